@@ -1,0 +1,27 @@
+# Needs only Python 3.11+ and make. Without uv on PATH, a private copy goes in .uv/.
+PYTHON ?= python3
+UV := $(or $(shell command -v uv),.uv/bin/uv)
+RUN := $(UV) run --locked
+
+.PHONY: run test test-postgres lint
+
+run: $(UV)
+	@$(RUN) --no-dev --extra postgres minesite serve $(ARGS)
+
+test: $(UV)
+	@$(RUN) python -m tests.chromium
+	$(RUN) pytest -n 2 $(ARGS)
+
+test-postgres: $(UV)
+	$(RUN) python -m tests.postgres pytest -n 2 -m "database and not browser" $(ARGS)
+
+lint: $(UV)
+	$(RUN) ruff check
+	$(RUN) ruff format --check
+	$(RUN) mypy
+	$(RUN) lint-imports
+	$(RUN) python manage.py makemigrations --check --dry-run --settings tests.settings
+
+.uv/bin/uv:
+	$(PYTHON) -m venv .uv || $(PYTHON) -m venv --without-pip .uv
+	.uv/bin/python -m pip install --quiet uv || $(PYTHON) -m pip --python .uv/bin/python install --quiet uv
