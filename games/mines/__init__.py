@@ -1,0 +1,1 @@
+"""Everything that is Mines: its engine, its table and its maths lab."""

@@ -1,0 +1,79 @@
+"""The grids and mine counts that a game offers, in the form that a designer writes them.
+
+One grid a line: `5x5: 2-9, 11, 13 (default 2)`.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from games.mines.engine.board import Board
+from games.mines.engine.errors import BadBoard
+
+MAX_OFFERED_SIDE = 10
+
+_LINE = re.compile(r"([^:]+):([^()]+)(?:\(\s*default\s+([0-9]{1,4})\s*\))?", re.IGNORECASE)
+_RANGE = re.compile(r"\s*([0-9]{1,4})\s*(?:[-–]\s*([0-9]{1,4})\s*)?")
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    grid: str
+    mine_counts: tuple[int, ...]
+    default_mines: int
+
+    @property
+    def summary(self) -> str:
+        """
+        >>> Offer("4x4", (2, 3, 4, 11), 2).summary
+        '2-4, 11'
+        """
+        firsts = [count for count in self.mine_counts if count - 1 not in self.mine_counts]
+        lasts = [count for count in self.mine_counts if count + 1 not in self.mine_counts]
+        spans = zip(firsts, lasts, strict=True)
+        return ", ".join(str(low) if low == high else f"{low}-{high}" for low, high in spans)
+
+
+@lru_cache(maxsize=64)
+def parse_offers(text: str) -> Mapping[str, Offer]:
+    """
+    >>> parse_offers("4x4: 2-4, 11 (default 3)")["4x4"]
+    Offer(grid='4x4', mine_counts=(2, 3, 4, 11), default_mines=3)
+    """
+    offers: dict[str, Offer] = {}
+    for number, line in enumerate(text.splitlines(), start=1):
+        if not line.strip():
+            continue
+        try:
+            offer = _parse_line(line.strip())
+        except BadBoard as error:
+            raise BadBoard(f"Line {number}: {error}") from error
+        if offer.grid in offers:
+            raise BadBoard(f"Line {number}: {offer.grid} is listed twice.")
+        offers[offer.grid] = offer
+    if not offers:
+        raise BadBoard("List at least one grid, such as 5x5: 2-9, 11, 13 (default 2).")
+    return offers
+
+
+def _parse_line(line: str) -> Offer:
+    match = _LINE.fullmatch(line)
+    if not match:
+        raise BadBoard("Write a grid and its mine counts, such as 5x5: 2-9, 11, 13 (default 2).")
+    counts = sorted({count for part in match[2].split(",") for count in _parse_range(part)})
+    boards = [Board.parse(match[1], count) for count in counts]
+    if max(boards[0].width, boards[0].height) > MAX_OFFERED_SIDE:
+        raise BadBoard(f"The table takes grids up to {MAX_OFFERED_SIDE}x{MAX_OFFERED_SIDE}.")
+    default = int(match[3]) if match[3] else counts[0]
+    if default not in counts:
+        raise BadBoard(f"The default, {default}, is not one of the mine counts.")
+    return Offer(boards[0].grid, tuple(counts), default)
+
+
+def _parse_range(text: str) -> range:
+    match = _RANGE.fullmatch(text)
+    counts = range(int(match[1]), int(match[2] or match[1]) + 1) if match else None
+    if not counts:
+        raise BadBoard(f"“{text.strip()}” is not a mine count or a rising range such as 2-9.")
+    return counts
