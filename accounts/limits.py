@@ -1,0 +1,41 @@
+"""Hourly limits for each address. The counts are rows, so they hold across workers and nodes."""
+
+import ipaddress
+import time
+
+from django.conf import settings
+from django.db.models import F
+
+from accounts.models import Usage
+
+HOUR = 3600
+
+
+class TooMany(Exception):
+    def __init__(self, action: str, retry_after: int) -> None:
+        minutes = -(-retry_after // 60)
+        super().__init__(f"Too many {action} from your address. Try again in {minutes} min.")
+        self.retry_after = retry_after
+
+
+def spend(action: str, address: str) -> None:
+    """Count one use of a key of `settings.HOURLY_LIMITS`, or raise `TooMany`."""
+    hour, elapsed = divmod(int(time.time()), HOUR)
+    usage, created = Usage.objects.get_or_create(
+        hour=hour, action=action, address=_subscriber(address)
+    )
+    if created:
+        Usage.objects.filter(hour__lt=hour - 1).delete()
+    # One statement tests and counts, so racing requests cannot both take the last use.
+    within = Usage.objects.filter(pk=usage.pk, count__lt=settings.HOURLY_LIMITS[action])
+    if not within.update(count=F("count") + 1):
+        raise TooMany(action, HOUR - elapsed)
+
+
+def _subscriber(address: str) -> str:
+    """An IPv6 subscriber holds a whole /64, and could otherwise use a new address each time."""
+    try:
+        parsed = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))

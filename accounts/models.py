@@ -1,0 +1,135 @@
+import secrets
+from typing import Any, NoReturn
+
+from django.contrib.auth.models import AbstractUser
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.money import DOLLAR
+
+STARTING_BALANCE = 1_000 * DOLLAR
+
+
+class User(AbstractUser):
+    """A member of staff. Players are guests, and have no user."""
+
+
+class Wallet(models.Model):
+    """A guest's credits. Only `games.host` changes one, and only while it holds the row's lock."""
+
+    id = models.UUIDField("guest id", primary_key=True, editable=False)
+    balance = models.BigIntegerField()
+    # These three count finished rounds only.
+    rounds_played = models.BigIntegerField(default=0)
+    wagered = models.BigIntegerField(default=0)
+    paid = models.BigIntegerField(default=0)
+    # The current round's secret. It reaches the round's own row only when that round ends.
+    server_seed = models.CharField(max_length=64, editable=False)
+    options = models.JSONField(default=dict)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        default_permissions = ("view",)
+        constraints = [
+            models.CheckConstraint(condition=Q(balance__gte=0), name="wallet_never_negative"),
+        ]
+        indexes = [models.Index(fields=["created_at", "id"], name="wallet_by_time")]
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+    @property
+    def current_round(self) -> int:
+        """The number of the open round, or else of the next to be played."""
+        return self.rounds_played + 1
+
+    @property
+    def net(self) -> int:
+        return self.paid - self.wagered
+
+    def book(self, kind: "LedgerEntry.Kind", amount: int, round_number: int | None = None) -> None:
+        """Change the balance and write its entry. The caller saves the wallet before it commits."""
+        self.balance += amount
+        LedgerEntry(
+            wallet_id=self.id,
+            kind=kind,
+            amount=amount,
+            balance_after=self.balance,
+            round_number=round_number,
+        ).save()
+
+    def close_round(self, bet: int, payout: int) -> None:
+        if payout:
+            self.book(LedgerEntry.Kind.PAYOUT, payout, self.current_round)
+        self.rounds_played += 1
+        self.wagered += bet
+        self.paid += payout
+        self.server_seed = secrets.token_hex(32)
+
+
+class LedgerEntry(models.Model):
+    """One change of one balance. Entries are only ever added."""
+
+    class Kind(models.TextChoices):
+        OPENING = "opening"
+        BET = "bet"
+        PAYOUT = "payout"
+        REFILL = "refill"
+
+    wallet = models.ForeignKey(Wallet, models.PROTECT, related_name="ledger", db_index=False)
+    kind = models.CharField(max_length=10, choices=Kind)
+    amount = models.BigIntegerField()
+    balance_after = models.BigIntegerField()
+    round_number = models.BigIntegerField(null=True, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name_plural = "ledger entries"
+        default_permissions = ("view",)
+        constraints = [
+            models.UniqueConstraint(
+                fields=["wallet", "round_number", "kind"], name="one_bet_and_payout_a_round"
+            ),
+            models.CheckConstraint(
+                condition=Q(kind="bet", amount__lt=0, round_number__isnull=False)
+                | Q(kind="payout", amount__gt=0, round_number__isnull=False)
+                | Q(kind__in=["opening", "refill"], amount__gt=0, round_number__isnull=True),
+                name="entry_fits_its_kind",
+            ),
+            models.CheckConstraint(condition=Q(balance_after__gte=0), name="entry_never_overdraws"),
+        ]
+        indexes = [models.Index(fields=["wallet", "id"], name="entry_by_wallet")]
+
+    def __str__(self) -> str:
+        return f"Ledger entry {self.pk}"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if not self._state.adding:
+            raise TypeError("A ledger entry cannot be changed.")
+        super().save(*args, **kwargs)
+
+    def delete(self, *args: Any, **kwargs: Any) -> NoReturn:
+        raise TypeError("A ledger entry cannot be deleted.")
+
+    @property
+    def balance_before(self) -> int:
+        return self.balance_after - self.amount
+
+
+class Usage(models.Model):
+    """How often one address has done one limited thing in one hour."""
+
+    hour = models.IntegerField()
+    action = models.CharField(max_length=20)
+    address = models.CharField(max_length=45)
+    count = models.IntegerField(default=0)
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(fields=["hour", "action", "address"], name="one_count_an_hour"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.action} from {self.address}"

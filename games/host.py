@@ -1,0 +1,242 @@
+"""The one place that locks a wallet and changes a round.
+
+Each move is one transaction: lock the wallet, read its latest round, check, write, commit.
+A refusal rolls everything back. The host knows no game's rules; its caller hands one in.
+"""
+
+import secrets
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from accounts import limits, money
+from accounts.guests import Guest
+from accounts.models import STARTING_BALANCE, LedgerEntry, Wallet
+from games import fairness
+from games.models import Game, Round
+from games.options import Options, Stake
+
+_PICKED = ["pick_log", "pick_count"]
+_SETTLED = [*_PICKED, "outcome", "multiplier", "payout", "big_win", "server_seed", "ended_at"]
+_TOTALS = ["balance", "rounds_played", "wagered", "paid", "server_seed"]
+
+
+class Refused(Exception):
+    """The state of the round does not allow the move."""
+
+
+class AlreadyOver(Refused):
+    """The move came too late for the round that has just ended."""
+
+
+class BadBet(Exception):
+    """The bet cannot be taken."""
+
+
+@dataclass(slots=True)
+class Seat:
+    """A wallet and its latest round, which may be open or finished."""
+
+    wallet: Wallet
+    round: Round | None
+
+    @property
+    def open_round(self) -> Round | None:
+        return self.round if self.round and self.round.is_open else None
+
+    @property
+    def commitment(self) -> str:
+        return fairness.commitment(self.wallet.server_seed)
+
+
+class Step(NamedTuple):
+    """What a rule did: its new picks as (tile, draw) and, if it ended the round, how."""
+
+    picks: Sequence[tuple[int, int]]
+    outcome: str | None
+    multiplier: int
+    payout: int
+
+
+Rule = Callable[[Round, Callable[[int], int]], Step]
+"""Given the open round and its draws from the first one on. It raises to refuse the move."""
+
+
+def look(guest: Guest) -> Seat:
+    """The guest's seat as it stands. Takes no lock and writes nothing."""
+    # One statement, so that a move committing meanwhile is seen whole or not at all.
+    rounds = Round.objects.filter(wallet_id=guest.id).select_related("wallet")
+    if latest := rounds.order_by("-number").first():
+        return Seat(latest.wallet, latest)
+    return Seat(Wallet.objects.filter(pk=guest.id).first() or guest.unsaved_wallet(), None)
+
+
+def start(
+    *,
+    guest: Guest,
+    game: Game,
+    number: int,
+    stake: Stake,
+    client_seed: str = "",
+    commitment: str = "",
+    autoplay: bool = False,
+    then: Rule | None = None,
+) -> Seat:
+    """Take the bet and open a round. `then` plays on within the same transaction."""
+    with _locked(guest, game) as seat:
+        wallet = seat.wallet
+        check_can_start(seat, game, number)
+        if commitment and commitment != seat.commitment:
+            raise Refused("That commitment is not this round's. The table shows the right one.")
+        check_bet(game, stake.bet, wallet.balance)
+
+        options = Options.of(wallet)
+        seat.round = Round(
+            wallet_id=wallet.pk,
+            game_id=game.pk,
+            number=number,
+            autoplay=autoplay,
+            grid=stake.grid,
+            mines=stake.mines,
+            bet=stake.bet,
+            rtp=game.rtp,
+            max_win=game.max_win,
+            big_win_multiplier=game.big_win_multiplier,
+            client_seed=client_seed or options.pinned_seed or secrets.token_hex(16),
+            server_seed_hash=seat.commitment,
+        )
+        seat.round.save()
+        wallet.book(LedgerEntry.Kind.BET, -stake.bet, number)
+        # A run's rising or falling bets are not the guest's choice of bet.
+        if not autoplay:
+            wallet.options = options.with_stake(game, stake).to_json()
+        wallet.save(update_fields=["balance", "options"])
+        if then:
+            _apply(then, wallet, seat.round)
+    return seat
+
+
+def move(*, guest: Guest, game: Game, number: int, rule: Rule) -> Seat:
+    """Apply a rule to the open round, and pay if that ends it."""
+    with _locked(guest, game) as seat:
+        latest = seat.round
+        if latest and latest.number == number and latest.game_id == game.pk and not latest.is_open:
+            raise AlreadyOver("That round is already over.")
+        _check_current(seat, number)
+        if not seat.open_round:
+            raise Refused("No round is in progress. Press Play to start one.")
+        _apply(rule, seat.wallet, seat.open_round)
+    return seat
+
+
+def refill(*, guest: Guest, game: Game, number: int) -> Seat:
+    with _locked(guest, game) as seat:
+        check_between_rounds(seat)
+        _check_current(seat, number)
+        shortfall = STARTING_BALANCE - seat.wallet.balance
+        if shortfall <= 0:
+            raise Refused(f"A refill is for a balance below {money.cash(STARTING_BALANCE)}.")
+        seat.wallet.book(LedgerEntry.Kind.REFILL, shortfall)
+        seat.wallet.save(update_fields=["balance"])
+    return seat
+
+
+def change_options(*, guest: Guest, game: Game, change: Callable[[Seat], Options]) -> Seat:
+    """Store what `change` makes of the locked seat. It raises to refuse."""
+    with _locked(guest, game) as seat:
+        seat.wallet.options = change(seat).to_json()
+        seat.wallet.save(update_fields=["options"])
+    return seat
+
+
+def check_between_rounds(seat: Seat) -> None:
+    if seat.open_round:
+        raise Refused("A round is in progress. Finish it first.")
+
+
+def check_can_start(seat: Seat, game: Game, number: int) -> None:
+    check_between_rounds(seat)
+    _check_current(seat, number)
+    if not game.takes_bets:
+        raise Refused("This game is closed to new rounds.")
+
+
+def check_bet(game: Game, bet: int, balance: int) -> None:
+    if bet < game.min_bet:
+        raise BadBet(f"The lowest bet is {money.cash(game.min_bet)}.")
+    if bet > game.max_bet:
+        raise BadBet(f"The highest bet is {money.cash(game.max_bet)}.")
+    if bet > balance:
+        raise BadBet(f"That bet is above your balance of {money.cash(balance)}.")
+
+
+@contextmanager
+def naming_the_round(seat: Seat) -> Iterator[Seat]:
+    """Puts the round's id on an error that passes through, for the log."""
+    try:
+        yield seat
+    except Exception as error:
+        if seat.round:
+            error.add_note(f"Round id {seat.round.pk}, guest {seat.wallet.pk}.")
+        raise
+
+
+def _check_current(seat: Seat, number: int) -> None:
+    if number != seat.wallet.current_round:
+        raise Refused("That move was for another round. The table is now up to date.")
+
+
+@contextmanager
+def _locked(guest: Guest, game: Game) -> Iterator[Seat]:
+    with ExitStack() as commit_included, transaction.atomic():
+        wallet = _lock_wallet(guest)
+        # Read only now: whoever held the lock before may have just ended this round.
+        latest = Round.objects.filter(wallet_id=wallet.pk).order_by("-number").first()
+        if latest and latest.is_open and latest.game_id != game.pk:
+            raise Refused("You have a round in progress in another game. Finish it first.")
+        yield commit_included.enter_context(naming_the_round(Seat(wallet, latest)))
+
+
+def _lock_wallet(guest: Guest) -> Wallet:
+    wallets = Wallet.objects.select_for_update()
+    try:
+        return wallets.get(pk=guest.id)
+    except Wallet.DoesNotExist:
+        wallet = guest.unsaved_wallet()
+    try:
+        with transaction.atomic():
+            wallet.save(force_insert=True)
+    except IntegrityError:
+        # Another first move by this guest won the race to insert; queue behind it.
+        return wallets.get(pk=guest.id)
+    limits.spend("new wallets", guest.address)
+    LedgerEntry.objects.create(
+        wallet=wallet,
+        kind=LedgerEntry.Kind.OPENING,
+        amount=wallet.balance,
+        balance_after=wallet.balance,
+    )
+    return wallet
+
+
+def _apply(rule: Rule, wallet: Wallet, round: Round) -> None:
+    step = rule(round, fairness.Draws(wallet.server_seed, round.client_seed, round.number))
+    now = timezone.now()
+    for tile, draw in step.picks:
+        round.record_pick(tile, draw, now)
+    if step.outcome is None:
+        round.save(update_fields=_PICKED)
+        return
+    round.outcome = step.outcome
+    round.multiplier = step.multiplier
+    round.payout = step.payout
+    round.big_win = step.multiplier >= round.big_win_multiplier
+    round.server_seed = wallet.server_seed
+    round.ended_at = now
+    round.save(update_fields=_SETTLED)
+    wallet.close_round(round.bet, step.payout)
+    wallet.save(update_fields=_TOTALS)

@@ -1,0 +1,216 @@
+from datetime import datetime
+from typing import Any, TypedDict
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.db.models import F, Q
+from django.urls import reverse
+from django.utils import timezone
+from simple_history.models import HistoricalRecords
+
+from accounts.models import LedgerEntry, Wallet
+from accounts.money import CENT, DOLLAR
+
+LOWEST_RTP = 8_000
+HIGHEST_RTP = 10_000
+PICKS_FORMAT = 1
+
+
+class SceneColour(models.TextChoices):
+    """Each has a `scene-…` class in static/css/palettes.css."""
+
+    MIDNIGHT = "midnight"
+    OCEAN = "ocean"
+    FOREST = "forest"
+    PLUM = "plum"
+    EMBER = "ember"
+    SLATE = "slate"
+
+
+class TileColour(models.TextChoices):
+    """Each has a `tiles-…` class. None is green or red, which mean safe and mine."""
+
+    YELLOW = "yellow"
+    SKY = "sky"
+    VIOLET = "violet"
+    PINK = "pink"
+    SAND = "sand"
+    SILVER = "silver"
+
+
+class Game(models.Model):
+    """A catalog page and, if it has an engine, the terms of its new rounds.
+
+    Amounts are in millionths of a dollar, the RTP in hundredths of a percent, and the
+    multiplier in ten-thousandths.
+    """
+
+    class State(models.TextChoices):
+        IDEA = "idea"
+        IN_DESIGN = "in-design"
+        MATHS_COMPLETE = "maths-complete"
+        IN_DEVELOPMENT = "in-development"
+        RELEASED = "released"
+        RETIRED = "retired"
+
+    class Engine(models.TextChoices):
+        MINES = "mines"
+
+    slug = models.SlugField(unique=True)
+    title = models.CharField(max_length=80)
+    tagline = models.CharField(max_length=200, blank=True)
+    designer = models.CharField(max_length=80)
+    state = models.CharField(max_length=20, choices=State, default=State.IDEA)
+    published = models.BooleanField(default=False)
+    how_it_plays = models.TextField(blank=True)
+    design_document = models.TextField(blank=True)
+    design_created = models.DateField(default=timezone.localdate)
+    design_modified = models.DateField(default=timezone.localdate)
+    scene_colour = models.CharField(
+        max_length=20, choices=SceneColour, default=SceneColour.MIDNIGHT
+    )
+    tile_colour = models.CharField(max_length=20, choices=TileColour, default=TileColour.YELLOW)
+
+    engine = models.CharField(max_length=20, choices=Engine, blank=True)
+    rtp = models.IntegerField("RTP", default=9_700)
+    grids = models.TextField(blank=True)
+    default_grid = models.CharField(max_length=5, blank=True)
+    min_bet = models.BigIntegerField(default=10 * CENT)
+    max_bet = models.BigIntegerField(default=100 * DOLLAR)
+    max_win = models.BigIntegerField(default=10_000 * DOLLAR)
+    big_win_multiplier = models.BigIntegerField("big-win multiplier", default=30_000)
+    round_over_delay = models.IntegerField(
+        "round-over delay (ms)",
+        default=1000,
+        validators=[MinValueValidator(0), MaxValueValidator(10_000)],
+    )
+
+    history = HistoricalRecords()
+
+    class Meta:
+        permissions = [("change_game_maths", "Can change a game's maths")]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(rtp__range=(LOWEST_RTP, HIGHEST_RTP)), name="game_rtp_in_range"
+            ),
+            models.CheckConstraint(
+                condition=Q(min_bet__gt=0, max_bet__gte=F("min_bet"), max_win__gt=0),
+                name="game_limits_in_order",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("game", args=[self.slug])
+
+    @property
+    def takes_bets(self) -> bool:
+        return self.published and bool(self.engine)
+
+
+class RecordedPick(TypedDict):
+    tile: int
+    draw: int
+    at: str
+
+
+def no_picks() -> dict[str, Any]:
+    return {"format": PICKS_FORMAT, "picks": []}
+
+
+class Round(models.Model):
+    """The record of one round, with the terms that it started under. Units are as in `Game`."""
+
+    class Outcome(models.TextChoices):
+        OPEN = "open", "Open"
+        MINE = "mine", "Mine"
+        CASHED = "cashed", "Cashed out"
+        NO_WIN = "no-win", "No win"
+        MAX_WIN = "max-win", "Max win"
+        LIMIT = "limit", "Max win limit"
+
+    wallet = models.ForeignKey(Wallet, models.PROTECT, related_name="rounds", db_index=False)
+    game = models.ForeignKey(Game, models.PROTECT, related_name="rounds", db_index=False)
+    number = models.BigIntegerField()
+    autoplay = models.BooleanField(default=False)
+    started_at = models.DateTimeField(default=timezone.now)
+
+    grid = models.CharField(max_length=5)
+    mines = models.SmallIntegerField()
+    rtp = models.IntegerField("RTP")
+    bet = models.BigIntegerField()
+    max_win = models.BigIntegerField()
+    big_win_multiplier = models.BigIntegerField("big-win multiplier")
+
+    client_seed = models.CharField(max_length=64)
+    server_seed_hash = models.CharField(max_length=64)
+    server_seed = models.CharField(max_length=64, blank=True)  # empty while the round is open
+
+    pick_log = models.JSONField(default=no_picks)
+    pick_count = models.SmallIntegerField("picks", default=0)
+
+    outcome = models.CharField(max_length=10, choices=Outcome, default=Outcome.OPEN)
+    multiplier = models.BigIntegerField(null=True, blank=True)
+    payout = models.BigIntegerField(null=True, blank=True)
+    big_win = models.BooleanField(default=False)
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        default_permissions = ("view",)
+        constraints = [
+            models.UniqueConstraint(fields=["wallet", "number"], name="round_number_once"),
+            models.UniqueConstraint(
+                fields=["wallet"], condition=Q(outcome="open"), name="one_open_round"
+            ),
+            models.CheckConstraint(condition=Q(bet__gt=0), name="round_has_a_bet"),
+            models.CheckConstraint(
+                condition=Q(
+                    outcome="open", ended_at=None, multiplier=None, payout=None, server_seed=""
+                )
+                | Q(
+                    ~Q(server_seed=""),
+                    outcome__in=["mine", "cashed", "no-win", "max-win", "limit"],
+                    ended_at__isnull=False,
+                    multiplier__isnull=False,
+                    payout__isnull=False,
+                    payout__gte=0,
+                ),
+                name="round_is_open_or_settled",
+            ),
+        ]
+        # One for each of the admin's filters, ending in its sort key.
+        indexes = [
+            models.Index(fields=["started_at", "id"], name="round_by_time"),
+            models.Index(fields=["game", "started_at", "id"], name="round_by_game"),
+            models.Index(fields=["outcome", "started_at", "id"], name="round_by_outcome"),
+            models.Index(fields=["grid", "started_at", "id"], name="round_by_grid"),
+            models.Index(
+                fields=["started_at", "id"], condition=Q(big_win=True), name="round_big_wins"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Round {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("round", args=[self.pk])
+
+    @property
+    def is_open(self) -> bool:
+        return self.outcome == self.Outcome.OPEN
+
+    @property
+    def picks(self) -> list[RecordedPick]:
+        picks: list[RecordedPick] = self.pick_log["picks"]
+        return picks
+
+    @property
+    def ledger_entries(self) -> models.QuerySet[LedgerEntry]:
+        entries = LedgerEntry.objects.filter(wallet_id=self.wallet_id, round_number=self.number)
+        return entries.order_by("id")
+
+    def record_pick(self, tile: int, draw: int, at: datetime) -> None:
+        self.picks.append({"tile": tile, "draw": draw, "at": at.isoformat(timespec="milliseconds")})
+        self.pick_count = len(self.picks)
