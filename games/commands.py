@@ -1,0 +1,63 @@
+"""What the management commands share: exit statuses, one-line errors, and progress."""
+
+import sys
+from argparse import ArgumentTypeError
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, NoReturn
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+FAULTS_FOUND = 1
+BAD_INPUT = 2
+
+
+def one_line(error: object) -> str:
+    return " ".join(str(error).split())
+
+
+def bad_input(reason: object) -> CommandError:
+    return CommandError(one_line(reason), returncode=BAD_INPUT)
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    """An argparse type."""
+
+    def parse(text: str) -> int:
+        digits = text.replace("_", "")
+        if digits.isascii() and digits.isdigit() and len(digits) < 30:  # noqa: SIM102
+            if low <= int(digits) <= high:
+                return int(digits)
+        raise ArgumentTypeError(f"must be a whole number from {low:,} to {high:,}")
+
+    return parse
+
+
+@contextmanager
+def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Yields a function to call with the count done so far. Output stays free for results."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, redirect_stdout=False, redirect_stderr=False) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda done: bar.update(task, completed=done)
+
+
+class PlainCommand(BaseCommand):
+    """Tells a wrong argument in one line, where argparse would print its whole usage."""
+
+    requires_system_checks = []
+
+    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
+        parser = super().create_parser(prog_name, subcommand, **kwargs)
+
+        def error(message: str) -> NoReturn:
+            if not parser.called_from_command_line:
+                raise bad_input(message)
+            print(f"Error: {one_line(message)}", file=sys.stderr)
+            sys.exit(BAD_INPUT)
+
+        parser.error = error  # type: ignore[method-assign]
+        return parser

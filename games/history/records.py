@@ -1,0 +1,115 @@
+"""A round written out exactly: as JSON, as a CSV row, and pick by pick."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from itertools import islice
+from typing import Any, NamedTuple
+
+from django.db.models import QuerySet
+from django.http import StreamingHttpResponse
+
+from accounts import money
+from games import figures
+from games.mines import grid, rounds
+from games.mines.engine import rules
+from games.models import Round
+
+COLUMNS = (
+    *("id", "round", "game", "guest", "started_at", "ended_at", "autoplay", "grid", "mines", "rtp"),
+    *("bet", "picks", "outcome", "multiplier", "payout"),
+    *("client_seed", "server_seed_hash", "server_seed"),
+)
+CHUNK = 500
+_FORMULA_STARTS = tuple("=+-@\t\r\n＝＋－＠")  # noqa: RUF001
+
+
+def record(round: Round) -> dict[str, Any]:
+    return {
+        "id": round.pk,
+        "game": round.game.slug,
+        "guest": str(round.wallet_id),
+        "round": round.number,
+        "autoplay": round.autoplay,
+        "started_at": _time(round.started_at),
+        "ended_at": _time(round.ended_at),
+        "grid": round.grid,
+        "mines": round.mines,
+        "rtp": figures.rtp(round.rtp),
+        "bet": money.decimal(round.bet),
+        "max_win": money.decimal(round.max_win),
+        "picks": round.picks,
+        "outcome": None if round.is_open else round.outcome,
+        "multiplier": None if round.multiplier is None else figures.multiplier(round.multiplier),
+        "payout": None if round.payout is None else money.decimal(round.payout),
+        "client_seed": round.client_seed,
+        "server_seed_hash": round.server_seed_hash,
+        "server_seed": round.server_seed or None,
+    }
+
+
+def _time(moment: datetime | None) -> str | None:
+    return moment.isoformat(timespec="milliseconds") if moment else None
+
+
+def csv_download(selection: QuerySet[Round], filename: str) -> StreamingHttpResponse:
+    # A join would carry each game's design document on every row.
+    stream = selection.select_related(None).prefetch_related("game").iterator(CHUNK)
+    return StreamingHttpResponse(
+        _csv_chunks(map(_row, stream)),
+        content_type="text/csv; charset=utf-8",
+        headers={"Content-Disposition": f'attachment; filename="{filename}"'},
+    )
+
+
+def _row(round: Round) -> list[Any]:
+    cells = record(round) | {"picks": round.pick_count, "outcome": round.outcome}
+    return [_as_text(cells[column]) for column in COLUMNS]
+
+
+def _as_text(cell: Any) -> Any:
+    """An apostrophe stops a spreadsheet from running the cell. Dropping one gives it back."""
+    if isinstance(cell, str) and (cell.lstrip().startswith(_FORMULA_STARTS) or cell[:1] == "'"):
+        return f"'{cell}"
+    return cell
+
+
+def _csv_chunks(rows: Iterator[list[Any]]) -> Iterator[str]:
+    yield ",".join(COLUMNS) + "\r\n"
+    while chunk := list(islice(rows, CHUNK)):
+        text = io.StringIO()
+        # Quoted, so that a spreadsheet that splits on semicolons cannot find a formula inside.
+        csv.writer(text, quoting=csv.QUOTE_ALL).writerows(chunk)
+        yield text.getvalue()
+
+
+class PickLine(NamedTuple):
+    number: int
+    tile: int
+    place: str
+    at: datetime
+    draw: int
+    below: int
+    is_mine: bool
+    multiplier: int
+    win: int
+
+
+def pick_lines(round: Round) -> Iterable[PickLine]:
+    terms = rounds.terms_of(round)
+    board = terms.board
+    for number, pick in enumerate(round.picks, start=1):
+        is_mine = rules.is_mine(board, pick["draw"])
+        pays = not is_mine and number <= board.safe_tiles
+        yield PickLine(
+            number,
+            pick["tile"],
+            grid.place(pick["tile"], board.width),
+            datetime.fromisoformat(pick["at"]),
+            pick["draw"],
+            board.tiles - number + 1,
+            is_mine,
+            terms.multiplier(number) if pays else 0,
+            terms.win(number) if pays else 0,
+        )

@@ -1,0 +1,108 @@
+from typing import Any
+
+from django.db.models import Q, QuerySet
+from django.http import (
+    Http404,
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBase,
+    JsonResponse,
+    QueryDict,
+)
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts import guests
+from accounts.guests import Guest
+from games import host
+from games.forms import OneOf, StrictForm, WholeNumber
+from games.history import records, replay
+from games.models import Game, Round
+
+PAGE_SIZE = 25
+
+
+class HistoryFilter(StrictForm):
+    game = OneOf(label="Game", required=False)
+    outcome = OneOf(label="Outcome", choices=[("", "Any"), *Round.Outcome.choices], required=False)
+    page = WholeNumber("The page", 1, 1_000_000, required=False)
+
+    def __init__(self, data: QueryDict, guest: Guest) -> None:
+        super().__init__(data)
+        self.own_rounds = Round.objects.filter(wallet_id=guest.id)
+        played = Q(pk__in=self.own_rounds.values("game_id"))
+        games = Game.objects.filter(Q(published=True) & ~Q(engine="") | played).order_by("id")
+        self.games = {game.slug: game for game in games.only("slug", "title")}
+        choices = [(slug, game.title) for slug, game in self.games.items()]
+        self.fields["game"].choices = [("", "Any"), *choices]  # type: ignore[attr-defined]
+
+    def rounds(self) -> QuerySet[Round]:
+        rounds = self.own_rounds.order_by("-number")
+        if slug := self.cleaned_data["game"]:
+            rounds = rounds.filter(game=self.games[slug])
+        if outcome := self.cleaned_data["outcome"]:
+            rounds = rounds.filter(outcome=outcome)
+        return rounds
+
+
+@require_safe
+@never_cache
+def history(request: HttpRequest) -> HttpResponse:
+    guest = guests.identify(request)
+    form = HistoryFilter(request.GET, guest)
+    context: dict[str, Any] = {"form": form, "wallet": host.look(guest).wallet}
+    status = 400
+    if form.is_valid():
+        page = form.cleaned_data["page"] or 1
+        first = (page - 1) * PAGE_SIZE
+        # One row more than a page tells whether there is a next one, without a count.
+        rounds = list(form.rounds().prefetch_related("game")[first : first + PAGE_SIZE + 1])
+        context |= {"rounds": rounds[:PAGE_SIZE], "page": page, "more": len(rounds) > PAGE_SIZE}
+        status = 200 if rounds or page == 1 else 404
+    response = render(request, "history/history.html", context, status=status)
+    guests.remember(guest, response)
+    return response
+
+
+@require_safe
+@never_cache
+def export(request: HttpRequest) -> HttpResponseBase:
+    form = HistoryFilter(request.GET, guests.identify(request))
+    if not form.is_valid():
+        return history(request)
+    return records.csv_download(form.rounds(), "97-plus-history.csv")
+
+
+@require_safe
+@never_cache
+def round_page(request: HttpRequest, round_id: int) -> HttpResponse:
+    round = _viewable_round(request, round_id)
+    context: dict[str, Any] = {
+        "round": round,
+        "frame": replay.frame(round, request.GET.get("step")),
+    }
+    if request.headers.get("HX-Request"):
+        return render(request, "history/replay.html", context)
+    entries = list(round.ledger_entries)
+    context |= {
+        "picks": list(records.pick_lines(round)),
+        "balance_before": entries[0].balance_before,
+        "balance_after": entries[-1].balance_after,
+    }
+    return render(request, "history/round.html", context)
+
+
+@require_safe
+@never_cache
+def record(request: HttpRequest, round_id: int) -> JsonResponse:
+    round = _viewable_round(request, round_id)
+    return JsonResponse(records.record(round), json_dumps_params={"indent": 2})
+
+
+def _viewable_round(request: HttpRequest, round_id: int) -> Round:
+    round = get_object_or_404(Round.objects.select_related("game"), pk=round_id)
+    is_own = round.wallet_id == guests.identify(request).id
+    if not (is_own or (request.user.is_staff and request.user.has_perm("games.view_round"))):
+        raise Http404
+    return round

@@ -1,0 +1,1 @@
+"""The Mines table: its forms, its views, and what its screen shows."""

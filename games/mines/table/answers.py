@@ -1,0 +1,127 @@
+"""From a request to its game, and from a move's result or refusal to a response."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, redirect, render
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_POST
+
+from accounts import guests, limits
+from accounts.guests import Guest
+from games import catalog, host
+from games.mines.engine.errors import BetOverMaxWin, MinesError, TileAlreadyRevealed
+from games.mines.table import panels
+from games.mines.table.forms import BadFields
+from games.mines.table.screen import RunStatus, Screen
+from games.models import Game
+
+Move = Callable[[QueryDict, Guest, Game], Screen]
+
+_REFUSALS = (host.Refused, host.BadBet, BadFields, MinesError, limits.TooMany)
+_CONFLICTS = (host.Refused, TileAlreadyRevealed)
+
+
+def table_game(request: HttpRequest, slug: str, guest: Guest) -> Game:
+    """A withdrawn game's table still answers the guest whose latest round is on it."""
+    game = get_object_or_404(Game, slug=slug)
+    if not (game.engine and catalog.is_visible(request, game)):
+        latest = host.look(guest).round
+        if not (latest and latest.game_id == game.pk):
+            raise Http404
+    return game
+
+
+def game_in_hand(game: Game, seat: host.Seat) -> Game:
+    """This game, unless the guest's open round is in another."""
+    round = seat.open_round
+    return round.game if round and round.game_id != game.pk else game
+
+
+def move_view(move: Move) -> Callable[[HttpRequest, str], HttpResponse]:
+    """Makes a view of a move. Done or refused, the answer is the table as it now stands."""
+
+    @require_POST
+    @wraps(move)
+    def view(request: HttpRequest, slug: str) -> HttpResponse:
+        guest = guests.identify(request)
+        game = table_game(request, slug, guest)
+        try:
+            screen, status = move(request.POST, guest, game), 200
+        except _REFUSALS as refusal:
+            screen, status = _refused(refusal, request.POST, guest, game), _status(refusal)
+
+        if is_htmx(request):
+            response = partials(request, screen, game, status)
+        elif status == 200:
+            number = screen.seat.round.number if screen.phase != "idle" and screen.seat.round else 0
+            response = redirect(screen.url + (f"?after={number}" if number else ""))
+        else:
+            response = page(request, screen, status)
+        if guest.is_new:
+            guests.remember(guest, response)
+        return response
+
+    return view
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(request.htmx)  # type: ignore[attr-defined]
+
+
+def partials(request: HttpRequest, screen: Screen, asked: Game, status: int = 200) -> HttpResponse:
+    with host.naming_the_round(screen.seat):
+        # Only a whole answer has the CSRF token, which is all that needs the request.
+        context = _context(screen)
+        html = render_to_string("table/answer.html", context, request if screen.whole else None)
+    response = HttpResponse(html, status=status, headers={"Cache-Control": "no-store"})
+    if screen.game != asked:
+        response["HX-Redirect"] = screen.url
+    return response
+
+
+def page(request: HttpRequest, screen: Screen, status: int = 200) -> HttpResponse:
+    screen.is_page = screen.whole = True
+    with host.naming_the_round(screen.seat):
+        extras = {"prizes": panels.prizes(screen.state), "dev_menu": settings.DEV_MENU}
+        response = render(request, "table/table.html", _context(screen) | extras, status=status)
+    response["Cache-Control"] = "no-store"
+    return response
+
+
+def _context(screen: Screen) -> dict[str, Any]:
+    return {
+        "screen": screen,
+        "game": screen.game,
+        "wallet": screen.seat.wallet,
+        "grid": screen.grid,
+        "state": screen.state,
+        "phase": screen.phase,
+        "errors": screen.errors,
+    }
+
+
+def _status(refusal: Exception) -> int:
+    if isinstance(refusal, limits.TooMany):
+        return 429
+    return 409 if isinstance(refusal, _CONFLICTS) else 422
+
+
+def _refused(refusal: Exception, data: QueryDict, guest: Guest, game: Game) -> Screen:
+    seat = host.look(guest)
+    screen = Screen(game_in_hand(game, seat), seat, whole=True, refusal=str(refusal))
+    screen.show_result = isinstance(refusal, host.AlreadyOver)
+    if isinstance(refusal, BadFields):
+        screen.errors = refusal.reasons
+    elif isinstance(refusal, host.BadBet | BetOverMaxWin):
+        screen.errors = {"bet": str(refusal)}
+    if screen.errors:
+        # An open round's stake is on show and locked, whatever was typed.
+        locked = ("bet", "grid", "mines", "mines_for") if seat.open_round else ()
+        screen.typed = {name: sent for name, sent in data.lists() if name not in locked}
+    if "run" in data:
+        screen.run = RunStatus(f"Autoplay stopped. {refusal}")
+    return screen

@@ -1,0 +1,173 @@
+"""Autoplay's moves. The server keeps nothing of a run: its state travels in a signed token.
+
+A token names the exact position that it continues from, and every step leaves that position
+for good. So a repeated token finds the table changed, and plays nothing.
+"""
+
+import secrets
+from dataclasses import astuple, dataclass, replace
+from datetime import timedelta
+from typing import Self
+
+from django.core import signing
+from django.http import QueryDict
+
+from accounts import money
+from accounts.guests import Guest
+from games import host
+from games.host import Seat, Step
+from games.mines import rounds
+from games.mines.engine import autoplay, rules
+from games.mines.engine.autoplay import Bounds, Change, Plan, Reaction, Run, Stop
+from games.mines.engine.board import Board
+from games.mines.engine.rules import Draw
+from games.mines.table import stakes
+from games.mines.table.answers import move_view
+from games.mines.table.forms import AutoplayForm, BadFields, StepForm
+from games.mines.table.options import with_new_stake
+from games.mines.table.screen import RunStatus, Screen
+from games.models import Game, Round
+from games.options import Options, Stake
+
+TOKEN_AGE = timedelta(hours=1)
+PICK_PAUSE = 450  # ms
+
+_STOPS = {
+    Stop.FINISHED: "all games played",
+    Stop.WON: "Stop on Win reached",
+    Stop.LOSS: "another round could pass Stop on Loss",
+    Stop.BET_LIMITS: "the next bet is outside the limits",
+    Stop.BALANCE: "the next bet is above your balance",
+}
+
+
+@dataclass(frozen=True)
+class Position:
+    run: Run
+    grid: str
+    mines: int
+    round: int
+    picks: int | None = None  # made so far, or None if that round has yet to start
+
+    def sign(self, guest: Guest, game: Game) -> str:
+        return signing.dumps(astuple(self), salt=_salt(guest, game))
+
+    @classmethod
+    def unsign(cls, token: str, guest: Guest, game: Game) -> Self:
+        try:
+            run, *position = signing.loads(token, salt=_salt(guest, game), max_age=TOKEN_AGE)
+        except signing.BadSignature as error:
+            raise BadFields({"run": "That run has expired or is not yours."}) from error
+        (*settings, on_win, on_loss), *progress = run
+        plan = Plan(*settings)
+        plan = replace(
+            plan,
+            tiles=tuple(plan.tiles),
+            on_win=Reaction(Change(on_win[0]), on_win[1]),
+            on_loss=Reaction(Change(on_loss[0]), on_loss[1]),
+        )
+        return cls(Run(plan, *progress), *position)
+
+
+@move_view
+def begin(data: QueryDict, guest: Guest, game: Game) -> Screen:
+    """Check and keep the settings, and hand out the first token. Nothing is played yet."""
+    form = AutoplayForm.read(data, game)
+    stake = form.stake
+    rules.start(rounds.terms_for(game, stake))
+
+    def keep_settings(seat: Seat) -> Options:
+        host.check_can_start(seat, game, form.number)
+        host.check_bet(game, stake.bet, seat.wallet.balance)
+        options = replace(Options.of(seat.wallet), autoplay=form.settings)
+        return with_new_stake(options, game, stake, seat)
+
+    seat = host.change_options(guest=guest, game=game, change=keep_settings)
+    run = Run(form.plan(Options.of(seat.wallet).bet_change), stake.bet)
+    position = Position(run, stake.grid, stake.mines, form.number)
+    return Screen(game, seat, whole=True, run=_going_on(position, guest, game, pause=0))
+
+
+@move_view
+def step(data: QueryDict, guest: Guest, game: Game) -> Screen:
+    form = StepForm.read(data, game)
+    position = Position.unsign(form.cleaned_data["run"], guest, game)
+    if form.cleaned_data["round"] not in (None, position.round):
+        raise host.Refused("That step was for another round.")
+    seat = _play(position, form, guest, game)
+    assert seat.round
+
+    if seat.round.is_open:
+        position = replace(position, picks=seat.round.pick_count)
+        status = _going_on(position, guest, game, PICK_PAUSE)
+    else:
+        run = autoplay.after_round(position.run, seat.round.payout or 0)
+        highest = stakes.highest_bet(game, Board.parse(position.grid, position.mines))
+        if reason := autoplay.reason_to_stop(
+            run, Bounds(game.min_bet, highest, seat.wallet.balance)
+        ):
+            status = _stopped(run, _STOPS[reason])
+        else:
+            position = replace(position, run=run, round=position.round + 1, picks=None)
+            status = _going_on(position, guest, game, game.round_over_delay)
+    return Screen(game, seat, show_result=True, event="step", run=status)
+
+
+@move_view
+def stop(data: QueryDict, guest: Guest, game: Game) -> Screen:
+    """A run stops when no more steps come. This only sums it up and hands back the table."""
+    position = Position.unsign(StepForm.read(data, game).cleaned_data["run"], guest, game)
+    seat = host.look(guest)
+    if seat.open_round and seat.open_round.game_id != game.pk:
+        host.check_between_rounds(seat)
+    why = "you pressed Stop" + (", so this round is yours to finish" if seat.open_round else "")
+    return Screen(game, seat, whole=True, run=_stopped(position.run, why))
+
+
+def _play(position: Position, form: StepForm, guest: Guest, game: Game) -> Seat:
+    plan = position.run.plan
+
+    def rule(round: Round, draw: Draw) -> Step:
+        if round.pick_count != (position.picks or 0):
+            raise host.Refused("That step has already been played.")
+        state = autoplay.advance(plan, rounds.resume(round, draw), draw, secrets.randbelow)
+        return rounds.step_to(state, round)
+
+    if position.picks is not None:
+        return host.move(guest=guest, game=game, number=position.round, rule=rule)
+
+    # Staff may have changed the game since the run began.
+    stake = Stake(position.run.bet, position.grid, position.mines)
+    stakes.check_mines(stakes.offer_for(game, stake.grid), stake.mines)
+    rules.start(rounds.terms_for(game, stake))
+    return host.start(
+        guest=guest,
+        game=game,
+        number=position.round,
+        stake=stake,
+        client_seed=form.cleaned_data["client_seed"],
+        commitment=form.cleaned_data["commitment"],
+        autoplay=True,
+        then=rule if plan.turbo else None,
+    )
+
+
+def _going_on(position: Position, guest: Guest, game: Game, pause: int) -> RunStatus:
+    run = position.run
+    return RunStatus(
+        f"Autoplay is running, at a bet of {money.cash(run.bet)}.",
+        token=position.sign(guest, game),
+        progress=f"{run.games_left:,} left · net {money.net(run.net)}",
+        turbo=run.plan.turbo,
+        pause=0 if run.plan.turbo else pause,
+    )
+
+
+def _stopped(run: Run, why: str) -> RunStatus:
+    games = f"{run.played:,} game{'s' * (run.played != 1)}"
+    text = f"Autoplay stopped: {why}. {games}, net {money.net(run.net)}."
+    return RunStatus(text, turbo=run.plan.turbo)
+
+
+def _salt(guest: Guest, game: Game) -> str:
+    return f"autoplay:{guest.id.hex}:{game.pk}"

@@ -1,0 +1,53 @@
+"""Filters and tags that every template has."""
+
+from django import template
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.html import format_html
+
+from accounts import money
+from games import figures, markdown
+from games.models import Round
+
+register = template.Library()
+
+register.filter("cash", money.cash)
+register.filter("exact", money.exact)
+register.filter("net", money.net)
+register.filter("win", money.win)
+register.filter("chance", figures.chance)
+register.filter("multiplier", figures.multiplier)
+register.filter("rtp", figures.rtp)
+register.filter("times", figures.times)
+register.filter("markdown", markdown.to_html)
+
+
+@register.filter
+def grouped(number: int) -> str:
+    return f"{number:,}"
+
+
+@register.filter
+def verify_url(round: Round) -> str:
+    """The verifier, filled in for a finished round."""
+    query = {
+        "server_seed": round.server_seed,
+        "commitment": round.server_seed_hash,
+        "client_seed": round.client_seed,
+        "round": round.number,
+        "grid": round.grid,
+        "mines": round.mines,
+        "picks": round.pick_count,
+        "rtp": figures.rtp(round.rtp),
+        "bet": money.decimal(round.bet),
+    }
+    return reverse("verify", query=query)
+
+
+@register.simple_tag
+def icon(name: str) -> str:
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>',
+        static("img/icons.svg"),
+        name,
+    )

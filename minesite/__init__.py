@@ -1,0 +1,1 @@
+"""The 97 Plus project: settings, routes and the `minesite` command."""

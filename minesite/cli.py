@@ -1,0 +1,34 @@
+"""The `minesite` command, which runs any Django management command."""
+
+import os
+import sys
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+from django.db import OperationalError
+
+from games.commands import BAD_INPUT, one_line
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "minesite.settings")
+    try:
+        # Django would put off a settings error until something else trips over it.
+        if not any(argument.startswith("--settings") for argument in sys.argv):
+            django.setup()
+        execute_from_command_line()
+    except ImproperlyConfigured as error:
+        _fail(one_line(error))
+    except OperationalError as error:
+        _fail(f"Cannot use the database: {one_line(error)}")
+    except BrokenPipeError:
+        # The reader, such as `head`, has seen enough. Keep Python's own last flush quiet.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _fail(reason: str) -> None:
+    print(f"Error: {reason}", file=sys.stderr)
+    sys.exit(BAD_INPUT)

@@ -1,0 +1,49 @@
+import os
+import socket
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import CommandParser
+from django.db import connections
+
+from games.commands import PlainCommand, bad_input, whole_number
+from minesite import prepare, server
+
+
+class Command(PlainCommand):
+    help = "Prepare the database, then serve the site and its static files."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1")
+        parser.add_argument("--port", type=whole_number(1, 65535), default=8000)
+        parser.add_argument(
+            "--workers",
+            type=whole_number(1, 64),
+            default=min(2, os.cpu_count() or 1),
+            help="worker processes (default: %(default)s)",
+        )
+
+    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+        try:
+            address = host if ":" in host else socket.gethostbyname(host)
+            server.check_port(address, port)
+        except (OSError, UnicodeError) as error:
+            cause = str(getattr(error, "strerror", error)).partition(" (")[0]
+            raise bad_input(
+                f"Cannot listen on {host}:{port}: {cause}. Choose another --port or --host."
+            ) from error
+
+        with prepare.one_at_a_time():
+            prepare.prepare_database()
+        # A connection must not cross the fork into the workers.
+        connections.close_all()
+
+        name = server.reachable_host(host)
+        name = f"[{name}]" if ":" in name else name
+        settings.ALLOWED_HOSTS.append(name)
+
+        def announce() -> None:
+            self.stdout.write(f"97 Plus is at http://{name}:{port}/ (Ctrl-C stops it)")
+            self.stdout.flush()
+
+        server.serve(address, port, workers, announce)

@@ -1,0 +1,47 @@
+import ipaddress
+import logging
+from collections.abc import Callable
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+
+from games.commands import one_line
+from minesite import problems
+
+Handler = Callable[[HttpRequest], HttpResponse]
+logger = logging.getLogger(__name__)
+
+
+def forwarded_address(get_response: Handler) -> Handler:
+    """Trust the last X-Forwarded-For entry: our proxy wrote it, and anyone may write the others."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        last = request.META.get("HTTP_X_FORWARDED_FOR", "").rpartition(",")[2].strip()
+        try:
+            request.META["REMOTE_ADDR"] = str(ipaddress.ip_address(last.partition("%")[0]))
+        except ValueError:
+            logger.debug("No usable X-Forwarded-For; using the proxy's own address.")
+        return get_response(request)
+
+    return middleware
+
+
+class Refusals:
+    """Clear answers to a request that is too large, or that the database cannot serve now."""
+
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        length = request.META.get("CONTENT_LENGTH") or "0"
+        if length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            return problems.too_large(request)
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, OperationalError | InterfaceError):
+            return None
+        cause = " ".join([one_line(error), *getattr(error, "__notes__", [])])
+        logger.error("Database unavailable for %r: %s", request.path, cause)
+        return problems.unavailable(request)

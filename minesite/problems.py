@@ -1,0 +1,69 @@
+"""Every answer that says a request failed: a page in the site's style, or a sentence for htmx."""
+
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
+
+
+def problem(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
+    if request.headers.get("HX-Request"):
+        text = f"{title}. {advice}"
+        response = HttpResponse(text, "text/plain; charset=utf-8", status)
+    else:
+        # No request context: it could reach for the database, which may be the problem.
+        context = {"status": status, "title": title, "advice": advice, "back": _way_back(request)}
+        response = HttpResponse(render_to_string("problem.html", context), status=status)
+    add_never_cache_headers(response)
+    return response
+
+
+def _way_back(request: HttpRequest) -> str:
+    """The table, for a move that was posted without scripts."""
+    table, found, move = request.path.partition("/play/")
+    is_move = request.method == "POST" and table.startswith("/games/") and move
+    return table + found if is_move else ""
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        advice = "If this is your site, add this host name to ALLOWED_HOSTS."
+        return problem(request, 400, "Unknown host", advice)
+    return problem(request, 400, "That request was malformed", "Go back and try again.")
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return problem(request, 403, "Not allowed", "Your account does not have that permission.")
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    advice = "Nothing was changed. Try again, with cookies allowed."
+    return problem(request, 403, "That page had expired", advice)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    advice = "There is no such page, or it belongs to another browser."
+    return problem(request, 404, "Nothing under this tile", advice)
+
+
+def too_large(request: HttpRequest) -> HttpResponse:
+    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    return problem(request, 413, "That request is too large", f"The limit is {limit:,} bytes.")
+
+
+def locked_out(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+    minutes = settings.AXES_COOLOFF_TIME.seconds // 60
+    return problem(request, 429, "Too many failed sign-ins", f"Try again in {minutes} minutes.")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return problem(request, 500, "Something went wrong", "Your credits are safe. Please try again.")
+
+
+def unavailable(request: HttpRequest) -> HttpResponse:
+    response = problem(request, 503, "The site is busy", "Please try again in a moment.")
+    response["Retry-After"] = "2"
+    return response

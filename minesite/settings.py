@@ -1,0 +1,166 @@
+"""The only settings file. docs/operations.md lists what it reads from the environment."""
+
+from datetime import timedelta
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import environ
+import platformdirs
+
+from minesite import environment
+
+env = environ.Env()
+if Path(".env").is_file():
+    env.read_env(".env")
+
+# A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
+_PACKAGE = Path(__file__).resolve().parent
+_ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+DATA_DIR = environment.data_folder(
+    env.str("MINESITE_DATA_DIR", "") or platformdirs.user_data_dir("minesite", appauthor=False)
+)
+DEBUG = env.bool("DEBUG", False)
+# Read raw: django-environ takes a value that starts with "$" for the name of another variable.
+SECRET_KEY = env.ENVIRON.get("SECRET_KEY") or environment.stored_secret_key(DATA_DIR)
+SECRET_KEY_FALLBACKS = [
+    key for key in env.ENVIRON.get("SECRET_KEY_FALLBACKS", "").split(",") if key
+]
+ALLOWED_HOSTS = [
+    *(host.strip() for host in env.list("ALLOWED_HOSTS", default=[])),
+    *("localhost", "127.0.0.1", "[::1]"),
+]
+
+LOCK_TIMEOUT = environment.positive("MINESITE_LOCK_TIMEOUT", 5)
+DATABASES = {"default": environment.database(env.str("DATABASE_URL", ""), DATA_DIR, LOCK_TIMEOUT)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+DEV_MENU = env.bool("MINESITE_DEV_MENU", True)
+DATA_UPLOAD_MAX_MEMORY_SIZE = environment.positive("MINESITE_MAX_REQUEST_BYTES", 2 * 1024 * 1024)
+MAX_DOCUMENT_LENGTH = environment.positive("MINESITE_MAX_DOCUMENT_LENGTH", 100_000)
+HOURLY_LIMITS = {
+    "new wallets": environment.positive("MINESITE_WALLETS_PER_HOUR", 1000),
+    "simulations": environment.positive("MINESITE_SIMULATIONS_PER_HOUR", 600),
+    "table checks": environment.positive("MINESITE_TABLE_CHECKS_PER_HOUR", 600),
+}
+
+INSTALLED_APPS = [
+    "minesite",
+    "accounts",
+    "games",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "axes",
+    "django_htmx",
+    "simple_history",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "minesite.middleware.Refusals",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+
+HTTPS_ORIGIN = environment.https_origin("MINESITE_HTTPS_ORIGIN")
+if HTTPS_ORIGIN:
+    ALLOWED_HOSTS.append(urlsplit(HTTPS_ORIGIN).hostname)
+    CSRF_TRUSTED_ORIGINS = [HTTPS_ORIGIN]
+    CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = True
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    # Joining the browsers' preload list is hard to undo, so it is left to the domain's owner.
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
+    MIDDLEWARE.insert(0, "minesite.middleware.forwarded_address")
+
+ROOT_URLCONF = "minesite.urls"
+WSGI_APPLICATION = "minesite.wsgi.application"
+CSRF_FAILURE_VIEW = "minesite.problems.stale_form"
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+        "object-src": ["'none'"],
+    }
+}
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "builtins": ["games.templatetags.site_tags", "django.templatetags.static"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+
+# Served from where they are installed, so there is no collectstatic step to forget.
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [_ASSETS / "static"]
+WHITENOISE_USE_FINDERS = True
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL = "admin:login"
+LOGIN_REDIRECT_URL = "admin:index"
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+# By name and address together, so that a stranger cannot lock staff out from afar.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_RESET_ON_SUCCESS = True
+AXES_LOCKOUT_CALLABLE = "minesite.problems.locked_out"
+AXES_CLIENT_IP_CALLABLE = "accounts.guests.address_of"
+
+USE_I18N = False
+LANGUAGE_CODE = "en-gb"
+TIME_ZONE = "UTC"
+FORMAT_MODULE_PATH = "minesite.formats"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "redacting": {
+            "class": "minesite.logs.RedactingFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "redacting"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        # A refused move is ordinary play, not news.
+        "django.request": {"level": "ERROR"},
+    },
+}

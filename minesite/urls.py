@@ -1,0 +1,26 @@
+from django.contrib import admin
+from django.urls import include, path
+from django.views.generic import RedirectView
+
+from games import catalog
+from games.history import views as history
+from minesite import health, problems
+
+urlpatterns = [
+    path("games/<slug:slug>/play/", include("games.mines.table.urls")),
+    path("", catalog.catalog, name="catalog"),
+    path("games/<slug:slug>/", catalog.game_page, name="game"),
+    path("history/", history.history, name="history"),
+    path("history/export.csv", history.export, name="history-export"),
+    path("rounds/<int:round_id>/", history.round_page, name="round"),
+    path("rounds/<int:round_id>/record.json", history.record, name="round-record"),
+    path("verify/", health.healthz, name="verify"),
+    path("admin/", admin.site.urls),
+    path("healthz", health.healthz),
+    path("favicon.ico", RedirectView.as_view(url="/static/img/logo.svg")),
+]
+
+handler400 = problems.bad_request
+handler403 = problems.forbidden
+handler404 = problems.not_found
+handler500 = problems.server_error

@@ -1,0 +1,60 @@
+// Picking tiles, by pointer or keyboard.
+
+import { byId, grid, isRunning, phase, table } from "./page.js";
+import { send } from "./queue.js";
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const PICKABLE = ":not([aria-disabled], [data-ui-pressed])";
+
+let cursor = 0;
+
+export function pick(tile) {
+  if (!tile?.matches(PICKABLE)) return;
+  send({
+    path: "reveal/",
+    round: grid.dataset.round,
+    pressed: tile,
+    wanted: () => tile.dataset.state === "hidden",
+    values: () => ({ tile: tile.value }),
+  });
+}
+
+export function pickAtRandom() {
+  const tiles = grid.querySelectorAll(PICKABLE);
+  pick(tiles[Math.floor(Math.random() * tiles.length)]);
+}
+
+export function focusBoard() {
+  grid.children[cursor].focus({ preventScroll: true });
+  // On a phone, the guest may have scrolled down to the controls.
+  if (grid.getBoundingClientRect().top < 0) scrollTo(0, 0);
+}
+
+// The board is one stop for Tab, and the arrows move within it.
+function placeCursor(index) {
+  cursor = Math.min(index, grid.children.length - 1);
+  [...grid.children].forEach((tile, place) => (tile.tabIndex = place === cursor ? 0 : -1));
+}
+
+export function moveCursor(key) {
+  if (!(key in ARROWS)) return false;
+  if (grid.contains(document.activeElement)) {
+    const columns = Number(getComputedStyle(grid).getPropertyValue("--cols"));
+    const [across, down] = ARROWS[key];
+    const column = (cursor % columns) + across;
+    const index = cursor + across + down * columns;
+    if (column >= 0 && column < columns && grid.children[index]) placeCursor(index);
+  }
+  focusBoard();
+  return true;
+}
+
+function refresh() {
+  placeCursor(cursor);
+  byId("random-pick").disabled = phase() !== "playing" || isRunning();
+}
+
+grid.addEventListener("focusin", ({ target }) => placeCursor(Number(target.value)));
+byId("random-pick").addEventListener("click", pickAtRandom);
+table.addEventListener("answered", refresh);
+refresh();

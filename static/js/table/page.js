@@ -1,0 +1,23 @@
+// The table's lasting elements. Answers patch them in place, so these stay valid.
+
+export const byId = (id) => document.getElementById(id);
+
+export const table = byId("table");
+export const grid = byId("grid");
+export const action = byId("action");
+export const message = byId("message");
+export const run = byId("autoplay");
+export const look = byId("look");
+
+export const phase = () => grid.dataset.phase;
+export const isRunning = () => "run" in run.dataset;
+
+// Each Play says which sealed seed it saw, and adds randomness that the server could not foresee.
+export function seeds() {
+  const values = { commitment: grid.dataset.commitment };
+  if (!("pinned" in look.dataset)) {
+    const bytes = crypto.getRandomValues(new Uint8Array(16));
+    values.client_seed = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  }
+  return values;
+}

@@ -1,0 +1,64 @@
+// Sends the table's requests one at a time, in the order in which they were made.
+//
+// A request is { path, values, ... }. `values` is a function, called at the moment of sending.
+// A request without it is a GET. Optional:
+//   round    dropped unsent unless that round is still being played
+//   wanted   dropped unsent unless this returns true
+//   pressed  an element that looks pressed until the answer comes
+//   spares   a function of an element's id: true to leave that element as it is
+//
+// The table hears "answered" or "failed" after each. Nothing is ever sent twice.
+
+import { reasonGiven } from "../site.js";
+import { byId, grid, phase, table } from "./page.js";
+
+const waiting = [];
+let current = null;
+
+export function send(request) {
+  request.pressed?.toggleAttribute("data-ui-pressed", true);
+  waiting.push(request);
+  if (!current) sendNext();
+}
+
+export const isQueued = (path) => [current, ...waiting].some((request) => request?.path === path);
+
+const release = (request) => request.pressed?.removeAttribute("data-ui-pressed");
+
+function isStale({ round, wanted }) {
+  if (round && (round !== grid.dataset.round || phase() !== "playing")) return true;
+  return wanted ? !wanted() : false;
+}
+
+function sendNext() {
+  while ((current = waiting.shift()) && isStale(current)) release(current);
+  if (!current) return;
+  const { path, values, round } = current;
+  htmx
+    .ajax(values ? "POST" : "GET", table.dataset.url + path, {
+      source: table,
+      swap: "none",
+      values: values && {
+        ...values(),
+        round: round ?? grid.dataset.round,
+        csrfmiddlewaretoken: byId("moves").elements.csrfmiddlewaretoken.value,
+      },
+    })
+    .catch(() => {}); // reported below
+}
+
+table.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr, successful } }) => {
+  if (elt !== table) return;
+  const request = current;
+  release(request);
+  // What was queued behind a failure was decided on a board that may be wrong.
+  if (!successful) waiting.splice(0).forEach(release);
+  const detail = { request, status: xhr.status, reason: reasonGiven(xhr) };
+  table.dispatchEvent(new CustomEvent(successful ? "answered" : "failed", { detail }));
+  // htmx holds its lock on the source until this event has been handled.
+  queueMicrotask(sendNext);
+});
+
+document.addEventListener("htmx:oobBeforeSwap", (event) => {
+  if (current?.spares?.(event.detail.target.id)) event.preventDefault();
+});

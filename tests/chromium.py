@@ -1,0 +1,16 @@
+"""Finds Chromium for the browser tests. Run as a module, it fetches one if there is none."""
+
+import shutil
+import subprocess
+import sys
+
+
+def on_path():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+if __name__ == "__main__" and not on_path():
+    install = [sys.executable, "-m", "playwright", "install", "chromium"]
+    if subprocess.run(install, check=False).returncode:
+        print("No Chromium could be fetched, so the browser tests will be skipped.")

@@ -1,0 +1,45 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from games.models import Game
+from games.starters import install_games
+from tests.player import Player
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+def pytest_itemcollected(item):
+    """Mark tests by what they need, so that `-m` can select them."""
+    needs = set(getattr(item, "fixturenames", ()))
+    if "browser" in needs:
+        item.add_marker("browser")
+    if "new_site" in needs:
+        item.add_marker("process")
+    if needs & {"db", "transactional_db"}:
+        item.add_marker("database")
+
+
+@pytest.fixture(scope="session")
+def missing():
+    """Skips a test for want of a program, except in CI."""
+    return pytest.fail if os.environ.get("CI") else pytest.skip
+
+
+@pytest.fixture
+def mines(db):
+    install_games()
+    return Game.objects.get(slug="mines")
+
+
+@pytest.fixture
+def player(mines):
+    return Player()

@@ -1,0 +1,103 @@
+import csv
+import io
+
+import pytest
+
+from tests.player import Player, snapshot
+
+
+def listed(page):
+    return [link.text for link in page.soup.select(".rounds tbody th a")]
+
+
+def exported(response):
+    assert response.streaming
+    return list(csv.DictReader(io.StringIO(b"".join(response.streaming_content).decode())))
+
+
+def test_history_is_the_guests_own_newest_first_and_paged(player):
+    Player().win()
+    for _ in range(27):
+        player.start()
+        player.post("quit")
+    first = player.get("/history/")
+    assert listed(first) == [f"Round {number}" for number in range(27, 2, -1)]
+    assert first.text("#guest-id") == str(player.guest.id)
+    assert f"id {player.round.pk}" in first.text(".rounds")
+    second = player.get("/history/" + first.one("[rel=next]")["href"])
+    assert (listed(second), second.one("[rel=next]")) == (["Round 2", "Round 1"], None)
+
+
+def test_filters(player):
+    player.win()
+    player.play("M")
+    player.url = "/games/mines-classic/play/"
+    player.play("M", grid="5x5", mines=3)
+    assert listed(player.get("/history/?outcome=mine")) == ["Round 3", "Round 2"]
+    assert listed(player.get("/history/?game=mines&outcome=mine")) == ["Round 2"]
+    rows = exported(player.client.get("/history/export.csv?game=mines-classic"))
+    assert [row["round"] for row in rows] == ["3"]
+
+
+@pytest.mark.parametrize(
+    ("query", "status", "cause"),
+    [
+        *[("page=0", 400, "whole number"), ("page=x", 400, "whole number")],
+        *[("page=2", 404, "no page 2"), ("outcome=%00", 400, "one of"), ("game=no", 400, "one of")],
+    ],
+)
+def test_a_bad_page_or_filter_gives_a_clear_page(player, query, status, cause):
+    page = player.get(f"/history/?{query}")
+    assert page.status == status
+    assert cause in page.text(".callout")
+
+
+def test_the_export_is_exact(player):
+    player.win(bet="0.10")
+    player.start()
+    rows = exported(player.client.get("/history/export.csv"))
+    cells = [[row[name] for name in ("round", "outcome", "bet", "payout")] for row in rows]
+    assert cells == [["2", "open", "1.00", ""], ["1", "cashed", "0.10", "0.10913"]]
+    assert rows[0]["server_seed"] == ""
+
+
+@pytest.mark.parametrize("seed", ["=1+1", "+1", "-1", "@SUM(A1)", "  =1", "'quoted"])
+def test_no_cell_runs_as_a_formula(player, seed):
+    player.start(client_seed=seed)
+    assert exported(player.client.get("/history/export.csv"))[0]["client_seed"] == f"'{seed}"
+
+
+def test_the_record(player):
+    player.win("SS", bet="0.37")
+    record = player.get(f"/rounds/{player.round.pk}/record.json").response.json()
+    expected = {"game": "mines", "round": 1, "grid": "3x3", "mines": 1, "rtp": "97.00"}
+    expected |= {"bet": "0.37", "outcome": "cashed", "multiplier": "1.2471", "payout": "0.461427"}
+    assert expected.items() <= record.items()
+    assert [set(pick) for pick in record["picks"]] == [{"tile", "draw", "at"}] * 2
+
+
+def test_a_rounds_page_is_exact(player):
+    player.play("M", bet="10")
+    player.win("SS", bet="0.37")
+    text = player.get(f"/rounds/{player.round.pk}/").text()
+    for figure in ("before$990.00", "Payout$0.461427", "after$990.091427", "1.0913×$0.403781"):
+        assert figure in text
+
+
+@pytest.mark.parametrize("suffix", ["", "record.json", "?step=0"])
+def test_another_guests_round_is_not_found(player, suffix):
+    player.win()
+    assert Player().get(f"/rounds/{player.round.pk}/{suffix}").status == 404
+    assert player.get(f"/rounds/{10**30}/{suffix}").status == 404
+
+
+def test_replay_steps_through_the_round_and_changes_nothing(player):
+    player.win("SS", grid="4x4", mines=2)
+    url = f"/rounds/{player.round.pk}/"
+    player.play("S")
+    before = snapshot()
+    frames = [player.get(f"{url}?step={step}") for step in (0, 1, 2, 3, "junk")]
+    assert [frame.tiles.count("safe") for frame in frames] == [0, 1, 2, 2, 2]
+    assert [frame.message for frame in frames][2:] == ["next: $1.49", *["cashed! $1.27"] * 2]
+    assert len(frames[0].tiles) == 16
+    assert snapshot() == before

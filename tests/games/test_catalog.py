@@ -1,0 +1,76 @@
+import pytest
+
+from accounts.models import Wallet
+from games.markdown import to_html
+from games.models import Game
+from games.starters import install_games
+from tests.factories import GameFactory, StaffFactory
+
+
+def test_the_catalog_lists_only_published_games(player):
+    GameFactory(title="Secret", published=False)
+    titles = [card.text for card in player.get("/").soup.select(".game-card h2")]
+    assert titles == ["Mines", "Mines Classic"]
+
+
+def test_a_games_page_has_every_element(player):
+    page = player.get("/games/mines/")
+    for text in (
+        "Reveal tiles, avoid the mines, cash out when you like.",
+        "Designerplayer1 RTP97.00% StateMaths Complete",
+        "Play Mines → Opens 97 Plus in demo mode: virtual credits, no sign-up.",
+        "How it plays Set your stake.",
+        "Original Design document Created 16 September 2026 · Last modified 16 September 2026",
+        "Game design may differ from the content below.",
+        "restatement",
+    ):
+        assert text in page.text()
+    assert page.one("a[href='/games/mines/play/']")
+    assert "RTP99.00%" in player.get("/games/mines-classic/").text()
+
+
+def test_a_game_with_no_engine_has_a_page_but_no_table(player):
+    game = GameFactory()
+    text = player.get(f"/games/{game.slug}/").text()
+    assert "Details to come." in text
+    assert "Play" not in text
+    assert player.get(f"/games/{game.slug}/play/").status == 404
+
+
+@pytest.mark.parametrize("suffix", ["", "play/", "odds/"])
+def test_only_staff_can_preview_an_unpublished_game(client, db, suffix):
+    url = f"/games/{GameFactory(playable=True, published=False).slug}/{suffix}"
+    assert client.get(url).status_code == 404
+    client.force_login(StaffFactory())
+    assert client.get(url).status_code == 200
+
+
+def test_the_starter_games_are_installed_once(mines):
+    Game.objects.filter(slug="mines").update(slug="renamed", title="Edited")
+    Game.objects.get(slug="mines-classic").delete()
+    install_games()
+    assert list(Game.objects.values_list("title", flat=True)) == ["Edited"]
+    Game.objects.get().delete()
+    install_games()
+    assert not Game.objects.exists()
+
+
+def test_looking_writes_no_row(player):
+    for path in ("/", "/games/mines/", player.url, f"{player.url}state/", "/history/"):
+        assert player.get(path).status == 200
+    assert not Wallet.objects.exists()
+
+
+def test_markdown_keeps_html_and_script_links_as_text():
+    html = to_html("<script>x</script> [a](javascript:alert(1)) <img src=x onerror=y>")
+    assert "<script" not in html
+    assert "<img" not in html
+    assert "<a" not in html
+    assert "[a](javascript:alert(1))" in html
+
+
+def test_markdown_has_tables_and_lists_without_inline_styles():
+    html = to_html("# Top\n\n| a |\n| --: |\n| 1 |\n\n- item")
+    assert "<h3>Top</h3>" in html
+    assert '<td class="align-right">1</td>' in html
+    assert "<li>item</li>" in html

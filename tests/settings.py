@@ -1,0 +1,24 @@
+"""The real settings, on a data folder of the test run's own."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["MINESITE_DATA_DIR"] = tempfile.mkdtemp(prefix="minesite-tests-")
+atexit.register(shutil.rmtree, os.environ["MINESITE_DATA_DIR"], ignore_errors=True)
+# Set, so that a developer's .env cannot point the tests at a real site.
+os.environ.setdefault("DATABASE_URL", "")
+os.environ.setdefault("MINESITE_HTTPS_ORIGIN", "")
+
+from minesite.settings import *  # noqa: F403
+from minesite.settings import DATA_DIR, DATABASES
+
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # Threads cannot share an in-memory database.
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+# Threads come and go in tests, and their connections would keep the database from being dropped.
+DATABASES["default"]["CONN_MAX_AGE"] = 0
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Each test client would otherwise index every static file again.
+WHITENOISE_AUTOREFRESH = True
