@@ -1,0 +1,73 @@
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from games import fairness
+from games.models import Game
+from games.starters import install_games
+from tests import chromium
+from tests.browser.table import Table
+
+# Playwright's event loop makes Django think that the tests' own queries are asynchronous.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+expect.set_options(timeout=15_000)
+
+# Chromium and htmx log each refused or failed request, and some tests cause those.
+EXPECTED = ("Failed to load resource", "Response Status Error Code", "htmx:")
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args, browser_type, missing):
+    path = chromium.on_path() or browser_type.executable_path
+    if not Path(path).exists():
+        missing("Chromium is not installed.")
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    return {**browser_type_launch_args, "executable_path": path, "args": quiet}
+
+
+@pytest.fixture(scope="session")
+def browser_context_args(browser_context_args, live_server):
+    size = {"width": 1440, "height": 900}
+    return {**browser_context_args, "base_url": live_server.url, "viewport": size}
+
+
+@pytest.fixture
+def fates(monkeypatch):
+    """Hands the host its draws: fates[2] = "SM" makes round 2's second pick a mine.
+
+    Every other pick is safe.
+    """
+    scripted, real = {}, fairness.Draws
+
+    def draws(server_seed, client_seed, number):
+        if number == 0:  # the map's
+            return real(server_seed, client_seed, number)
+        letters = iter(scripted.get(number, ""))
+        return lambda below: 0 if next(letters, "S") == "M" else below - 1
+
+    monkeypatch.setattr(fairness, "Draws", draws)
+    return scripted
+
+
+@pytest.fixture
+def games(transactional_db, live_server):
+    install_games()
+    Game.objects.update(round_over_delay=300)
+
+
+@pytest.fixture
+def errors(page):
+    """What reaches the console as an error."""
+    seen = []
+    page.on("console", lambda line: line.type == "error" and seen.append(line.text))
+    page.on("pageerror", lambda error: seen.append(str(error)))
+    yield seen
+    assert [text for text in seen if not text.startswith(EXPECTED)] == []
+
+
+@pytest.fixture
+def table(games, fates, page, errors):
+    yield Table(page).open()
+    page.goto("about:blank")  # so that no request is under way while the database is emptied

@@ -1,0 +1,96 @@
+"""The table as a player uses it, and checks that any page can be put through."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 640}
+
+
+def assert_accessible(page):
+    page.wait_for_function("() => !document.querySelector('.htmx-request')")
+    page.evaluate("() => document.getAnimations().forEach((animation) => animation.cancel())")
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+
+
+def assert_fits_a_phone(page):
+    page.set_viewport_size(PHONE)
+    assert page.evaluate("() => document.documentElement.scrollWidth") <= PHONE["width"]
+    assert_accessible(page)
+
+
+class Table:
+    def __init__(self, page):
+        self.page = page
+        self.grid = page.locator("#grid")
+        self.action = page.locator("#action")
+        self.message = page.locator("#message")
+        self.balance = page.locator("#balance")
+        self.popup = page.locator("dialog#recovery")
+        self.run = page.locator("#autoplay")
+
+    def open(self):
+        self.page.goto("/games/mines/play/")
+        return self
+
+    def tile(self, index):
+        return self.page.locator(f"#grid button[value='{index}']")
+
+    def tiles(self, state):
+        return self.page.locator(f"#grid [data-state={state}]")
+
+    def states(self):
+        return self.page.eval_on_selector_all(
+            "#grid button", "all => all.map(t => t.dataset.state)"
+        )
+
+    def wait_for(self, phase):
+        expect(self.grid).to_have_attribute("data-phase", phase)
+
+    def play(self, *tiles, bet=None, grid=None, mines=None):
+        self.wait_for("idle")
+        self.set_stake(bet=bet, grid=grid, mines=mines)
+        self.action.click()
+        self.wait_for("playing")
+        for index in tiles:
+            self.tile(index).click()
+            expect(self.tile(index)).not_to_have_attribute("data-state", "hidden")
+
+    def set_stake(self, bet=None, grid=None, mines=None):
+        if grid:
+            with self.page.expect_response("**/options/"):
+                self.page.get_by_label("Grid Size").select_option(grid)
+            expect(self.page.locator("[name=mines_for]")).to_have_value(grid)
+        if mines:
+            self.page.get_by_label("Number of Mines").select_option(str(mines))
+        if bet:
+            self.page.get_by_label("Bet", exact=True).fill(bet)
+
+    def panel(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def switch_on(self, option):
+        self.panel("Options")
+        with self.page.expect_response("**/options/"):
+            self.page.get_by_role("group", name=option).get_by_label("Yes").check()
+        self.page.keyboard.press("Escape")
+
+    def hold_back(self, move):
+        """Keep the next such request from the server. Returns a function that lets it go."""
+        held = []
+        self.page.route(f"**/{move}/", lambda route: held.append(route), times=1)
+
+        def release():
+            while not held:
+                self.page.wait_for_timeout(20)
+            held[0].continue_()
+
+        return release
+
+    def autoplay(self, turbo=True, **settings):
+        self.panel("Autoplay")
+        for name, value in settings.items():
+            field = self.page.locator(f"#{name}")
+            (field.select_option if name in ("on_win", "on_loss") else field.fill)(str(value))
+        self.page.get_by_role("group", name="Turbo").get_by_label("Yes" if turbo else "No").check()
+        self.page.get_by_role("button", name="Start autoplay").click()

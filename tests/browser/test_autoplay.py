@@ -1,0 +1,122 @@
+import pytest
+from playwright.sync_api import expect
+
+from games.models import Game, Round
+from tests.browser.table import assert_accessible, assert_fits_a_phone
+
+
+@pytest.mark.parametrize(
+    ("bet", "plan", "losses", "reason", "rounds"),
+    [
+        ("1", {"games": 3}, 0, "all games played", 3),
+        ("1", {"stop_on_win": "0.80"}, 0, "Stop on Win reached", 2),
+        ("1", {"stop_on_loss": "2.50"}, 9, "could pass Stop on Loss", 2),
+        ("30", {"on_loss": "raise", "on_loss_percent": 100}, 9, "outside the limits", 2),
+        ("100", {"games": 20}, 20, "above your balance", 10),
+    ],
+)
+def test_each_reason_for_stopping(table, fates, bet, plan, losses, reason, rounds):
+    fates.update(dict.fromkeys(range(1, losses + 1), "M"))
+    table.set_stake(bet=bet)
+    table.autoplay(**plan)
+    expect(table.run).to_contain_text(reason)
+    table.wait_for("idle")
+    expect(table.run).to_contain_text(reason)
+    assert Round.objects.filter(autoplay=True).count() == rounds
+
+
+def test_stop_mid_round_hands_the_round_over(table, page):
+    page.get_by_role("button", name="Autoplay").click()
+    for place in range(1, 4):
+        page.locator("#run").get_by_label(f"Row 1, column {place}").check()
+        page.locator("#run").get_by_label(f"Row 3, column {place}").check()
+    expect(page.locator("#picks")).to_have_value("6")
+    page.get_by_role("button", name="Start autoplay").click()
+    expect(table.tile(0)).to_have_attribute("data-state", "safe")
+    expect(table.action).to_have_text("Stop 10 left · net $0.00")
+    expect(page.locator("#bet")).to_be_disabled()
+    table.action.click()
+    expect(table.run).to_contain_text("you pressed Stop")
+    picks = Round.objects.get().pick_count
+    page.wait_for_timeout(700)
+    table.tile(4).click()
+    expect(table.tiles("safe")).to_have_count(picks + 1)
+    table.action.click()
+    expect(table.message).to_contain_text("cashed!")
+
+
+def test_a_reload_ends_the_run_and_recovers_the_round(table, page):
+    table.autoplay(turbo=False, picks=7)
+    expect(table.tiles("safe")).not_to_have_count(0)
+    page.reload()
+    expect(table.popup).to_be_visible()
+    picks = Round.objects.get().pick_count
+    page.wait_for_timeout(1000)
+    assert (Round.objects.get().pick_count, table.run.get_attribute("data-run")) == (picks, None)
+
+
+def test_a_network_failure_stops_the_run_and_recovers_the_round(table, page):
+    table.autoplay(turbo=False, picks=7)
+    table.wait_for("playing")
+    page.route("**/step/", lambda route: route.abort(), times=1)
+    table.popup.get_by_role("button", name="Resume").click()
+    expect(table.run).to_contain_text("Autoplay stopped")
+    expect(table.action).to_contain_text("Cash out")
+
+
+def test_a_change_of_option_does_not_end_the_run(table, page):
+    table.autoplay(turbo=False, games=2, picks=2)
+    table.wait_for("playing")
+    table.switch_on("Show Odds")
+    expect(table.run).to_contain_text("all games played. 2 games")
+
+
+def test_a_turbo_run_of_100_games_adds_100_rounds_to_history(table, page):
+    table.play(0)
+    table.action.click()
+    table.wait_for("idle")
+    table.autoplay(games=100)
+    expect(table.run).to_contain_text("100 games", timeout=90_000)
+    page.goto("/history/?page=5")
+    expect(page.locator(".rounds tbody th a")).to_have_text(["Round 1"])
+    assert Round.objects.count() == 101
+    page.get_by_role("link", name="Newer").click()
+    assert_accessible(page)
+    assert_fits_a_phone(page)
+
+
+def test_a_wrong_value_is_explained_and_the_others_are_kept(table, page):
+    table.autoplay(games=5000, stop_on_win="12")
+    expect(page.locator("#games-error")).to_contain_text("from 1 to 1,000")
+    expect(page.locator("#stop_on_win")).to_have_value("12")
+    assert_accessible(page)
+    assert not Round.objects.exists()
+
+
+def test_the_running_table_is_accessible(table, page):
+    Game.objects.update(round_over_delay=10_000)
+    table.autoplay(turbo=False, picks=1)
+    table.wait_for("over")
+    assert_fits_a_phone(page)
+
+
+def test_replay_of_another_grid_while_a_round_is_open(table, page):
+    table.play(0, 5, grid="4x4")
+    table.action.click()
+    table.play(8, grid="3x3")
+    page.locator("#last-round").click()
+    expect(page.get_by_role("region", name="Replay")).to_contain_text("Replay")
+    page.get_by_role("link", name="First step").click()
+    expect(table.tiles("hidden")).to_have_count(16)
+    page.get_by_role("link", name="Next step").click()
+    expect(table.tiles("safe")).to_have_count(1)
+    page.get_by_role("button", name="Play").click()
+    expect(table.message).to_have_text("cashed! $1.27")
+    page.get_by_role("button", name="Play").click()
+    page.get_by_role("button", name="Pause").click()
+    page.wait_for_timeout(1200)
+    expect(table.message).to_have_text("pick tile")
+    assert_accessible(page)
+    assert_fits_a_phone(page)
+    assert table.open().states() == ["hidden"] * 8 + ["safe"]
+    expect(table.balance).to_have_text("$999.27")

@@ -1,0 +1,231 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from games.models import Game, Round
+from tests.browser.table import Table
+
+
+def test_from_the_catalog_to_a_won_round_and_a_lost_one(table, page, fates, errors):
+    fates[2] = "SM"
+    page.goto("/")
+    page.get_by_role("link", name="Mines", exact=True).click()
+    page.get_by_role("link", name="Play Mines →").click()
+    table.play(4)
+    table.action.click()
+    expect(table.message).to_have_text("cashed! $1.09")
+    table.play(0, 1, bet="10")
+    expect(table.message).to_have_text("bomb!")
+    expect(table.balance).to_have_text("$990.09")
+    expect(table.message).to_have_text("place bet to start")
+    assert table.states()[:3] == ["safe", "mine", "hidden"]
+    assert errors == []
+    seeds = set(Round.objects.values_list("client_seed", flat=True))
+    assert len(seeds) == 2
+
+
+def test_a_round_with_scripts_off(games, fates, new_context):
+    table = Table(new_context(java_script_enabled=False).new_page()).open()
+    table.page.get_by_label("Grid Size").select_option("4x4")
+    table.page.get_by_role("button", name="Update the board").click()
+    expect(table.tiles("hidden")).to_have_count(16)
+    table.play(3)
+    table.open()
+    expect(table.popup).to_be_visible()
+    table.tile(5).click()
+    table.action.click()
+    expect(table.message).to_have_text("cashed! $1.27")
+    table.action.click()
+    expect(table.message).to_have_text("pick tile")
+
+
+def test_quit_warns_before_it_forfeits_the_bet(table, page):
+    table.play()
+    page.get_by_role("button", name="Quit").click()
+    page.get_by_role("button", name="Keep playing").click()
+    assert Round.objects.get().is_open
+    page.get_by_role("button", name="Quit").click()
+    page.get_by_role("button", name="Forfeit the bet").click()
+    expect(table.message).to_have_text("no win")
+    table.play(0)
+    page.get_by_role("button", name="Quit").click()
+    expect(table.message).to_have_text("cashed! $1.09")
+
+
+def test_a_max_win_gets_the_big_win_scene_which_can_be_skipped(table, page):
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("() => Date.now() / 1000 + 5"))
+    table.play(0, mines=8)
+    expect(table.message).to_have_text("max win!")
+    expect(page.locator("#big-win")).to_contain_text("$8.73")
+    expect(table.action).to_be_disabled()
+    page.get_by_role("button", name="Skip").click()
+    expect(page.locator("#big-win")).to_have_count(0)
+    page.clock.run_for(299)
+    table.wait_for("over")
+    page.clock.run_for(1)
+    expect(table.action).to_be_enabled()
+
+
+def test_the_limit(table):
+    table.play(0, 1, 2, bet="100", grid="5x5", mines=17)
+    expect(table.message).to_have_text("max win limit reached")
+    expect(table.balance).to_have_text("$4,883.93")
+
+
+def test_reveal_map_timings(table, fates):
+    fates[2] = "M"
+    table.switch_on("Reveal Map")
+    table.play(0, mines=3)
+    end_hold = table.hold_back("state")
+    table.action.click()
+    expect(table.tiles("map-mine")).to_have_count(3)
+    table.wait_for("over")
+    end_hold()
+
+    table.play()
+    end_hold = table.hold_back("state")
+    table.tile(0).click()
+    table.wait_for("over")
+    expect(table.tiles("hidden")).to_have_count(8)
+    end_hold()
+    expect(table.tiles("map-mine")).to_have_count(2)
+
+
+def test_a_double_click_on_play_costs_one_bet(table):
+    table.action.dblclick()
+    expect(table.message).to_have_text("pick tile")
+    table.tile(0).click()
+    expect(table.balance).to_have_text("$999.00")
+    assert Round.objects.get().is_open
+
+
+def test_clicks_behind_a_slow_answer_are_kept_in_order(table, page):
+    table.play()
+    release = table.hold_back("reveal")
+    for index in (7, 2, 5):
+        table.tile(index).click()
+        expect(table.tile(index)).to_have_attribute("data-ui-pressed", "")
+    page.wait_for_timeout(1500)
+    release()
+    expect(table.tiles("safe")).to_have_count(3)
+    assert [pick["tile"] for pick in Round.objects.get().picks] == [7, 2, 5]
+    board = table.states()
+    assert table.open().states() == board
+
+
+def test_a_cash_out_waits_its_turn(table):
+    table.play(0)
+    release = table.hold_back("reveal")
+    table.tile(1).click()
+    table.action.click()
+    release()
+    expect(table.message).to_have_text("cashed! $1.24")
+
+
+def test_clicks_queued_when_the_round_ends_are_dropped(table, page, fates):
+    fates[1] = "M"
+    sent = []
+    page.on("request", lambda request: request.url.endswith("/reveal/") and sent.append(request))
+    table.play()
+    release = table.hold_back("reveal")
+    for index in range(3):
+        table.tile(index).click()
+    release()
+    expect(table.message).to_have_text("bomb!")
+    table.play()
+    expect(page.locator("[data-ui-pressed]")).to_have_count(0)
+    assert (len(sent), table.states()) == (1, ["hidden"] * 9)
+
+
+def test_a_whole_round_by_keyboard(table, page):
+    page.keyboard.press("p")
+    table.wait_for("playing")
+    page.locator("h1 a").focus()
+    page.keyboard.press("Tab")
+    expect(table.tile(0)).to_be_focused()
+    for key in ("ArrowRight", "ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    expect(table.tile(4)).to_have_attribute("data-state", "safe")
+    expect(table.tile(4)).to_be_focused()
+    expect(table.tile(4)).to_be_disabled()
+    page.keyboard.press("Enter")
+    page.keyboard.press("r")
+    expect(table.tiles("safe")).to_have_count(2)
+    page.keyboard.press("c")
+    expect(page.get_by_role("status").filter(has_text="cashed! $1.24")).to_be_attached()
+
+
+def test_options_survive_a_reload(table, page):
+    table.set_stake(grid="5x5", mines=7, bet="2")
+    table.panel("Options")
+    for group, choice in [
+        *[("Reveal Map", "Yes"), ("Show Odds", "Yes"), ("Sound", "No")],
+        *[("Game Colour", "Ember"), ("Alt Colour", "Sky")],
+    ]:
+        page.get_by_role("group", name=group).get_by_label(choice).check()
+    page.get_by_label("Bet Change").fill("0.50")
+    page.get_by_role("button", name="Raise the bet").click()
+    page.get_by_role("button", name="2×").click()
+    expect(page.locator("#bet")).to_have_value("5.00")
+    page.reload()
+    values = {"bet": "5.00", "grid-size": "5x5", "mines": "7", "bet_change": "0.50"}
+    assert {name: page.input_value(f"#{name}") for name in values} == values
+    checked = page.eval_on_selector_all("#preferences :checked", "all => all.map(e => e.value)")
+    assert checked == ["yes", "yes", "no", "ember", "sky"]
+    expect(page.locator("#hint")).to_have_text("win odds: 72.0%")
+    expect(table.tile(0)).to_have_css("color", "rgb(7, 50, 90)")
+
+
+def test_a_bet_typed_while_an_answer_is_on_its_way_is_not_overwritten(table, page):
+    release = table.hold_back("options")
+    page.get_by_label("Grid Size").select_option("4x4")
+    page.fill("#bet", "7")
+    release()
+    expect(table.tiles("hidden")).to_have_count(16)
+    page.keyboard.press("Enter")
+    expect(table.balance).to_have_text("$993.00")
+
+
+def test_a_pinned_seed_is_used(table, page):
+    table.panel("Fairness")
+    page.get_by_label("Pinned client seed").fill("lucky <b>")
+    page.get_by_role("button", name="Save seed").click()
+    expect(page.get_by_text("New rounds use your pinned seed.")).to_be_visible()
+    table.play()
+    assert Round.objects.get().client_seed == "lucky <b>"
+
+
+def test_odds_and_prizes_follow_the_live_round(table, page):
+    table.panel("Info")
+    page.get_by_label("Odds & Prizes").check()
+    table.play(0, 3)
+    expect(page.locator("#prizes [aria-current]")).to_have_text(re.compile(r"^277\.78%1\.2471×"))
+
+
+@pytest.mark.parametrize("sound", [True, False])
+def test_each_event_has_a_cue_of_its_own_unless_sound_is_off(table, page, fates, sound):
+    fates[2] = "M"
+    Game.objects.update(round_over_delay=0)
+    page.evaluate("""() => {
+        window.cues = [];
+        let notes = [];
+        const set = AudioParam.prototype.setValueAtTime;
+        AudioParam.prototype.setValueAtTime = function (value, at) {
+            notes.push(Math.round(value));
+            return set.call(this, value, at);
+        };
+        document.getElementById("table").addEventListener("answered", () => {
+            if (notes.length) cues.push(notes.splice(0).join());
+        });
+    }""")
+    if not sound:
+        table.panel("Options")
+        page.get_by_role("group", name="Sound").get_by_label("No").check()
+    table.play(0)
+    table.action.click()
+    table.play(0)
+    table.play(0, mines=8)
+    # Start, safe, cashed, mine and big win.
+    assert len(set(page.evaluate("() => cues"))) == (5 if sound else 0)

@@ -1,0 +1,80 @@
+import pytest
+from playwright.sync_api import expect
+
+from games.models import Round
+
+FAILURES = {
+    "server error": lambda route: route.fulfill(status=500, body="<h1>oops</h1>"),
+    "network": lambda route: route.abort(),
+}
+
+
+def test_a_reload_shows_the_popup_and_resumes(table, page):
+    table.play(0, 4)
+    board = table.states()
+    page.reload()
+    expect(table.popup).to_contain_text("game in progress")
+    page.keyboard.press("Escape")
+    expect(table.popup).to_be_hidden()
+    assert table.states() == board
+    table.action.click()
+    expect(table.message).to_have_text("cashed! $1.24")
+
+
+@pytest.mark.parametrize("failure", FAILURES)
+@pytest.mark.parametrize("move", ["reveal", "cash-out"])
+def test_a_failed_move_resumes_and_is_not_repeated(table, page, failure, move):
+    table.play(0)
+    page.route(f"**/{move}/", FAILURES[failure], times=1)
+    (table.tile(1) if move == "reveal" else table.action).click()
+    table.popup.get_by_role("button", name="Resume").click()
+    assert table.states() == ["safe"] + ["hidden"] * 8
+    assert (Round.objects.get().pick_count, Round.objects.get().is_open) == (1, True)
+    table.tile(1).click()
+    expect(table.action).to_contain_text("$1.24")
+
+
+def test_a_cash_out_whose_answer_was_lost_shows_its_result(table, page):
+    table.play(0)
+    page.route("**/cash-out/", lambda route: (route.fetch(), route.abort()), times=1)
+    table.action.click()
+    expect(table.message).to_contain_text("cashed! $1.09")
+    expect(table.balance).to_have_text("$1,000.09")
+
+
+def test_the_table_comes_back_by_itself_after_an_outage(table, page):
+    table.play(0)
+    page.context.set_offline(True)
+    table.tile(1).click()
+    expect(table.message).to_contain_text("Connection lost")
+    expect(page.locator("[data-ui-pressed]")).to_have_count(0)
+    page.context.set_offline(False)
+    expect(table.popup).to_be_visible()
+    expect(table.message).to_have_text("next: $1.24")
+
+
+def test_a_stale_csrf_token_makes_no_pick_and_play_goes_on(table, page):
+    table.play(0)
+    page.context.clear_cookies(name="csrftoken")
+    table.tile(1).click()
+    expect(table.popup).to_contain_text("expired")
+    assert Round.objects.get().pick_count == 1
+    page.keyboard.press("Escape")
+    table.tile(1).click()
+    expect(table.tiles("safe")).to_have_count(2)
+    expect(table.balance).to_have_text("$999.00")
+
+
+def test_back_and_forward_give_whole_pages_with_the_current_balance(table, page):
+    page.goto("/history/")
+    page.goto("/history/?outcome=cashed")
+    table.open().play(0)
+    table.action.click()
+    expect(table.balance).to_have_text("$1,000.09")
+    for go in (page.go_back, page.go_back, page.go_forward):
+        go()
+        expect(page.get_by_role("heading", name="History")).to_be_visible()
+        expect(table.balance).to_have_text("$1,000.09")
+    page.go_forward()
+    expect(table.message).to_have_text("place bet to start")
+    expect(table.balance).to_have_text("$1,000.09")
