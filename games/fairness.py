@@ -7,6 +7,7 @@ import struct
 from collections.abc import Iterator
 
 MAX_CLIENT_SEED = 64
+MAX_SERVER_SEED = 128  # ours are 64 hex characters, but the verifier takes other sites' too
 WORD = 2**32
 
 
@@ -16,6 +17,11 @@ class BadSeed(ValueError):
 
 def commitment(server_seed: str) -> str:
     return hashlib.sha256(server_seed.encode()).hexdigest()
+
+
+def check_server_seed(seed: str) -> None:
+    if not (1 <= len(seed) <= MAX_SERVER_SEED and seed.isprintable()):
+        raise BadSeed(f"A server seed is 1 to {MAX_SERVER_SEED} printable characters.")
 
 
 def check_client_seed(seed: str) -> None:

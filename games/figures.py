@@ -1,4 +1,4 @@
-"""Writes multipliers, RTPs and chances from exact values, with no float on the way."""
+"""Writes multipliers, RTPs and chances from exact values."""
 
 from fractions import Fraction
 
@@ -17,8 +17,8 @@ def fixed(value: Fraction, places: int, *, grouped: bool = False) -> str:
     return f"{sign}{whole:{',' if grouped else ''}}{digits}"
 
 
-def percent(chance: Fraction, places: int = 2) -> str:
-    return f"{fixed(chance * 100, places)}%"
+def percent(share: Fraction | float, places: int = 2) -> str:
+    return f"{fixed(Fraction(share) * 100, places)}%"
 
 
 def chance(value: Fraction) -> str:

@@ -4,17 +4,22 @@ from django.views.generic import RedirectView
 
 from games import catalog
 from games.history import views as history
+from games.mines.maths import odds, simulate, verify
 from minesite import health, problems
 
 urlpatterns = [
     path("games/<slug:slug>/play/", include("games.mines.table.urls")),
     path("", catalog.catalog, name="catalog"),
     path("games/<slug:slug>/", catalog.game_page, name="game"),
+    path("games/<slug:slug>/play/simulate/", simulate.simulate),
+    path("games/<slug:slug>/odds/", odds.odds_page, name="odds"),
+    path("games/<slug:slug>/odds/par.csv", odds.par_sheet, name="par-sheet"),
+    path("games/<slug:slug>/odds/check/", odds.check_table, name="check-table"),
     path("history/", history.history, name="history"),
     path("history/export.csv", history.export, name="history-export"),
     path("rounds/<int:round_id>/", history.round_page, name="round"),
     path("rounds/<int:round_id>/record.json", history.record, name="round-record"),
-    path("verify/", health.healthz, name="verify"),
+    path("verify/", verify.verify, name="verify"),
     path("admin/", admin.site.urls),
     path("healthz", health.healthz),
     path("favicon.ico", RedirectView.as_view(url="/static/img/logo.svg")),

@@ -12,6 +12,10 @@ export function markSent(form) {
   for (const control of form.elements) unsent.delete(control);
 }
 
+document.addEventListener("htmx:configRequest", ({ target }) => {
+  if (target instanceof HTMLFormElement) markSent(target);
+});
+
 const belongsToScripts = (name) => name.startsWith("data-ui-") || name === "tabindex";
 
 function patch(old, fresh) {

@@ -13,9 +13,17 @@ export function reasonGiven(xhr) {
   return isSentence ? xhr.responseText.slice(0, 200) : "";
 }
 
-// An element that names a data-failures element has its failed requests explained there.
-document.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr, successful } }) => {
-  const notice = document.getElementById(elt.dataset.failures);
-  if (!notice) return;
-  notice.textContent = successful ? "" : reasonGiven(xhr) || "No answer came. Please try again.";
+// Such a sentence is never a partial, whatever its status.
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (reasonGiven(detail.xhr)) Object.assign(detail, { shouldSwap: false, isError: true });
 });
+
+// An element that names a data-failures element has its failed requests explained there.
+function explain({ detail: { elt, xhr } }, text) {
+  const notice = document.getElementById(elt.dataset.failures);
+  if (notice) notice.textContent = text && (reasonGiven(xhr) || text);
+}
+document.addEventListener("htmx:beforeRequest", (event) => explain(event, ""));
+for (const failure of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(failure, (event) => explain(event, "No answer came. Please try again."));
+}

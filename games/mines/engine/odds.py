@@ -56,6 +56,12 @@ def round_half_up(value: Fraction) -> int:
     return (2 * value.numerator + value.denominator) // (2 * value.denominator)
 
 
+def exact_multiplier(board: Board, picks: int, rtp: int) -> Fraction:
+    check_picks(board, picks)
+    check_rtp(rtp)
+    return Fraction(rtp, FULL_RTP) / survival(board, picks)
+
+
 @lru_cache(maxsize=4096, typed=True)
 def multiplier(board: Board, picks: int, rtp: int) -> int:
     """RTP over survival, computed exactly and rounded once.
@@ -63,6 +69,4 @@ def multiplier(board: Board, picks: int, rtp: int) -> int:
     >>> multiplier(Board(3, 3, 1), 1, 9700)
     10913
     """
-    check_picks(board, picks)
-    check_rtp(rtp)
-    return round_half_up(Fraction(rtp, FULL_RTP) / survival(board, picks) * ONE_TIMES)
+    return round_half_up(exact_multiplier(board, picks, rtp) * ONE_TIMES)

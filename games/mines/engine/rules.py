@@ -20,6 +20,7 @@ from games.mines.engine.errors import (
 )
 
 CENT = 10_000
+NO_MAX_WIN = 10**99  # above any win on any board
 
 Draw = Callable[[int], int]
 """Given n, a uniform integer from 0 to n − 1."""

@@ -23,6 +23,13 @@ for (const panel of table.querySelectorAll(".panel")) {
 byId("prizes").addEventListener("htmx:afterSwap", () => {
   byId("prizes").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
 });
+// These fields are disabled during a round, so htmx would leave them out.
+byId("simulation")?.addEventListener("htmx:configRequest", ({ detail: { parameters } }) => {
+  for (const field of ["bet", "grid-size", "mines", "picks"].map(byId)) {
+    parameters[field.name] = field.value;
+  }
+});
+
 byId("slide-prizes").addEventListener("change", refreshPrizes);
 table.addEventListener("answered", ({ detail: { request, status } }) => {
   refreshPrizes();

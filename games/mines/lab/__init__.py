@@ -1,0 +1,1 @@
+"""Proofs of the maths: PAR sheets, simulation, verification and table checks. No Django."""

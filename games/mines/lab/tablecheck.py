@@ -1,0 +1,164 @@
+"""Checks a published multiplier table against the exact values."""
+
+import re
+import statistics
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from games import figures
+from games.mines.engine import odds
+from games.mines.engine.board import Board, parse_grid
+from games.mines.engine.errors import MinesError
+from games.mines.lab import spreadsheet, typed
+from games.mines.lab.par import Rung
+from games.mines.lab.spreadsheet import BadTable, RawCell, quote
+from games.mines.lab.typed import Figure
+
+_OTHER_MARK = {".": ",", ",": "."}
+_EITHER_WAY = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+
+
+class Cell(NamedTuple):
+    board: Board
+    picks: int
+    paid: Figure
+
+
+class WrongCell(NamedTuple):
+    line: int
+    mines: int
+    picks: int
+    published: str
+    expected: str
+
+
+@dataclass(frozen=True)
+class Findings:
+    rtp: int
+    inferred: bool
+    cells: int
+    places: int
+    wrong: list[WrongCell]
+
+    @property
+    def summary(self) -> str:
+        unit = figures.fixed(Fraction(1, 10**self.places), self.places)
+        wrong = len(self.wrong)
+        verdict = f"{wrong:,} {'is' if wrong == 1 else 'are'}" if wrong else "none is"
+        return (
+            f"RTP {figures.rtp(self.rtp)}% ({'inferred' if self.inferred else 'given'}). "
+            f"Of {self.cells:,} cells, {verdict} more than {unit} from the exact value."
+        )
+
+
+def check(text: str, grid: str = "5x5", rtp: int | None = None) -> Findings:
+    Board(*parse_grid(grid), mines=1)  # a bad grid is no line's fault
+    raw = spreadsheet.raw_cells(text)
+    if not raw:
+        raise BadTable("The table has a header, but no multipliers.")
+    marks = {mark for cell in raw if (mark := _decimal_mark(_bare(cell.multiplier)))}
+    cells = [_read(cell, grid, marks) for cell in raw]
+
+    places = _usual_places(cells)
+    inferred = rtp is None
+    rtp = rtp or _infer_rtp(cells, places)
+
+    @cache
+    def correction(cell: Cell) -> str:
+        rung = Rung(cell.board, cell.picks, rtp)
+        if rung.is_near(cell.paid.value, places):
+            return ""
+        return figures.fixed(odds.exact_multiplier(cell.board, cell.picks, rtp), max(places, 4))
+
+    wrong = [
+        WrongCell(source.line, source.mines, source.picks, _written(cell.paid), expected)
+        for source, cell in zip(raw, cells, strict=True)
+        if (expected := correction(cell))
+    ]
+    return Findings(rtp, inferred, len(cells), places, wrong)
+
+
+def _written(figure: Figure) -> str:
+    return figures.fixed(figure.value, figure.places)
+
+
+def _bare(text: str) -> str:
+    """Without the × and without spaces or apostrophes between thousands."""
+    text = text.strip("xX×'+ ")
+    return re.sub(r"(?<=[0-9])[ '’](?=[0-9]{3}(?![0-9]))", "", text)
+
+
+def _decimal_mark(number: str) -> str:
+    """The decimal mark that this number proves the file uses, if any."""
+    marks = re.findall(r"[.,]", number)
+    if not marks or _EITHER_WAY.fullmatch(number):
+        return ""
+    last: str = marks[-1]
+    return _OTHER_MARK[last] if marks.count(last) > 1 else last
+
+
+def _read(cell: RawCell, grid: str, file_marks: set[str]) -> Cell:
+    try:
+        board = Board.parse(cell.grid or grid, cell.mines)
+        odds.check_picks(board, cell.picks)
+    except MinesError as error:
+        place = f"mines {cell.mines}, picks {cell.picks}"
+        raise BadTable(f"Line {cell.line} ({place}): {error} Is the grid right?") from error
+
+    number = _bare(cell.multiplier)
+    mark = _decimal_mark(number) or "."
+    if _EITHER_WAY.fullmatch(number):
+        if len(file_marks) > 1 or (not file_marks and "," in number):
+            raise BadTable(
+                f"Line {cell.line}: in {quote(number)} the mark could be for thousands or "
+                "decimals. Write it with a decimal point and no separator."
+            )
+        mark = next(iter(file_marks), ".")
+    whole, _, decimals = number.partition(mark)
+    group = _OTHER_MARK[mark]
+    if re.fullmatch(rf"[0-9]{{1,3}}([{group}][0-9]{{2,3}})*[{group}][0-9]{{3}}", whole):
+        whole = whole.replace(group, "")
+    figure = typed.decimal(f"{whole}.{decimals}", unit="")
+    if not figure:
+        raise BadTable(
+            f"Line {cell.line}: {quote(cell.multiplier)} is not a multiplier written in full, "
+            "such as 1.03."
+        )
+    return Cell(board, cell.picks, figure)
+
+
+def _usual_places(cells: list[Cell]) -> int:
+    """Whole numbers have no say: many tables drop trailing zeros."""
+    counts = Counter(cell.paid.places for cell in cells if cell.paid.places)
+    return max(counts, key=lambda places: (counts[places], places), default=0)
+
+
+def _infer_rtp(cells: list[Cell], places: int) -> int:
+    """Each cell votes for every RTP that it fits, so a typo is outvoted, not averaged in."""
+    unit = Fraction(1, 10**places)
+    changes = [0] * (odds.FULL_RTP + 2)
+    implied = []
+    for cell in set(cells):
+        scale = odds.survival(cell.board, cell.picks) * odds.FULL_RTP
+        implied.append(float(cell.paid.value * scale))
+        low = max(1, -((unit - cell.paid.value) * scale // 1))
+        high = min(odds.FULL_RTP, (cell.paid.value + unit) * scale // 1)
+        if low <= high:
+            changes[low] += 1
+            changes[high + 1] -= 1
+    votes = list(accumulate(changes))
+    middle = statistics.median(implied)
+    if middle > odds.FULL_RTP and max(votes) * 2 < len(implied):
+        raise BadTable("Most of this table pays more than 100%. Is the grid right?")
+    # Among equals, the roundest figure, then the nearest to what the cells imply.
+    most = max(votes)
+    if not most:
+        return max(1, round(middle))
+    return min(
+        (rtp for rtp, count in enumerate(votes) if count == most),
+        key=lambda rtp: (rtp % 100 > 0, rtp % 10 > 0, abs(rtp - middle)),
+    )

@@ -1,0 +1,56 @@
+"""Reads an RTP or a multiplier as a person types it."""
+
+import re
+from fractions import Fraction
+from typing import NamedTuple
+
+from games.mines.engine import odds
+from games.mines.engine.errors import BadTerms, MinesError
+
+
+class BadFigure(MinesError):
+    pass
+
+
+class Figure(NamedTuple):
+    """A decimal number, with as many places as were written."""
+
+    digits: int
+    places: int
+
+    @property
+    def value(self) -> Fraction:
+        return Fraction(self.digits, 10**self.places)
+
+
+def decimal(text: str, unit: str) -> Figure | None:
+    """
+    >>> decimal("×1,40", "x×")
+    Figure(digits=140, places=2)
+    """
+    match = re.fullmatch(r"([0-9]{1,60})(?:[.,]([0-9]{0,20}))?", text.strip().strip(unit).strip())
+    return Figure(int(match[1] + (match[2] or "")), len(match[2] or "")) if match else None
+
+
+def rtp(text: str) -> int:
+    """
+    >>> rtp("97"), rtp("98.5%")
+    (9700, 9850)
+    """
+    figure = decimal(text, "%")
+    if not figure or (figure.value * 100).denominator != 1:
+        raise BadTerms("Write an RTP as a percentage with up to two decimals, such as 97.")
+    odds.check_rtp(hundredths := int(figure.value * 100))
+    return hundredths
+
+
+def multiplier(text: str) -> Figure:
+    if re.fullmatch(r"\D*[1-9][0-9]{0,2},[0-9]{3}\D*", text):
+        raise BadFigure(
+            "That comma could mark thousands or decimals. Leave it out, or use a point."
+        )
+    is_grouped = re.fullmatch(r"\D*[0-9]{1,3}(,[0-9]{3})+(\.[0-9]*)?\D*", text)
+    figure = decimal(text.replace(",", "") if is_grouped else text, "xX×")
+    if not figure or not figure.digits:
+        raise BadFigure("Write a multiplier as a number above zero, such as 1.48.")
+    return figure

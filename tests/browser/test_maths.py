@@ -1,0 +1,38 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.table import assert_accessible, assert_fits_a_phone
+
+
+def test_the_odds_page_is_live_and_its_address_can_be_shared(games, page, errors):
+    page.goto("/games/mines-classic/odds/")
+    page.get_by_label("What a site pays").fill("1.40")
+    expect(page.locator("#verdict")).to_contain_text("does not fit")
+    page.get_by_label("Picks", exact=True).fill("99")
+    expect(page.locator("#question-failure")).to_contain_text("from 1 to 22")
+    page.get_by_label("Picks", exact=True).fill("2")
+    page.get_by_role("link", name="1.0313").click()
+    expect(page.locator("#audit-title")).to_have_text("1 pick on 5x5 with 1 mine")
+    expect(page).to_have_url(re.compile(r"mines=1&picks=1&rtp=99.00&paid=1.40"))
+    page.reload()
+    expect(page.locator("#audit-title")).to_have_text("1 pick on 5x5 with 1 mine")
+
+    page.get_by_label("Table", exact=True).fill("1,24,24.75\n2,23,297.00\n3,3,1.58")
+    page.get_by_role("button", name="Check the table").click()
+    expect(page.locator("#findings tbody")).to_contain_text("1.4786")
+    assert_fits_a_phone(page)
+
+
+def test_maths_sim_runs_the_tables_setup_even_during_a_round(table, page):
+    table.play(grid="5x5", mines=3)
+    table.panel("Dev")
+    page.get_by_role("button", name="Run Maths Sim").click()
+    result = page.locator("#simulation-result")
+    expect(result).to_contain_text("1,000,000 rounds of 3 picks on 5x5 with 3 mines")
+    assert_accessible(page)
+
+
+def test_a_proof_is_accessible(games, page):
+    page.goto("/verify/?server_seed=a&client_seed=b&round=1&grid=5x5&mines=1&picks=1")
+    assert_fits_a_phone(page)

@@ -1,0 +1,125 @@
+import csv
+import io
+
+import pytest
+
+from tests.player import Answer, snapshot
+
+ODDS = "/games/mines/odds/"
+EXAMPLE = f"{ODDS}?grid=5x5&mines=3&picks=3&rtp=99"
+SEEDS = {"server_seed": "server seed", "client_seed": "client seed", "round": 1, "grid": "3x3"}
+RUN = {"bet": "1", "grid": "5x5", "mines": 3, "picks": 3, "simulation_seed": 1}
+
+
+def test_the_worked_audit(player):
+    figures = [step.text for step in player.get(EXAMPLE).soup.select(".working b")]
+    assert figures == ["2,300", "1,540", "66.96%", "1.4935×", "1.4786×"]
+
+
+def test_the_matrix_has_every_mine_count_and_its_cells_are_links(player):
+    page = player.get(EXAMPLE)
+    rows = page.soup.select("#matrix tbody tr")
+    assert [len(row.select("a")) for row in rows] == list(range(24, 0, -1))
+    assert page.text("#matrix [aria-current=true]") == "1.4786"
+    assert player.get(ODDS + rows[23].a["href"]).text(".working li:last-child b") == "24.7500×"
+    assert "Chance of a mine" in page.text(".chart svg")
+
+
+def test_the_page_starts_from_the_games_own_terms(player):
+    assert player.get(ODDS).text("#audit-title") == "3 picks on 3x3 with 1 mine"
+    assert player.get(f"{ODDS}?grid=20x20&mines=24&picks=376").status == 200
+    assert player.get(f"{ODDS}?grid=1x2").text(".working li:last-child b") == "1.9400×"
+
+
+@pytest.mark.parametrize(
+    ("paid", "verdict"),
+    [
+        ("1.47", "98.43% and a house edge of 1.57%. That fits"),
+        ("1.40", "93.74% and a house edge of 6.26%. That does not fit"),
+        ("1,4x", "That fits"),
+        ("1.470", "That does not fit"),
+    ],
+)
+def test_what_a_site_pays(player, paid, verdict):
+    assert verdict in player.get(f"{EXAMPLE}&paid={paid}").text("#verdict")
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        *[
+            ("grid=21x21", "1 to 20"),
+            ("grid=5x5&mines=3&picks=23", "1 to 22"),
+            ("rtp=0", "above 0"),
+        ],
+        *[("mines=9", "1 to 8"), ("paid=-1", "above zero"), ("paid=1,479", "thousands or")],
+    ],
+)
+def test_a_bad_question_gets_one_reason(player, query, cause):
+    page = player.get(f"{ODDS}?{query}")
+    assert page.status == 422
+    assert cause in page.text("#question-failure")
+
+
+def test_the_games_par_sheet_has_every_rung_and_passes_the_table_check(player):
+    text = player.client.get(f"{ODDS}par.csv").text
+    rows = list(csv.DictReader(io.StringIO(text)))
+    assert len(rows) == 691
+    assert (rows[0]["grid"], rows[0]["multiplier"], rows[0]["highest_bet"]) == (
+        "2x2",
+        "1.2933",
+        "7732.15",
+    )
+    answer = Answer(player.client.post(f"{ODDS}check/", {"table": text}))
+    assert "RTP 97.00% (inferred). Of 691 cells, none" in answer.text("#findings")
+
+
+def test_a_pasted_table_is_kept_as_text_when_it_is_refused(player):
+    answer = Answer(player.client.post(f"{ODDS}check/", {"table": "</textarea><b>"}))
+    assert (answer.status, answer.text("#table")) == (422, "</textarea><b>")
+    assert player.client.post(f"{ODDS}check/", {"table": "1" * (2**20 + 1)}).status_code == 413
+
+
+def test_maths_sim_moves_no_money_and_honours_the_max_win(player):
+    before = snapshot()
+    answer = player.post("simulate", **RUN | {"bet": "100", "mines": 17, "picks": 7})
+    assert "1,000,000 rounds of 3 picks" in answer.response.text
+    assert "the max win ends a round at pick 3" in answer.response.text
+    assert answer.one(".chart polygon.band")
+    assert snapshot() == before
+
+
+@pytest.mark.parametrize("wrong", [{"rounds": "1,000,001"}, {"grid": "2x2", "picks": 2}])
+def test_a_bad_simulation_is_explained(player, wrong):
+    answer = player.post("simulate", **RUN | wrong)
+    assert answer.status == 422
+    assert "from 1 to 1" in answer.text(".callout")
+
+
+def test_a_setting_hides_the_dev_menu(player, settings):
+    assert player.table().one("#dev-panel")
+    settings.DEV_MENU = False
+    assert not player.table().one("#dev-panel")
+    assert player.post("simulate", **RUN).status == 404
+
+
+@pytest.mark.parametrize(("fate", "result"), [("SS", "1.2471 = $0.461427"), ("SM", "2 is a mine")])
+def test_a_finished_round_links_to_its_proof(player, fate, result):
+    player.win(fate, bet="0.37")
+    link = player.get(player.round.get_absolute_url()).one("a[href^='/verify/?']")
+    page = player.get(link["href"])
+    assert "It matches" in page.text()
+    assert result in page.text("#result")
+
+
+def test_the_verifier_shows_a_wrong_commitment(player):
+    page = player.get("/verify/", data=SEEDS | {"mines": 2, "commitment": "0" * 64})
+    assert "does not match" in page.text()
+    assert [cell.text for cell in page.soup.select("tbody td:nth-child(4)")] == ["6", "5", "1"]
+
+
+@pytest.mark.parametrize("wrong", [{"server_seed": "a\nb"}, {"client_seed": "x" * 65}])
+def test_a_malformed_seed(player, wrong):
+    page = player.get("/verify/", data=SEEDS | {"mines": 2} | wrong)
+    assert page.status == 422
+    assert "printable" in page.text("[role=alert]")
