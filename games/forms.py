@@ -59,6 +59,7 @@ class Amount(forms.Field):
         return money.decimal(value) if isinstance(value, int) else value
 
     def to_python(self, value: Any) -> int | None:
+        value = self.prepare_value(value)
         if value is None or not value.strip():
             return None
         try:

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django_htmx.http import HttpResponseClientRedirect
 
 from games.commands import one_line
 from minesite import problems
@@ -23,6 +25,20 @@ def forwarded_address(get_response: Handler) -> Handler:
         except ValueError:
             logger.debug("No usable X-Forwarded-For; using the proxy's own address.")
         return get_response(request)
+
+    return middleware
+
+
+def whole_page_sign_in(get_response: Handler) -> Handler:
+    """htmx would follow the admin's redirect, and put the sign-in page inside a fragment."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        is_turned_away = response.status_code in (302, 403) and request.path.startswith("/admin/")
+        if is_turned_away and request.headers.get("HX-Request") and not request.user.is_staff:
+            page = request.htmx.current_url_abs_path or request.path  # type: ignore[attr-defined]
+            return HttpResponseClientRedirect(reverse("admin:login", query={"next": page}))
+        return response
 
     return middleware
 

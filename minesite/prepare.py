@@ -8,6 +8,7 @@ from django.core.management import call_command
 from django.db import connection
 from filelock import FileLock
 
+from games.office.staff import install_groups
 from games.starters import install_games
 
 _ADVISORY_LOCK = 97_97_97
@@ -32,3 +33,4 @@ def one_at_a_time() -> Iterator[None]:
 def prepare_database() -> None:
     call_command("migrate", interactive=False, verbosity=0)
     install_games()
+    install_groups()

@@ -4,10 +4,13 @@ from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import django_stubs_ext
 import environ
 import platformdirs
 
 from minesite import environment
+
+django_stubs_ext.monkeypatch()  # lets admin and form classes take type arguments
 
 env = environ.Env()
 if Path(".env").is_file():
@@ -71,6 +74,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "minesite.middleware.whole_page_sign_in",
     "django.contrib.messages.middleware.MessageMiddleware",
     "axes.middleware.AxesMiddleware",
 ]

@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 from games.models import Game
 from games.starters import install_games
 from tests.player import Player
+from tests.staff import Staff
 
 settings.register_profile(
     "seeded",
@@ -43,3 +44,18 @@ def mines(db):
 @pytest.fixture
 def player(mines):
     return Player()
+
+
+@pytest.fixture
+def editor(mines):
+    return Staff("Editors")
+
+
+@pytest.fixture
+def reviewer(mines):
+    return Staff("Reviewers")
+
+
+@pytest.fixture
+def superuser(mines):
+    return Staff(is_superuser=True)

@@ -20,7 +20,8 @@ _WORDS = {
     "grid": ("grid",),
 }
 _COUNT = re.compile(r"(?:([^\W\d]+)[ _]?)?([0-9]{1,4})(?:[.,]0+)?(?: ?([^\W\d]+))?")
-_EMPTY = {"", "-", "–", "—", "n/a", "na", "#n/a", "null", "none", "nan"}
+_SUMMARY = re.compile(r"total|sum|average|mean|note", re.IGNORECASE)
+_EMPTY = {"", "-", "–", "—", "n/a", "na", "#n/a", "null", "none"}
 
 Row = tuple[int, list[str]]
 
@@ -174,8 +175,12 @@ def _matrix_cells(rows: list[Row], header: list[str], labels: dict[int, int]) ->
         label = cells[first - 1] if first <= len(cells) else ""
         count = _count(label)
         if count is None:
-            if any(re.fullmatch(r"\D?[\d.,]+\D?", cell) and _count(cell) is None for cell in cells):
-                raise BadTable(f"Line {line} must start with a whole number, not {quote(label)}.")
+            has_figures = any(re.search(r"\d[.,]\d", cell) for cell in cells[first:])
+            if has_figures and not _SUMMARY.match(label):
+                raise BadTable(
+                    f"Line {line}: column {first} stands before the first count in the header, "
+                    f"so it must hold this row's count, not {quote(label)}."
+                )
             continue
         named = _axes(label) or [_other(axis) for axis in in_columns] or in_corner or ["mines"]
         for at, cell in enumerate(cells[first:], start=first):

@@ -4,6 +4,7 @@ import re
 import statistics
 from collections import Counter
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 from functools import cache
 from itertools import accumulate
@@ -87,8 +88,11 @@ def _written(figure: Figure) -> str:
 
 
 def _bare(text: str) -> str:
-    """Without the × and without spaces or apostrophes between thousands."""
+    """Without a ×, an exponent, or spaces or apostrophes between thousands."""
     text = text.strip("xX×'+ ")
+    if re.fullmatch(r"[0-9]([.,][0-9]{1,20})?[eE][+-]?[0-9]{1,2}", text):
+        in_full = f"{Decimal(text.replace(',', '.')):f}"
+        return f"0{in_full}"  # the zero shows that its point is not for thousands
     return re.sub(r"(?<=[0-9])[ '’](?=[0-9]{3}(?![0-9]))", "", text)
 
 
@@ -125,8 +129,7 @@ def _read(cell: RawCell, grid: str, file_marks: set[str]) -> Cell:
     figure = typed.decimal(f"{whole}.{decimals}", unit="")
     if not figure:
         raise BadTable(
-            f"Line {cell.line}: {quote(cell.multiplier)} is not a multiplier written in full, "
-            "such as 1.03."
+            f"Line {cell.line}: {quote(cell.multiplier)} is not a multiplier such as 1.03."
         )
     return Cell(board, cell.picks, figure)
 

@@ -1,3 +1,4 @@
+import ipaddress
 import os
 import socket
 from typing import Any
@@ -7,6 +8,7 @@ from django.core.management.base import CommandParser
 from django.db import connections
 
 from games.commands import PlainCommand, bad_input, whole_number
+from games.office.staff import FIRST_USERNAME, create_first_admin
 from minesite import prepare, server
 
 
@@ -35,6 +37,11 @@ class Command(PlainCommand):
 
         with prepare.one_at_a_time():
             prepare.prepare_database()
+            # On any other address, the console may be a log that others read.
+            if ipaddress.ip_address(address).is_loopback and (password := create_first_admin()):
+                self.stdout.write("The back office is at /admin/. This is shown only once:")
+                self.stdout.write(f"  username: {FIRST_USERNAME}\n  password: {password}")
+                self.stdout.flush()
         # A connection must not cross the fork into the workers.
         connections.close_all()
 

@@ -44,6 +44,8 @@ FORMS = {
     "thousands": as_list(TYPO, row='{m},{p},"{x:,}x"').encode(),
     "other words": as_list(TYPO, "PAYOUT, Gems, Bombs", "{x}, {p}, {m}").encode(),
     "title and blanks": ("Mines, 5x5\n,,\n\n" + as_list(TYPO) + "\n\n4,22,\nThe end").encode(),
+    "exponents": as_list(TYPO, row="{m},{p},{x:E}").encode(),
+    "matrix with a total": (as_matrix(TYPO) + "\nTotal\t1.5\t2.5").encode(),
     "no header": as_list(TYPO, header="").encode(),
     "Markdown": as_list(TYPO, "|mines|picks|multiplier|\n|-|-|-|", "| {m} | {p} | {x} |").encode(),
     "matrix": as_matrix(TYPO).encode(),

@@ -1,0 +1,116 @@
+"""Checks the record against the seeds, and every balance against the ledger.
+
+Each pass is one streamed statement. A statement sees every move whole or not at all, so play
+can go on meanwhile, and memory stays flat.
+"""
+
+from collections.abc import Iterator
+
+from django.db.models import Aggregate, Count, Exists, OuterRef, QuerySet, Subquery, Sum
+from django.db.models.functions import Coalesce
+
+from accounts import money
+from accounts.models import STARTING_BALANCE, LedgerEntry, Wallet
+from games import fairness, figures
+from games.mines import rounds
+from games.mines.engine.rules import State
+from games.models import Round
+
+CHUNK = 2000
+
+Kind = LedgerEntry.Kind
+
+
+def size() -> int:
+    """About how many rows `check_everything` will yield for."""
+    return Round.objects.count() + LedgerEntry.objects.count() + Wallet.objects.count()
+
+
+def check_everything() -> Iterator[list[str]]:
+    """The faults of each row in turn; mostly empty lists."""
+    yield from check_rounds(Round.objects.order_by("pk"))
+    yield from _check_ledger()
+    yield from _check_wallets()
+
+
+def check_rounds(selection: QuerySet[Round]) -> Iterator[list[str]]:
+    entries = LedgerEntry.objects.filter(wallet=OuterRef("wallet"), round_number=OuterRef("number"))
+    with_entries = selection.annotate(
+        debited=Coalesce(Subquery(entries.filter(kind=Kind.BET).values("amount")), 0),
+        credited=Coalesce(Subquery(entries.filter(kind=Kind.PAYOUT).values("amount")), 0),
+    )
+    for round in with_entries.iterator(CHUNK):
+        faults = [
+            *_differs("the bet", round.bet, "its ledger entry took", -round.debited),
+            *_differs("the payout", round.payout or 0, "its ledger entry gave", round.credited),
+            *(() if round.is_open else _replay_faults(round)),
+        ]
+        yield [f"Round id {round.pk}: {fault}." for fault in faults]
+
+
+def _differs(name: str, recorded: int, source: str, expected: int) -> Iterator[str]:
+    if recorded != expected:
+        yield f"{name} is {money.exact(recorded)}, but {source} {money.exact(expected)}"
+
+
+def _replay_faults(round: Round) -> Iterator[str]:
+    if fairness.commitment(round.server_seed) != round.server_seed_hash:
+        yield "the server seed does not match its hash"
+    try:
+        draws = fairness.Draws(round.server_seed, round.client_seed, round.number)
+        yield from _state_faults(round, rounds.replay(round, draws)[-1])
+    except (ValueError, LookupError, TypeError) as error:
+        yield f"its picks cannot be replayed ({str(error).rstrip('.')})"
+
+
+def _state_faults(round: Round, state: State) -> Iterator[str]:
+    for number, (recorded, real) in enumerate(zip(round.picks, state.picks, strict=True), start=1):
+        if recorded["draw"] != real.draw:
+            yield f"pick {number}'s draw is {recorded['draw']}, but the seeds give {real.draw}"
+    if round.pick_count != len(state.picks):
+        yield f"it counts {round.pick_count} picks, but lists {len(state.picks)}"
+    if round.outcome != state.outcome:
+        yield f"the outcome is {round.outcome}, but the seeds give {state.outcome}"
+    if round.multiplier != state.multiplier:
+        yield f"the multiplier should be {figures.multiplier(state.multiplier)}"
+    yield from _differs("the payout", round.payout or 0, "the seeds give", state.win)
+
+
+def _check_ledger() -> Iterator[list[str]]:
+    its_round = Round.objects.filter(wallet=OuterRef("wallet"), number=OuterRef("round_number"))
+    entries = LedgerEntry.objects.annotate(has_round=Exists(its_round)).order_by("wallet_id", "pk")
+    wallet, balance = None, 0
+    for entry in entries.iterator(CHUNK):
+        if entry.wallet_id != wallet:
+            wallet, balance = entry.wallet_id, 0
+        after = entry.balance_after
+        faults = [*_differs("the balance after", after, "the sum gives", balance + entry.amount)]
+        if entry.round_number is None:
+            faults += _differs("the balance after", after, "a top-up ends at", STARTING_BALANCE)
+        elif not entry.has_round:
+            faults.append(f"its round, number {entry.round_number}, does not exist")
+        balance = after
+        yield [f"Ledger entry {entry.pk} of guest {wallet}: {fault}." for fault in faults]
+
+
+def _check_wallets() -> Iterator[list[str]]:
+    def total(rows: QuerySet[Round] | QuerySet[LedgerEntry], aggregate: Aggregate) -> Coalesce:
+        own = rows.filter(wallet=OuterRef("pk")).values("wallet")
+        return Coalesce(Subquery(own.annotate(total=aggregate).values("total")), 0)
+
+    finished = Round.objects.exclude(outcome=Round.Outcome.OPEN)
+    wallets = Wallet.objects.defer("server_seed", "options").annotate(
+        in_ledger=total(LedgerEntry.objects.all(), Sum("amount")),
+        finished=total(finished, Count("pk")),
+        bets=total(finished, Sum("bet")),
+        payouts=total(finished, Sum("payout")),
+    )
+    for wallet in wallets.iterator(CHUNK):
+        faults = [
+            *_differs("the balance", wallet.balance, "its ledger sums to", wallet.in_ledger),
+            *_differs("the total wagered", wallet.wagered, "its rounds sum to", wallet.bets),
+            *_differs("the total paid", wallet.paid, "its rounds sum to", wallet.payouts),
+        ]
+        if wallet.rounds_played != wallet.finished:
+            faults.append(f"it counts {wallet.rounds_played} rounds, but has {wallet.finished}")
+        yield [f"Wallet of guest {wallet.pk}: {fault}." for fault in faults]

@@ -1,0 +1,31 @@
+from typing import Any
+
+from django.core.management.base import CommandError
+from django.db import ProgrammingError
+
+from games import audit
+from games.commands import FAULTS_FOUND, PlainCommand, bad_input, progress
+
+
+class Command(PlainCommand):
+    help = (
+        "Replay every finished round from its seeds, and check every balance. Exits 1 on a fault."
+    )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            total = audit.size()
+        except ProgrammingError as error:
+            raise bad_input("This database holds no site. Is DATABASE_URL right?") from error
+        checked = found = 0
+        with progress("Auditing", total) as show:
+            for checked, faults in enumerate(audit.check_everything(), start=1):
+                for fault in faults:
+                    self.stdout.write(fault)
+                found += len(faults)
+                if checked % 500 == 0:
+                    show(checked)
+            show(total)
+        if found:
+            raise CommandError(f"Faults found: {found:,}.", returncode=FAULTS_FOUND)
+        self.stdout.write(f"Clean: {checked:,} rounds, ledger entries and wallets agree.")

@@ -1,0 +1,1 @@
+"""The back office, in Django admin: staff edit game pages, and reviewers read the record."""

@@ -1,0 +1,137 @@
+"""The round list's filters. Their choices are fixed, because finding them in rounds is a scan."""
+
+from collections.abc import Iterator
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+
+from games.forms import StrictForm
+from games.mines.engine.setups import parse_offers
+from games.models import Game, Round
+
+
+class Period(StrictForm):
+    """Whole days in UTC, both ends included."""
+
+    since = forms.DateField(
+        required=False, error_messages={"invalid": "Write a date as 2026-09-16."}
+    )
+    until = forms.DateField(
+        required=False, error_messages={"invalid": "Write a date as 2026-09-16."}
+    )
+
+    @staticmethod
+    def presets() -> Iterator[tuple[str, str]]:
+        """Each one's name and first day."""
+        for name, days in (("Today", 1), ("Last 7 days", 7), ("Last 30 days", 30)):
+            yield name, str(timezone.localdate() - timedelta(days - 1))
+
+    def clean(self) -> dict[str, Any]:
+        data = super().clean()
+        if (data.get("since") or date.min) > (data.get("until") or date.max):
+            self.add_error("until", "The period ends before it begins.")
+        return data
+
+    def narrow(self, rounds: QuerySet[Round]) -> QuerySet[Round]:
+        if since := self.cleaned_data["since"]:
+            rounds = rounds.filter(started_at__gte=datetime.combine(since, time.min, UTC))
+        if until := self.cleaned_data["until"]:
+            rounds = rounds.filter(started_at__lte=datetime.combine(until, time.max, UTC))
+        return rounds
+
+
+def _refuse(request: HttpRequest, reason: str) -> IncorrectLookupParameters:
+    messages.error(request, reason)
+    return IncorrectLookupParameters(reason)
+
+
+class ColumnFilter(admin.SimpleListFilter):
+    parameters: tuple[str]
+
+    def __init_subclass__(cls) -> None:
+        cls.parameter_name = cls.parameters[0]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Round]) -> QuerySet[Round]:
+        if self.value() is None:
+            return queryset
+        for choice, _ in self.lookup_choices:
+            if str(choice) == self.value():
+                return queryset.filter(**{self.parameters[0]: choice})
+        raise _refuse(request, f"That is not one of the choices for {self.title}.")
+
+
+class GameFilter(ColumnFilter):
+    title = "game"
+    parameters = ("game",)
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
+        return Game.objects.order_by("id").values_list("id", "title")
+
+
+class OutcomeFilter(ColumnFilter):
+    title = "outcome"
+    parameters = ("outcome",)
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
+        return Round.Outcome.choices
+
+
+class GridFilter(ColumnFilter):
+    title = "grid"
+    parameters = ("grid",)
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
+        """Every grid that any game has ever offered."""
+        texts = (
+            Game.history.exclude(engine="").order_by().values_list("grids", flat=True).distinct()
+        )
+        grids = {grid for text in texts for grid in parse_offers(text)}
+        return [(grid, grid) for grid in sorted(grids, key=lambda grid: (len(grid), grid))]
+
+
+class BigWinFilter(ColumnFilter):
+    title = "size of win"
+    parameters = ("big_win",)
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
+        return [(True, "Big wins")]
+
+
+class DateFilter(admin.ListFilter):
+    title = "date (UTC)"
+    template = "admin/office/date_filter.html"
+    parameters = ("since", "until")
+
+    def __init__(self, request: HttpRequest, params: Any, model: Any, model_admin: Any) -> None:
+        super().__init__(request, params, model, model_admin)
+        for name in params.keys() & self.parameters:
+            self.used_parameters[name] = params.pop(name)[-1]
+        self.period = Period(self.used_parameters)
+        self.others = {
+            name: request.GET[name] for name in request.GET.keys() - {*self.parameters, "p"}
+        }
+
+    def has_output(self) -> bool:
+        return True
+
+    def expected_parameters(self) -> Any:
+        return list(self.parameters)
+
+    def choices(self, changelist: Any) -> Iterator[Any]:
+        for name, since in (("All", None), *Period.presets()):
+            yield {
+                "display": name,
+                "selected": self.used_parameters == ({"since": since} if since else {}),
+                "query_string": changelist.get_query_string({"since": since, "until": None}),
+            }
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Round]) -> QuerySet[Round]:
+        if not self.period.is_valid():
+            raise _refuse(request, self.period.reason)
+        return self.period.narrow(queryset)

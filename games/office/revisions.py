@@ -1,0 +1,94 @@
+"""What changed between two versions of a game, written for people."""
+
+import difflib
+import re
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from django.utils.text import capfirst
+
+from accounts import money
+from games import figures
+from games.models import Game
+
+PAGE_FIELDS = (
+    *("title", "slug", "tagline", "designer", "state", "published"),
+    *("how_it_plays", "design_document", "scene_colour", "tile_colour", "round_over_delay"),
+)
+MATHS_FIELDS = (
+    *("engine", "rtp", "grids", "default_grid"),
+    *("min_bet", "max_bet", "max_win", "big_win_multiplier"),
+)
+MATHS_PERMISSION = "games.change_game_maths"
+
+CONTEXT_LINES = 1
+LONGEST_WORD_DIFF = 3000  # characters; comparing word by word is quadratic
+
+_WRITERS: dict[str, Callable[[Any], str]] = {
+    "rtp": lambda rtp: f"{figures.rtp(rtp)}%",
+    "min_bet": money.exact,
+    "max_bet": money.exact,
+    "max_win": money.exact,
+    "big_win_multiplier": lambda multiplier: f"{figures.multiplier(multiplier)}×",
+    "published": lambda published: "Yes" if published else "No",
+}
+
+Piece = tuple[str, str]
+"""A tag (del, ins or span) and its text."""
+
+
+class Change(NamedTuple):
+    name: str
+    label: str
+    pieces: list[Piece]
+
+
+def latest(game: Game) -> Any:
+    return game.history.order_by("-history_id").first()
+
+
+def latest_id(game: Game) -> str:
+    revision = latest(game)
+    return str(revision.history_id) if revision else ""
+
+
+def changes(old: Game, new: Game) -> list[Change]:
+    return [
+        Change(name, _label(name), list(_diff(_written(old, name), _written(new, name))))
+        for name in (*PAGE_FIELDS, *MATHS_FIELDS)
+        if getattr(old, name) != getattr(new, name)
+    ]
+
+
+def _label(name: str) -> str:
+    return str(capfirst(Game._meta.get_field(name).verbose_name))  # type: ignore[union-attr]
+
+
+def _written(game: Game, name: str) -> str:
+    if display := getattr(game, f"get_{name}_display", None):
+        return str(display())
+    return _WRITERS.get(name, str)(getattr(game, name))
+
+
+def _diff(old: str, new: str) -> Iterator[Piece]:
+    olds, news = old.splitlines(), new.splitlines()
+    groups = difflib.SequenceMatcher(None, olds, news).get_grouped_opcodes(CONTEXT_LINES)
+    for index, group in enumerate(groups):
+        if index:
+            yield "span", "⋯\n"
+        for _, old_from, old_to, new_from, new_to in group:
+            before = "".join(f"{line}\n" for line in olds[old_from:old_to])
+            after = "".join(f"{line}\n" for line in news[new_from:new_to])
+            yield from (piece for piece in _word_diff(before, after) if piece[1])
+
+
+def _word_diff(old: str, new: str) -> Iterator[Piece]:
+    is_short = len(old) + len(new) <= LONGEST_WORD_DIFF
+    olds, news = (re.findall(r"\S+|\s+", text) if is_short else [text] for text in (old, new))
+    matcher = difflib.SequenceMatcher(None, olds, news, autojunk=False)
+    for tag, old_from, old_to, new_from, new_to in matcher.get_opcodes():
+        if tag == "equal":
+            yield "span", "".join(news[new_from:new_to])
+        else:
+            yield "del", "".join(olds[old_from:old_to])
+            yield "ins", "".join(news[new_from:new_to])

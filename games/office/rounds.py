@@ -1,0 +1,115 @@
+"""Reviewing rounds: the list, one round's page, the export and the overview."""
+
+import re
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.urls import URLPattern, path
+
+from accounts import money
+from games import audit, figures
+from games.history import records, replay
+from games.models import Game, Round
+from games.office import filters
+from games.office.overview import Overview
+from games.office.pages import RecordAdmin, guest_id, guest_link, office_page
+
+_ROUND_ID = re.compile(r"(?:round\s*)?(?:id\s*)?#?([0-9]{1,18})", re.IGNORECASE)
+
+
+class RoundAdmin(RecordAdmin[Round]):
+    list_display = (
+        *("id", "started_at", "game_title", "guest", "grid", "mines", "pick_count"),
+        *("bet_shown", "multiplier_shown", "payout_shown", "outcome"),
+    )
+    list_display_links = ("id", "started_at")
+    list_filter = (
+        filters.GameFilter,
+        filters.OutcomeFilter,
+        filters.GridFilter,
+        filters.BigWinFilter,
+        filters.DateFilter,
+    )
+    ordering = ("-started_at", "-id")
+    search_fields = ("id",)
+    search_help_text = "A round id or a guest id, as the player sees them in History."
+    change_list_template = "admin/office/round/list.html"
+
+    @admin.display(description="Game")
+    def game_title(self, round: Round) -> str:
+        return round.game.title
+
+    @admin.display(description="Guest")
+    def guest(self, round: Round) -> str:
+        return guest_link(round.wallet_id)
+
+    @admin.display(description="Bet")
+    def bet_shown(self, round: Round) -> str:
+        return money.exact(round.bet)
+
+    @admin.display(description="Multiplier")
+    def multiplier_shown(self, round: Round) -> str | None:
+        return None if round.multiplier is None else f"{figures.multiplier(round.multiplier)}×"
+
+    @admin.display(description="Payout")
+    def payout_shown(self, round: Round) -> str | None:
+        return None if round.payout is None else money.exact(round.payout)
+
+    def get_urls(self) -> list[URLPattern]:
+        guarded = self.admin_site.admin_view
+        return [
+            path("export.csv", guarded(self.export), name="games_round_export"),
+            path("overview/", guarded(self.overview), name="games_round_overview"),
+            *super().get_urls(),
+        ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Round]:
+        return super().get_queryset(request).prefetch_related("game")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Round], search_term: str
+    ) -> tuple[QuerySet[Round], bool]:
+        if not search_term.strip():
+            return queryset, False
+        if guest := guest_id(search_term):
+            return queryset.filter(wallet_id=guest).order_by("-number"), False
+        match = _ROUND_ID.fullmatch(search_term.strip())
+        return queryset.filter(pk=match[1]) if match else queryset.none(), False
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, *args: Any, **kw: Any
+    ) -> HttpResponse:
+        round = self.viewed(request, object_id)
+        context: dict[str, Any] = {"round": round}
+        try:
+            context["frame"] = replay.frame(round, request.GET.get("step"))
+            context["picks"] = list(records.pick_lines(round))
+        except (ValueError, LookupError, TypeError):
+            context["frame"] = None  # a damaged record, which the faults below describe
+        if request.headers.get("HX-Request"):
+            return render(request, "history/replay.html", context)
+        context["faults"] = next(audit.check_rounds(Round.objects.filter(pk=round.pk)))
+        return office_page(self, request, "round/round", f"Round id {round.pk}", context)
+
+    def export(self, request: HttpRequest) -> HttpResponseBase:
+        self.require_view(request)
+        try:
+            selection = self.get_changelist_instance(request).queryset
+        except IncorrectLookupParameters:
+            return redirect("admin:games_round_changelist")
+        return records.csv_download(selection, "rounds.csv")
+
+    def overview(self, request: HttpRequest) -> HttpResponse:
+        self.require_view(request)
+        presets = list(filters.Period.presets())
+        period = filters.Period(request.GET or {"since": presets[-1][1]})
+        context: dict[str, Any] = {"period": period, "presets": presets}
+        if period.is_valid():
+            games = Game.objects.order_by("id")
+            overviews = [Overview(game, period.narrow(game.rounds.all())) for game in games]
+            context["overviews"] = [each for each in overviews if each.game.engine or each.rounds]
+        return office_page(self, request, "round/overview", "RTP overview", context)

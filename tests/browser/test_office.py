@@ -1,0 +1,61 @@
+import re
+
+from playwright.sync_api import expect
+
+from games.models import Game, Round
+from tests.factories import PASSWORD
+from tests.staff import Staff
+
+
+def sign_in(page, user):
+    page.get_by_label("Username").fill(user.username)
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Log in").click()
+
+
+def test_an_editor_changes_a_game_and_the_public_page_follows(games, page, errors):
+    page.goto("/admin/games/game/")
+    sign_in(page, Staff("Editors").user)
+    page.get_by_role("link", name="Mines", exact=True).click()
+    page.get_by_label("State").select_option("Released")
+    page.locator("#id_design_document").fill("| Pays |\n| --: |\n| <b>9</b> |")
+    expect(page.locator("#design_document-preview td")).to_have_text(["<b>9</b>"])
+    page.get_by_role("button", name="Save", exact=True).first.click()
+    expect(page.locator(".messagelist")).to_contain_text("changed successfully")
+    page.goto("/games/mines/")
+    expect(page.locator(".facts")).to_contain_text("Released")
+    expect(page.locator(".prose td")).to_have_text("<b>9</b>")
+    assert errors == []
+
+
+def test_a_reviewer_finds_a_round_by_its_id_and_replays_it(table, page, errors):
+    table.play(0, 4)
+    table.action.click()
+    table.wait_for("idle")
+    round_id = str(Round.objects.get().pk)
+    page.context.clear_cookies()
+    page.goto("/admin/")
+    sign_in(page, Staff("Reviewers").user)
+    page.get_by_label("Find a round").fill(round_id)
+    page.keyboard.press("Enter")
+    page.get_by_role("link", name=round_id, exact=True).click()
+    page.get_by_role("button", name="Play").click()
+    expect(table.tiles("safe")).to_have_count(1)
+    expect(table.message).to_have_text("cashed! $1.24")
+    page.goto("/admin/games/round/overview/")
+    expect(page.locator(".chart")).to_be_visible()
+    assert errors == []
+
+
+def test_an_expired_sign_in_gives_a_whole_page_and_the_edits_come_back(games, page, errors):
+    user = Staff("Editors").user
+    page.goto(f"/admin/games/game/{Game.objects.get(slug='mines').pk}/change/")
+    sign_in(page, user)
+    expect(page.locator("#id_how_it_plays")).to_be_visible()
+    page.wait_for_load_state()
+    page.context.clear_cookies()
+    page.locator("#id_how_it_plays").fill("Half a thought")
+    expect(page).to_have_url(re.compile("/admin/login/"))
+    expect(page.locator("#game_form")).to_have_count(0)
+    sign_in(page, user)
+    expect(page.locator("#id_how_it_plays")).to_have_value("Half a thought")

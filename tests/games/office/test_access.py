@@ -1,0 +1,116 @@
+import re
+from datetime import timedelta
+
+import pytest
+from axes.models import AccessAttempt
+from django.contrib import admin
+from django.contrib.auth.models import Group
+from django.db.models import F
+from django.urls import URLResolver
+
+from accounts.models import LedgerEntry, User
+from games.office.staff import create_first_admin, install_groups
+from tests.factories import PASSWORD, StaffFactory
+from tests.player import snapshot
+
+RECORD = r"(games/round|accounts/(wallet|ledgerentry))"
+ANY_STAFF = r"|jsi18n/|password_change/(done/)?"
+MAY_OPEN = {
+    "editor": rf"{ANY_STAFF}|games/|games/game/(?!.*delete).*",
+    "reviewer": rf"{ANY_STAFF}|games/|accounts/|{RECORD}/(?!add|.*delete).*",
+    # Games with rounds cannot be deleted, and nobody adds to the sign-in logs.
+    "superuser": rf"(?!{RECORD}/(add|.*delete)|games/game/.*delete|axes/.*/add|autocomplete).*",
+}
+
+
+def routes(patterns, prefix=""):
+    for pattern in patterns:
+        route = prefix + str(pattern.pattern)
+        if isinstance(pattern, URLResolver):
+            yield from routes(pattern.url_patterns, route)
+        else:
+            yield route
+
+
+@pytest.fixture
+def admin_paths(player, mines, superuser):
+    """Every route of the admin, with real ids. Those that only redirect are left out."""
+    player.win()
+    ids = {
+        "games/game": mines.pk,
+        "games/round": player.round.pk,
+        "accounts/wallet": player.guest.id,
+        "accounts/ledgerentry": LedgerEntry.objects.first().pk,
+        "accounts/user": superuser.user.pk,
+        "auth/group": Group.objects.first().pk,
+    }
+    paths = ["games/", "accounts/", "auth/", "axes/"]
+    for route in routes(admin.site.get_urls()):
+        model = "/".join(route.split("/")[:2])
+        if re.search(r"\(|^log|^r/|object_id>/$", route) or ("<" in route and model not in ids):
+            continue
+        route = route.replace("<int:revision_id>", str(mines.history.get().pk))
+        paths.append(re.sub(r"<[^>]+>", str(ids.get(model)), route))
+    assert len(paths) > 40
+    return paths
+
+
+def test_a_guest_is_sent_to_sign_in_from_every_admin_url(admin_paths, player):
+    for path in admin_paths:
+        assert player.client.get(f"/admin/{path}").url.startswith("/admin/login/"), path
+
+
+@pytest.mark.parametrize("role", MAY_OPEN)
+def test_each_role_opens_exactly_its_own_admin_urls(admin_paths, request, role):
+    staff = request.getfixturevalue(role)
+    for path in admin_paths:
+        expected = (200,) if re.fullmatch(MAY_OPEN[role], path) else (403, 404)
+        assert staff.get(f"/admin/{path}").status in expected, path
+
+
+def test_not_even_a_superuser_can_change_the_record(admin_paths, superuser):
+    before = snapshot(), list(LedgerEntry.objects.values())
+    for path in admin_paths:
+        if re.match(rf"{RECORD}/.*(add|change|delete)/", path):
+            data = {"post": "yes", "balance": 1, "payout": 1, "amount": 1}
+            assert superuser.client.post(f"/admin/{path}", data).status_code == 403, path
+    assert (snapshot(), list(LedgerEntry.objects.values())) == before
+
+
+def test_reviewers_see_any_guests_round_and_editors_do_not(player, reviewer, editor):
+    player.win()
+    for path in (player.round.get_absolute_url(), f"/rounds/{player.round.pk}/record.json"):
+        assert (reviewer.get(path).status, editor.get(path).status) == (200, 404)
+
+
+def test_an_expired_sign_in_sends_htmx_to_a_whole_page(client, db):
+    headers = {"HX-Request": "true", "HX-Current-URL": "http://testserver/admin/games/game/add/"}
+    response = client.post("/admin/games/game/preview/", headers=headers)
+    assert response["HX-Redirect"] == "/admin/login/?next=%2Fadmin%2Fgames%2Fgame%2Fadd%2F"
+    assert not response.content
+
+
+def test_repeated_failures_lock_out_for_a_while(client, db):
+    name = StaffFactory().username
+
+    def sign_in(password):
+        return client.post("/admin/login/", {"username": name, "password": password}).status_code
+
+    assert [sign_in("wrong") for _ in range(5)] == [200] * 4 + [429]
+    assert sign_in(PASSWORD) == 429
+    AccessAttempt.objects.update(attempt_time=F("attempt_time") - timedelta(minutes=16))
+    assert sign_in(PASSWORD) == 302
+
+
+def test_the_first_admin_is_made_only_while_there_is_no_staff(db):
+    password = create_first_admin()
+    assert User.objects.get(username="admin", is_superuser=True).check_password(password)
+    User.objects.update(username="renamed")
+    assert create_first_admin() is None
+
+
+def test_changes_to_a_group_are_kept(db):
+    install_groups()
+    Group.objects.get(name="Editors").permissions.clear()
+    install_groups()
+    assert not Group.objects.get(name="Editors").permissions.exists()

@@ -1,0 +1,134 @@
+import csv
+import io
+import math
+from datetime import UTC, datetime
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from games.models import Game, Round
+from games.office.overview import Overview
+from games.office.rounds import RoundAdmin
+from tests.player import Player
+
+LIST = "/admin/games/round/"
+
+
+@pytest.fixture
+def played(player):
+    """A win, a loss, a big win, and another guest's open round in the other game."""
+    player.win()
+    player.play("M", bet="10", grid="4x4", mines=2)
+    player.play("S", mines=8)
+    Player("mines-classic").start(grid="5x5", mines=3, client_seed="=cmd()")
+    Round.objects.filter(outcome="cashed").update(
+        started_at=datetime(2026, 9, 16, 23, 59, tzinfo=UTC)
+    )
+    return player
+
+
+def outcomes(page):
+    return [cell.text for cell in page.soup.select(".field-outcome")]
+
+
+def test_the_list_its_filters_and_search(reviewer, played):
+    classic = Game.objects.get(slug="mines-classic")
+    for query, expected in {
+        "": ["Open", "Max win", "Mine", "Cashed out"],
+        f"game={classic.pk}": ["Open"],
+        "outcome=open": ["Open"],
+        "grid=3x3": ["Max win", "Cashed out"],
+        "big_win=True": ["Max win"],
+        "since=2026-09-16&until=2026-09-16": ["Cashed out"],
+        "since=2026-09-17&grid=3x3": ["Max win"],
+        f"q={played.round.pk}": ["Max win"],
+        f"q=id {played.round.pk}": ["Max win"],
+        f"q={played.guest.id}": ["Max win", "Mine", "Cashed out"],
+        "q=nonsense": [],
+    }.items():
+        with CaptureQueriesContext(connection) as queries:
+            assert outcomes(reviewer.get(f"{LIST}?{query}")) == expected, query
+        assert not any("COUNT(" in each["sql"] for each in queries)
+
+
+@pytest.mark.parametrize(
+    "query", ["", "game={game}", "outcome=mine", "grid=3x3", "big_win=True", "since=2026-09-16"]
+)
+def test_each_filter_is_served_in_order_by_an_index(reviewer, played, mines, query):
+    page = reviewer.get(f"{LIST}?{query.format(game=mines.pk)}")
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("SET LOCAL enable_sort = off")  # the table is tiny
+    plan = page.response.context["cl"].queryset[:51].explain()
+    assert "round_b" in plan
+    assert "TEMP B-TREE" not in plan
+    assert "Sort" not in plan
+
+
+def test_paging(reviewer, played, monkeypatch):
+    monkeypatch.setattr(RoundAdmin, "list_per_page", 3)
+    second = reviewer.get(LIST + reviewer.get(LIST).one("[rel=next]")["href"])
+    assert (outcomes(second), second.one("[rel=next]")) == (["Cashed out"], None)
+
+
+@pytest.mark.parametrize("query", ["since=soon", "game=x", "outcome=%00", "until=0000-00-00"])
+def test_a_bad_filter_is_explained(reviewer, query):
+    assert reviewer.get(f"{LIST}?{query}", follow=True).one(".messagelist .error")
+
+
+def test_a_rounds_page_settles_a_dispute(reviewer, player):
+    player.play("SM", bet="10")
+    page = reviewer.get(f"{LIST}{player.round.pk}/change/")
+    assert "this round agrees" in page.text("#verdict")
+    assert page.tiles[:3] == ["safe", "mine", "hidden"]
+    assert "safe1.0913×$10.913" in page.text("#picks")
+    assert "$1,000.00−$10.00$990.00" in page.text()
+    assert "RTP 97.00%, max win $10,000.00" in page.text()
+    wallet = reviewer.get(f"/admin/accounts/wallet/{player.guest.id}/change/")
+    assert "Balance$990.00" in wallet.text()
+
+
+def test_a_damaged_round_still_opens_and_says_what_is_wrong(reviewer, player):
+    player.win("SS")
+    round = player.round
+    round.picks[1]["tile"] = 0
+    round.save()
+    assert "already revealed" in reviewer.get(f"{LIST}{round.pk}/change/").text("#verdict")
+
+
+def test_an_open_rounds_seed_appears_nowhere(superuser, player):
+    player.play("S")
+    seed, wallets = player.seat.wallet.server_seed, "/admin/accounts/wallet/"
+    for path in (LIST, f"{LIST}{player.round.pk}/change/", f"{LIST}export.csv", wallets):
+        assert seed.encode() not in superuser.client.get(path).getvalue()
+    assert seed not in superuser.client.get(f"{wallets}{player.guest.id}/change/").text
+    assert superuser.get(f"{wallets}?server_seed__startswith={seed[0]}").status == 400
+    assert superuser.get(f"{LIST}?wallet__server_seed__startswith={seed[0]}").status == 400
+
+
+def test_the_export_follows_the_filter(reviewer, played):
+    def rows(query):
+        link = reviewer.get(f"{LIST}?{query}").one("a[href*='export.csv']")["href"]
+        response = reviewer.client.get(link)
+        assert response.streaming
+        return list(csv.DictReader(io.StringIO(response.getvalue().decode())))
+
+    assert [row["payout"] for row in rows("grid=3x3")] == ["8.73", "1.0913"]
+    assert [row["client_seed"] for row in rows("outcome=open")] == ["'=cmd()"]
+
+
+def test_the_overview_counts_forfeited_and_open_rounds_apart(reviewer, player, mines):
+    player.win("SS", bet="2")
+    player.play("M")
+    player.start(bet="100")
+    player.post("quit")
+    Player().start(bet="50")
+    text = reviewer.get(f"{LIST}overview/").text("#overview-mines")
+    assert "out2 Players2 Wagered$3.00 Paid$2.49 Actual RTP83.14% Expected RTP97.00%" in text
+    assert "1 forfeited ($100.00) and 1 open ($50.00)" in text
+
+    first, second = 1.0913**2 * 8 / 81, 1.2471**2 * 7 / 64
+    margin = 1.96 * math.sqrt(2**2 * (first + second) + first) / 3 * 100
+    band = Overview(mines, mines.rounds.all()).totals.band
+    assert band == pytest.approx((97 - margin, 97 + margin))
+    assert "out0" in reviewer.get(f"{LIST}overview/?until=2026-01-01").text("#overview-mines")
