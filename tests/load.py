@@ -1,0 +1,146 @@
+"""Guests who play over real HTTP, on loopback only.
+
+The client is bare asyncio because it shares the machine's cores with the server that it measures.
+"""
+
+import asyncio
+import re
+import time
+import zlib
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+TABLE = "/games/mines/play/"
+STAKE = {"bet": "0.10", "grid": "5x5", "mines": 3}
+PICKS = 3
+TIMEOUT = 30
+NETWORK_ERRORS = (OSError, asyncio.IncompleteReadError)
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: dict
+    wire: bytes
+
+    @property
+    def text(self):
+        is_compressed = self.headers.get("content-encoding") == "gzip"
+        return (zlib.decompress(self.wire, 31) if is_compressed else self.wire).decode()
+
+
+class Position(NamedTuple):
+    """Where a guest stands. Each move makes it greater."""
+
+    round: int
+    is_open: bool
+    picks: int
+
+    @classmethod
+    def of(cls, html):
+        is_open = 'data-phase="playing"' in html
+        picks = html.count('data-state="safe"') if is_open else 0
+        return cls(int(re.search(r'data-round="(\d+)"', html)[1]), is_open, picks)
+
+
+class Guest:
+    def __init__(self, *ports):
+        """With several ports, requests take them in turn."""
+        self.ports = list(ports)
+        self.cookies = {}
+        self.connections = {}
+        self.position = None
+
+    async def request(self, path, fields=None, headers=None):
+        self.ports.append(port := self.ports.pop(0))
+        body = "" if fields is None else urlencode(fields)
+        headers = {
+            "Host": f"127.0.0.1:{port}",
+            "Accept-Encoding": "gzip",
+            "Cookie": "; ".join(self.cookies.values()),
+            **(headers or {}),
+        }
+        if fields is not None:
+            headers["X-CSRFToken"] = self.cookies["csrftoken"].partition("=")[2]
+            headers |= {"HX-Request": "true", "Content-Length": len(body)}
+            headers["Content-Type"] = "application/x-www-form-urlencoded"
+        lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+        method = "GET" if fields is None else "POST"
+        try:
+            async with asyncio.timeout(TIMEOUT):
+                if port not in self.connections:
+                    self.connections[port] = await asyncio.open_connection("127.0.0.1", port)
+                reader, writer = self.connections[port]
+                writer.write(f"{method} {path} HTTP/1.1\r\n{lines}\r\n{body}".encode())
+                return await self._read(reader)
+        except NETWORK_ERRORS:
+            self.close()
+            raise
+
+    async def _read(self, reader):
+        status, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
+        headers = {}
+        for line in lines:
+            name, _, value = line.partition(":")
+            headers[name.lower()] = value = value.strip()
+            if name.lower() == "set-cookie":
+                self.cookies[value.partition("=")[0]] = value.partition(";")[0]
+        body = await reader.readexactly(int(headers.get("content-length", 0)))
+        while "transfer-encoding" in headers:
+            size = int(await reader.readuntil(b"\r\n"), 16)
+            body += (await reader.readexactly(size + 2))[:-2]
+            if not size:
+                break
+        return Reply(int(status.split()[1]), headers, body)
+
+    def close(self):
+        for _, writer in self.connections.values():
+            writer.close()
+        self.connections.clear()
+
+    async def sit_down(self):
+        return self._note(await self.request(TABLE))
+
+    async def move(self):
+        """The next move of: Play, three picks, cash out."""
+        number, is_open, picks = self.position
+        if not is_open:
+            move, fields = "start", STAKE
+        elif picks < PICKS:
+            move, fields = "reveal", {"tile": picks}
+        else:
+            move, fields = "cash-out", {}
+        return self._note(await self.request(f"{TABLE}{move}/", {"round": number, **fields}))
+
+    def _note(self, reply):
+        if reply.status in (200, 409):
+            self.position = Position.of(reply.text)
+        return reply
+
+
+class Sample(NamedTuple):
+    status: int  # 0 for no answer
+    seconds: float
+    size: int
+
+
+async def play(guests, seconds, samples):
+    """Each guest moves as fast as answers come, until time is up or the server is gone."""
+    deadline = time.perf_counter() + seconds
+
+    async def one(guest):
+        while (sent := time.perf_counter()) < deadline:
+            try:
+                reply = await guest.move()
+            except NETWORK_ERRORS:
+                samples.append(Sample(0, time.perf_counter() - sent, 0))
+                return
+            samples.append(Sample(reply.status, time.perf_counter() - sent, len(reply.wire)))
+
+    await asyncio.gather(*map(one, guests))
+    return samples
+
+
+async def seated(guests):
+    for guest in guests:
+        await guest.sit_down()
+    return guests
