@@ -5,6 +5,7 @@ A refusal rolls everything back. The host knows no game's rules; its caller hand
 """
 
 import secrets
+import uuid
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -19,6 +20,10 @@ from accounts.models import STARTING_BALANCE, LedgerEntry, Wallet
 from games import fairness
 from games.models import Game, Round
 from games.options import Options, Stake
+from games.prepared import Lookup
+
+_LOCKED_WALLET = Lookup(Wallet.objects.select_for_update(), "id", example=uuid.UUID(int=0))
+_LATEST_ROUND = Lookup(Round.objects.order_by("-number"), "wallet", example=uuid.UUID(int=0))
 
 _PICKED = ["pick_log", "pick_count"]
 _SETTLED = [*_PICKED, "outcome", "multiplier", "payout", "big_win", "server_seed", "ended_at"]
@@ -195,24 +200,22 @@ def _locked(guest: Guest, game: Game) -> Iterator[Seat]:
     with ExitStack() as commit_included, transaction.atomic():
         wallet = _lock_wallet(guest)
         # Read only now: whoever held the lock before may have just ended this round.
-        latest = Round.objects.filter(wallet_id=wallet.pk).order_by("-number").first()
+        latest = _LATEST_ROUND.first(wallet.pk)
         if latest and latest.is_open and latest.game_id != game.pk:
             raise Refused("You have a round in progress in another game. Finish it first.")
         yield commit_included.enter_context(naming_the_round(Seat(wallet, latest)))
 
 
 def _lock_wallet(guest: Guest) -> Wallet:
-    wallets = Wallet.objects.select_for_update()
-    try:
-        return wallets.get(pk=guest.id)
-    except Wallet.DoesNotExist:
-        wallet = guest.unsaved_wallet()
+    if wallet := _LOCKED_WALLET.first(guest.id):
+        return wallet
+    wallet = guest.unsaved_wallet()
     try:
         with transaction.atomic():
             wallet.save(force_insert=True)
     except IntegrityError:
         # Another first move by this guest won the race to insert; queue behind it.
-        return wallets.get(pk=guest.id)
+        return Wallet.objects.select_for_update().get(pk=guest.id)
     limits.spend("new wallets", guest.address)
     LedgerEntry.objects.create(
         wallet=wallet,

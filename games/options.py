@@ -31,7 +31,8 @@ class Options:
 
     @classmethod
     def of(cls, wallet: Wallet) -> Self:
-        return cls(**wallet.options)
+        # During an upgrade, a newer node may have stored an option that this one has not heard of.
+        return cls(**{name: value for name, value in wallet.options.items() if name in _DEFAULTS})
 
     def to_json(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if value != _DEFAULTS[name]}

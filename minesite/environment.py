@@ -87,7 +87,7 @@ def _parse(url: str) -> dict[str, Any]:
 
 def _sqlite(path: str, lock_timeout: int) -> dict[str, Any]:
     return {
-        "ENGINE": "django.db.backends.sqlite3",
+        "ENGINE": "minesite.sqlite",
         "NAME": path,
         "CONN_MAX_AGE": None,
         "OPTIONS": {

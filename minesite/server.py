@@ -13,7 +13,8 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
-# Granian's own default is hundreds, which then fight over the GIL and the write lock.
+# One is a tenth faster, but a slow download would stall its worker. Granian's own default is
+# hundreds, which fight over the GIL and the write lock.
 THREADS = 4
 CONNECTIONS = 4096
 SHUTDOWN_SECONDS = 20

@@ -22,7 +22,9 @@ class Site:
         self.folder.mkdir(parents=True, exist_ok=True)
         self.port = free_port()
         self.command = command or [sys.executable, "-m", "minesite"]
-        inherited = {key: value for key, value in os.environ.items() if not key.startswith(_SETTINGS)}
+        inherited = {
+            key: value for key, value in os.environ.items() if not key.startswith(_SETTINGS)
+        }
         self.environment = inherited | {"MINESITE_DATA_DIR": str(self.folder / "data"), **settings}
         self.process = None
 

@@ -1,9 +1,7 @@
 """A round's state as tiles on a screen. The table and the replay both draw it from here."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
 from accounts import money
@@ -11,6 +9,7 @@ from games import fairness
 from games.mines.engine import rules
 from games.mines.engine.board import Board
 from games.mines.engine.rules import Outcome, State
+from games.partials import reused
 
 _LABELS = {
     "hidden": "face down",
@@ -69,12 +68,9 @@ class Grid:
         )
 
 
-@lru_cache(maxsize=8192)
 def _tile(tile: int, width: int, face: str, live: bool) -> str:
-    """A tile has few forms, and rendering a board of them would be most of a move's work."""
     label = f"{place(tile, width)}: {_LABELS[face]}"
-    context = {"tile": tile, "face": face, "live": live, "label": label}
-    return render_to_string("table/tile.html", context).strip()
+    return reused("table/tile.html", tile=tile, face=face, live=live, label=label)
 
 
 def place(tile: int, width: int) -> str:

@@ -70,7 +70,9 @@ if __name__ == "__main__":
         editor.create_model(Counter)
     connection.close()
     port, workers, threads = int(sys.argv[3]), int(sys.argv[5]), int(os.environ["FLOOR_THREADS"])
-    server = Granian("floor", port=port, interface="wsgi", workers=workers, blocking_threads=threads)
+    server = Granian(
+        "floor", port=port, interface="wsgi", workers=workers, blocking_threads=threads
+    )
 
     def load():
         print(f"http://127.0.0.1:{port}/", flush=True)

@@ -81,7 +81,9 @@ async def main(options, folder, stack):
     for threads in (1, 4):
         command = [sys.executable, Path(__file__).with_name("floor.py")]
         site = Site(folder / f"floor-{threads}", command, FLOOR_THREADS=str(threads))
-        floors.append(Case(f"Floor, {threads} thread(s)", stack.enter_context(site), kind=FloorGuest))
+        floors.append(
+            Case(f"Floor, {threads} thread(s)", stack.enter_context(site), kind=FloorGuest)
+        )
     sqlite = stack.enter_context(Site(folder / "sqlite"))
     ours, crowd = Case("SQLite", sqlite), Case("SQLite, 160 guests", sqlite, 160)
     cases = [*floors, ours, crowd]

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
 
@@ -16,18 +16,23 @@ from games import catalog, host
 from games.mines.engine.errors import BetOverMaxWin, MinesError, TileAlreadyRevealed
 from games.mines.table import panels
 from games.mines.table.forms import BadFields
+from games.mines.table.parts import parts
 from games.mines.table.screen import RunStatus, Screen
 from games.models import Game
+from games.prepared import Lookup
 
 Move = Callable[[QueryDict, Guest, Game], Screen]
 
+_GAME = Lookup(Game.objects.all(), "slug", example="mines")
 _REFUSALS = (host.Refused, host.BadBet, BadFields, MinesError, limits.TooMany)
 _CONFLICTS = (host.Refused, TileAlreadyRevealed)
 
 
 def table_game(request: HttpRequest, slug: str, guest: Guest) -> Game:
     """A withdrawn game's table still answers the guest whose latest round is on it."""
-    game = get_object_or_404(Game, slug=slug)
+    game = _GAME.first(slug)
+    if not game:
+        raise Http404
     if not (game.engine and catalog.is_visible(request, game)):
         latest = host.look(guest).round
         if not (latest and latest.game_id == game.pk):
@@ -95,6 +100,7 @@ def page(request: HttpRequest, screen: Screen, status: int = 200) -> HttpRespons
 def _context(screen: Screen) -> dict[str, Any]:
     return {
         "screen": screen,
+        "parts": parts(screen),
         "game": screen.game,
         "wallet": screen.seat.wallet,
         "grid": screen.grid,

@@ -48,6 +48,8 @@ class Command(PlainCommand):
         name = server.reachable_host(host)
         name = f"[{name}]" if ":" in name else name
         settings.ALLOWED_HOSTS.append(name)
+        # For the platforms whose workers are not forked, and so read the settings afresh.
+        os.environ["ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)
 
         def announce() -> None:
             self.stdout.write(f"97 Plus is at http://{name}:{port}/ (Ctrl-C stops it)")

@@ -1,0 +1,11 @@
+from collections.abc import Hashable
+from functools import lru_cache
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+
+@lru_cache(maxsize=4096)
+def reused(template: str, **values: Hashable) -> SafeString:
+    """A small partial that has few forms, rendered once for each. It sees only `values`."""
+    return SafeString(render_to_string(template, values).strip())

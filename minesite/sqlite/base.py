@@ -1,0 +1,66 @@
+"""Django's SQLite backend, with writers that queue.
+
+SQLite's own wait for the write lock sleeps for longer and longer, up to 100 ms a try, so under
+load the lock stands idle while the longest waiters starve. Here a process's threads wait in
+line, and the first of them tries often. SQLite's lock is still the only thing that guards data.
+"""
+
+import sqlite3
+import threading
+import time
+
+from django.db import OperationalError
+from django.db.backends.sqlite3 import base
+
+RETRY_SECONDS = 0.0005
+
+_line = threading.Lock()
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    _is_first_in_line = False
+
+    def _start_transaction_under_autocommit(self) -> None:
+        timeout = self.settings_dict["OPTIONS"]["timeout"]
+        deadline = time.monotonic() + timeout
+        if not _line.acquire(timeout=timeout):
+            raise OperationalError("database is locked")
+        self._is_first_in_line = True
+        try:
+            with self.wrap_database_errors:
+                self._begin(deadline, timeout)
+        except BaseException:
+            self._leave_line()
+            raise
+
+    def _begin(self, deadline: float, timeout: int) -> None:
+        self.connection.execute("PRAGMA busy_timeout = 0")
+        try:
+            while True:
+                try:
+                    self.connection.execute("BEGIN IMMEDIATE")
+                    return
+                except sqlite3.OperationalError as error:
+                    is_busy = error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY
+                    if not is_busy or time.monotonic() > deadline:
+                        raise
+                time.sleep(RETRY_SECONDS)
+        finally:
+            self.connection.execute(f"PRAGMA busy_timeout = {timeout * 1000}")
+
+    def _set_autocommit(self, autocommit: bool) -> None:
+        # Django turns autocommit back on whenever a transaction has ended, well or badly.
+        if autocommit:
+            self._leave_line()
+        super()._set_autocommit(autocommit)  # type: ignore[misc]
+
+    def _close(self) -> None:
+        try:
+            super()._close()  # type: ignore[misc]
+        finally:
+            self._leave_line()
+
+    def _leave_line(self) -> None:
+        if self._is_first_in_line:
+            self._is_first_in_line = False
+            _line.release()
