@@ -81,8 +81,9 @@ class Guest:
         headers = {}
         for line in lines:
             name, _, value = line.partition(":")
-            headers[name.lower()] = value = value.strip()
-            if name.lower() == "set-cookie":
+            name, value = name.lower(), value.strip()
+            headers[name] = f"{headers[name]}, {value}" if name in headers else value
+            if name == "set-cookie":
                 self.cookies[value.partition("=")[0]] = value.partition(";")[0]
         body = await reader.readexactly(int(headers.get("content-length", 0)))
         while "transfer-encoding" in headers:

@@ -1,0 +1,80 @@
+"""Every public route and form, with one or two fields made odd."""
+
+import pytest
+from django.db import transaction
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from accounts.models import LedgerEntry
+
+STAKE = {"round": "2", "bet": "1", "grid": "3x3", "mines": "1"}
+RUN = STAKE | {"games": "5", "picks": "2", "turbo": "yes", "stop_on_win": "5", "stop_on_loss": "5"}
+RUN |= {"on_win": "raise", "on_win_percent": "5", "on_loss": "up", "tiles": ["0", "1"]}
+OPTIONS = STAKE | {"mines_for": "3x3", "adjust": "up", "reveal_map": "yes", "show_odds": "no"}
+OPTIONS |= {"sound": "no", "bet_change": "1", "scene_colour": "plum", "tile_colour": "sky"}
+SEEDS = {"server_seed": "a", "client_seed": "b", "commitment": "0" * 64, "picks": "1", "rtp": "97"}
+PLAY = "/games/mines/play/"
+FORMS = {
+    f"POST {PLAY}start/": STAKE | {"commitment": ""},
+    f"POST {PLAY}reveal/": {"round": "2", "tile": "4"},
+    f"POST {PLAY}cash-out/": {"round": "2"},
+    f"POST {PLAY}quit/": {"round": "2"},
+    f"POST {PLAY}refill/": {"round": "2"},
+    f"POST {PLAY}options/": OPTIONS | {"pinned_seed": "x"},
+    f"POST {PLAY}autoplay/": RUN,
+    f"POST {PLAY}autoplay/step/": {"run": "x", "round": "2", "client_seed": "x", "commitment": ""},
+    f"POST {PLAY}autoplay/stop/": {"run": "x"},
+    f"POST {PLAY}simulate/": STAKE | {"picks": "1", "rounds": "10", "simulation_seed": "1"},
+    "POST /games/mines/odds/check/": {"table": "1,1,1.03", "table_grid": "5x5", "table_rtp": "99"},
+    "POST /admin/login/": {"username": "x", "password": "x", "next": "/admin/"},
+    f"GET {PLAY}": {"after": "1"},
+    f"GET {PLAY}state/": {"lost": "1"},
+    "GET /games/mines/odds/": {"grid": "3x3", "mines": "1", "picks": "1", "rtp": "9", "paid": "1"},
+    "GET /verify/": STAKE | SEEDS,
+    "GET /history/": {"game": "mines", "outcome": "mine", "page": "1"},
+    "GET /history/export.csv": {"game": "mines", "outcome": "mine"},
+    "GET /rounds/{id}/": {"step": "0"},
+}
+PAGES = ("/", "/games/{}/", "/games/{}/play/", "/games/{}/odds/par.csv", "/rounds/{}/record.json")
+
+odd_text = st.sampled_from(
+    [
+        *("", " ", "\0", "1\0", "-1", "1e9", "NaN", "٣", "²", "１", "1_0", "0x1", "9" * 5000),  # noqa: RUF001
+        *("9" * 19, "x" * 300, "💣", "\r\n", "<b>", "'--", "{0}", "%s", "3x3x3", "٣x٣", "\u202e"),
+    ]
+) | st.text(st.characters(codec="utf-8", exclude_characters="0123456789"), min_size=1, max_size=9)
+odd_values = odd_text | st.lists(odd_text | st.just("1"), min_size=2, max_size=3)
+
+
+@pytest.mark.parametrize("route", FORMS)
+def test_no_odd_value_gives_a_500_or_moves_money(player, route):
+    player.play("M")
+    method, path = route.format(id=player.round.pk).split()
+    if path.endswith(("reveal/", "cash-out/", "quit/")):
+        player.play("S")
+    before = player.balance, LedgerEntry.objects.count(), player.round.pick_count
+    send = player.client.post if method == "POST" else player.client.get
+    # A blank commitment is a good one, so that start would go ahead.
+    changes = st.dictionaries(
+        st.sampled_from(list(FORMS[route])), odd_values, min_size=1, max_size=2
+    )
+
+    @settings(max_examples=40)
+    @given(changes.filter(lambda change: change != {"commitment": ""}), st.booleans())
+    def check(change, htmx):
+        with transaction.atomic():
+            headers = {"HX-Request": "true"} if htmx else {}
+            response = send(path, FORMS[route] | change, headers=headers)
+            assert response.status_code < 500
+            assert (player.balance, LedgerEntry.objects.count(), player.round.pick_count) == before
+            assert player.state().status == 200
+            transaction.set_rollback(True)
+
+    check()
+
+
+@settings(max_examples=60)
+@given(st.sampled_from(PAGES), odd_text)
+def test_no_odd_address_or_cookie_gives_a_500(client, mines, page, value):
+    client.cookies["guest"] = client.cookies["sessionid"] = value.encode("unicode_escape").decode()
+    assert client.get(page.format(value)).status_code < 500

@@ -1,0 +1,91 @@
+import asyncio
+import os
+import signal
+import socket
+
+import psutil
+import pytest
+
+from tests import load
+from tests.load import TABLE, Guest
+from tests.postgres import free_port
+
+HTTPS = {"MINESITE_HTTPS_ORIGIN": "https://games.example.com"}
+
+
+def assert_one_line_error(result, cause):
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1), result.stderr
+    assert cause in result.stderr
+
+
+def test_a_round_survives_ctrl_c_and_a_restart(new_site):
+    site = new_site().start()
+    assert "password: " in site.log
+    assert (site.folder / "data/secret_key").stat().st_mode & 0o077 == 0
+    assert_one_line_error(site.run("serve", "--port", site.port), "already in use")
+
+    async def scenario():
+        [guest] = await load.seated([Guest(site.port)])
+        while not guest.position.picks:
+            await guest.move()
+        before = guest.position
+        guest.close()
+        os.killpg(site.process.pid, signal.SIGINT)
+        assert site.process.wait(30) == 0
+        assert site.log.endswith("(Ctrl-C stops it)\n")
+
+        site.start()
+        await guest.sit_down()
+        assert guest.position == before
+        reply = await guest.request(f"{TABLE}cash-out/", {"round": before.round})
+        assert "cashed! $0.11" in reply.text
+
+    asyncio.run(scenario())
+    assert "password" not in site.log
+
+    workers = site.workers
+    site.process.kill()
+    _, orphans = psutil.wait_procs(workers, timeout=10)
+    assert all(orphan.status() == psutil.STATUS_ZOMBIE for orphan in orphans)
+    socket.create_server(("127.0.0.1", site.port)).close()
+
+
+@pytest.mark.parametrize(
+    ("settings", "arguments", "cause"),
+    [
+        ({"DATABASE_URL": "postgres://u:hush@127.0.0.1:{port}/x"}, (), "Cannot use the database"),
+        ({"DATABASE_URL": "mysql://u:hush@127.0.0.1/x"}, (), "must start with postgres://"),
+        ({"MINESITE_WALLETS_PER_HOUR": "lots"}, (), "MINESITE_WALLETS_PER_HOUR must be"),
+        ({}, ("--workers", "0"), "whole number from 1"),
+    ],
+)
+def test_a_bad_start_is_one_line(new_site, settings, arguments, cause):
+    site = new_site(**{name: value.format(port=free_port()) for name, value in settings.items()})
+    result = site.run("serve", "--port", site.port, *arguments)
+    assert_one_line_error(result, cause)
+    assert "hush" not in result.stderr
+
+
+def test_one_setting_turns_on_https_behind_a_proxy(new_site):
+    site = new_site(**HTTPS, MINESITE_WALLETS_PER_HOUR="1").launch(1)
+    check = site.run("check", "--deploy", "--fail-level", "WARNING")
+    assert check.returncode == 0, check.stderr
+    site.wait_until_ready()
+
+    async def play_from(forwarded_for):
+        proxy = {"Host": "games.example.com", "Origin": "https://games.example.com"}
+        proxy |= {"X-Forwarded-Proto": "https", "X-Forwarded-For": forwarded_for}
+        guest = Guest(site.port)
+        page = await guest.request(TABLE, headers=proxy)
+        assert "max-age=31536000" in page.headers["strict-transport-security"]
+        assert page.headers["set-cookie"].count("; Secure") == 2
+        return (await guest.request(f"{TABLE}start/", {"round": 1, **load.STAKE}, proxy)).status
+
+    async def scenario():
+        plain = Guest(site.port)
+        assert (await plain.request("/")).headers["location"].startswith("https://")
+        assert (await plain.request("/healthz")).status == 200
+        addresses = ("192.0.2.1", "192.0.2.2", "192.0.2.99, 192.0.2.1")
+        assert [await play_from(address) for address in addresses] == [200, 200, 429]
+
+    asyncio.run(scenario())
