@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := $(or $(shell command -v uv),.uv/bin/uv)
 RUN := $(UV) run --locked
 
-.PHONY: run test test-postgres lint
+.PHONY: run test test-postgres lint bench bench-scale bench-simulation screenshot
 
 run: $(UV)
 	@$(RUN) --no-dev --extra postgres minesite serve $(ARGS)
@@ -21,6 +21,15 @@ lint: $(UV)
 	$(RUN) mypy
 	$(RUN) lint-imports
 	$(RUN) python manage.py makemigrations --check --dry-run --settings tests.settings
+
+bench: $(UV)
+	$(RUN) python -m tests.bench.moves $(ARGS)
+
+bench-scale bench-simulation: bench-%: $(UV)
+	$(RUN) python -m tests.bench.$* $(ARGS)
+
+screenshot: $(UV)
+	$(RUN) python -m tests.screenshot
 
 .uv/bin/uv:
 	$(PYTHON) -m venv .uv || $(PYTHON) -m venv --without-pip .uv

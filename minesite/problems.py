@@ -17,6 +17,7 @@ def problem(request: HttpRequest, status: int, title: str, advice: str) -> HttpR
         # No request context: it could reach for the database, which may be the problem.
         context = {"status": status, "title": title, "advice": advice, "back": _way_back(request)}
         response = HttpResponse(render_to_string("problem.html", context), status=status)
+    response["Content-Length"] = len(response.content)
     add_never_cache_headers(response)
     return response
 

@@ -9,9 +9,12 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from django.urls import get_resolver
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
+
+from minesite.wsgi import application
 
 # One is a tenth faster, but a slow download would stall its worker. Granian's own default is
 # hundreds, which fight over the GIL and the write lock.
@@ -50,6 +53,7 @@ def serve(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> N
         workers_kill_timeout=SHUTDOWN_SECONDS,
         log_level=LogLevels.error,
     )
+    get_resolver().check()  # loads every view now, so that forked workers start warm
     server.serve(target_loader=_load_worker, wrap_loader=False)
 
 
@@ -66,8 +70,10 @@ def _accepts(host: str, port: int) -> bool:
 
 
 def _load_worker() -> Callable[..., Any]:
-    from minesite.wsgi import application
-
+    # Until Granian sets its own, a forked worker has the parent's handlers, which would swallow
+    # the signal to stop.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_stop_when_orphaned, daemon=True).start()
     return application
 

@@ -1,9 +1,11 @@
 import asyncio
+import contextlib
+import http.client
 import os
 import signal
 import socket
+import time
 
-import psutil
 import pytest
 
 from tests import load
@@ -43,11 +45,14 @@ def test_a_round_survives_ctrl_c_and_a_restart(new_site):
     asyncio.run(scenario())
     assert "password" not in site.log
 
-    workers = site.workers
+    # Workers must not outlive a killed parent, and keep its port.
     site.process.kill()
-    _, orphans = psutil.wait_procs(workers, timeout=10)
-    assert all(orphan.status() == psutil.STATUS_ZOMBIE for orphan in orphans)
-    socket.create_server(("127.0.0.1", site.port)).close()
+    site.process.wait()
+    with pytest.raises(ConnectionRefusedError):  # noqa: PT012
+        for _ in range(200):
+            with contextlib.suppress(ConnectionResetError):
+                socket.create_connection(("127.0.0.1", site.port)).close()
+            time.sleep(0.1)
 
 
 @pytest.mark.parametrize(
@@ -89,3 +94,17 @@ def test_one_setting_turns_on_https_behind_a_proxy(new_site):
         assert [await play_from(address) for address in addresses] == [200, 200, 429]
 
     asyncio.run(scenario())
+
+
+def test_a_huge_request_hears_its_refusal_whether_or_not_it_sends_the_body(new_site):
+    site, size = new_site().start(1), 30 * 2**20
+    for body in (b"x" * size, None):
+        connection = http.client.HTTPConnection("127.0.0.1", site.port, timeout=10)
+        connection.request("POST", f"{TABLE}start/", body, {"Content-Length": size})
+        response = connection.getresponse()
+        assert response.status == 413
+        assert b"too large" in response.read()
+        connection.close()
+    site.process.terminate()
+    assert site.process.wait(10) == 0
+    assert "Traceback" not in site.log

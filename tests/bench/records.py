@@ -1,0 +1,99 @@
+"""Fills a database with rounds that pass the audit. Run inside `minesite shell`."""
+
+import json
+import random
+import uuid
+from datetime import timedelta
+from functools import partial
+
+from django.db import connection, transaction
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from accounts.guests import Guest
+from accounts.models import LedgerEntry, User, Wallet
+from games import host
+from games.mines import rounds
+from games.mines.engine.setups import parse_offers
+from games.models import Game, Round
+from games.options import Stake
+from minesite.prepare import prepare_database
+from tests.player import Player
+
+ROUNDS_A_GUEST = 1000
+
+
+def play(guest):
+    choose, games = random.Random(1), list(Game.objects.all())
+    for number in range(1, ROUNDS_A_GUEST + 1):
+        game = choose.choice(games)
+        offer = choose.choice(list(parse_offers(game.grids).values()))
+        stake = Stake(100_000, offer.grid, choose.choice(offer.mine_counts[:4]))
+        move = partial(host.move, guest=guest, game=game, number=number)
+        seat = host.start(guest=guest, game=game, number=number, stake=stake)
+        for tile in range(choose.randint(1, 4)):
+            seat = move(rule=partial(rounds.reveal, tile)) if seat.open_round else seat
+        if seat.open_round:
+            move(rule=rounds.cash_out)
+
+
+def copy_rows(model, owner, original, **changes):
+    fields = [
+        field
+        for field in model._meta.concrete_fields
+        if field.name in changes or not field.primary_key
+    ]
+    columns = ", ".join(f'"{field.column}"' for field in fields)
+    sources = ", ".join("%s" if field.name in changes else f'"{field.column}"' for field in fields)
+    values = [f.get_db_prep_save(changes[f.name], connection) for f in fields if f.name in changes]
+    table = model._meta.db_table
+    connection.cursor().execute(
+        f"INSERT INTO {table} ({columns}) "
+        f"SELECT {sources} FROM {table} WHERE {owner} = %s ORDER BY id",
+        [*values, original.hex],
+    )
+
+
+def fill(total):
+    """One guest plays real rounds, and copies of that guest are spread over the last 300 days."""
+    prepare_database()
+    player = Player(headers={"Host": "localhost"})
+    guests = total // ROUNDS_A_GUEST
+    with transaction.atomic():
+        play(Guest(player.guest.id))
+        for index in range(1, guests):
+            copy, when = uuid.uuid4(), timezone.now() - timedelta(days=300 * (1 - index / guests))
+            copy_rows(Wallet, "id", player.guest.id, id=copy)
+            copy_rows(Round, "wallet_id", player.guest.id, wallet=copy, started_at=when)
+            copy_rows(LedgerEntry, "wallet_id", player.guest.id, wallet=copy)
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("VACUUM ANALYZE")  # as autovacuum would have done by now
+
+    staff = Client(headers={"Host": "localhost"})
+    staff.force_login(User.objects.create_superuser("bench"))
+    player.client.cookies.update(staff.cookies)
+    rounds_list, month_ago = "/admin/games/round/", timezone.localdate() - timedelta(30)
+    paths = {
+        "List": rounds_list,
+        "Filter by game": f"{rounds_list}?game={Game.objects.last().pk}",
+        "Filter by outcome": f"{rounds_list}?outcome=max-win",
+        "Filter by open": f"{rounds_list}?outcome=open",
+        "Filter by grid": f"{rounds_list}?grid=2x2",
+        "Filter by date": f"{rounds_list}?until={month_ago}",
+        "Filter by big win": f"{rounds_list}?big_win=True",
+        "Search by round id": f"{rounds_list}?q={total // 2}",
+        "Search by guest id": f"{rounds_list}?q={player.guest.id}",
+        "A guest's history": "/history/",
+    }
+    queries = {name: count_queries(player.get, path) for name, path in paths.items()}
+    queries["A move"] = count_queries(player.start, round=ROUNDS_A_GUEST + 1)
+    player.post("quit")
+    cookies = {name: f"{name}={cookie.value}" for name, cookie in player.client.cookies.items()}
+    print(json.dumps({"paths": paths, "queries": queries, "cookies": cookies}))
+
+
+def count_queries(request, *args, **kwargs):
+    with CaptureQueriesContext(connection) as captured:
+        assert request(*args, **kwargs).status == 200
+    return sum(query["sql"] not in ("BEGIN", "COMMIT") for query in captured)

@@ -1,0 +1,87 @@
+"""The back office and a move, with 100,000 rounds and with 1,000,000."""
+
+import argparse
+import asyncio
+import http.client
+import json
+import statistics
+import tempfile
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+from tests import load, postgres
+from tests.bench.memory import commands_running, peak_memory
+from tests.site import Site
+
+SIZES = (100_000, 1_000_000)
+REPEATS = 25
+
+
+class Filled:
+    def __init__(self, site, size):
+        result = site.run(
+            "shell", "--no-imports", "-c", f"import tests.bench.records as r; r.fill({size})"
+        )
+        assert result.returncode == 0, result.stderr
+        self.site, self.size, self.facts = site, size, json.loads(result.stdout)
+        self.guest = load.Guest(site.port)
+        self.guest.cookies = self.facts["cookies"]
+
+    async def milliseconds(self, name):
+        started = time.perf_counter()
+        path = self.facts["paths"].get(name)
+        reply = await (self.guest.request(path) if path else self.guest.move())
+        assert reply.status == 200
+        return (time.perf_counter() - started) * 1000
+
+    def export(self):
+        connection = http.client.HTTPConnection("127.0.0.1", self.site.port, timeout=600)
+        cookies = {"Cookie": "; ".join(self.guest.cookies.values())}
+        connection.request("GET", "/admin/games/round/export.csv", headers=cookies)
+        response = connection.getresponse()
+        rows = sum(chunk.count(b"\n") for chunk in iter(lambda: response.read(2**16), b""))
+        assert rows > self.size
+
+    def audit(self):
+        assert self.site.run("audit").returncode == 0
+
+
+async def compare(small, large):
+    for each in (small, large):
+        await each.guest.sit_down()
+    print(f"{'median ms (queries)':22}{small.size:>14,}{large.size:>14,}{'ratio':>8}")
+    for name in small.facts["queries"]:
+        pairs = [[await each.milliseconds(name) for each in (small, large)] for _ in range(REPEATS)]
+        medians = [statistics.median(times) for times in zip(*pairs, strict=True)]
+        cells = (
+            f"{median:9.1f} ({each.facts['queries'][name]:2})"
+            for median, each in zip(medians, (small, large), strict=True)
+        )
+        print(f"{name:22}{''.join(cells)}{medians[1] / medians[0]:8.2f}")
+
+
+def measure(name, job, processes):
+    started = time.perf_counter()
+    with peak_memory(processes) as peak:
+        job()
+    print(f"{name}: {time.perf_counter() - started:.0f} s, peak {peak[0]:.0f} MB")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--postgres", action="store_true")
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        server = stack.enter_context(postgres.Postgres()) if parser.parse_args().postgres else None
+        filled = []
+        for size in SIZES:
+            site = Site(
+                Path(folder) / str(size), DATABASE_URL=server.new_database() if server else ""
+            )
+            filled.append(Filled(site, size))
+            stack.callback(site.kill)
+            site.start(workers=1)
+        asyncio.run(compare(*filled))
+        for each in filled:
+            measure(f"Export of {each.size:,}", each.export, lambda site=each.site: site.workers)
+            measure(f"Audit of {each.size:,}", each.audit, commands_running("audit"))
