@@ -70,9 +70,11 @@ def _accepts(host: str, port: int) -> bool:
 
 
 def _load_worker() -> Callable[..., Any]:
-    # Until Granian sets its own, a forked worker has the parent's handlers, which would swallow
-    # the signal to stop.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Ctrl-C would bring two signals at once: the terminal's, and the parent's SIGTERM. Another
+    # thread can then take both, and leave Granian's main thread asleep.
+    if hasattr(signal, "pthread_sigmask"):
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    # Until Granian sets its own, a forked worker has the parent's handler, which would not stop it.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_stop_when_orphaned, daemon=True).start()
     return application
