@@ -1,5 +1,6 @@
 """What the management commands share: exit statuses, one-line errors, and progress."""
 
+import re
 import sys
 from argparse import ArgumentTypeError
 from collections.abc import Callable, Iterator
@@ -24,10 +25,9 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
     """An argparse type."""
 
     def parse(text: str) -> int:
-        digits = text.replace("_", "")
-        if digits.isascii() and digits.isdigit() and len(digits) < 30:  # noqa: SIM102
-            if low <= int(digits) <= high:
-                return int(digits)
+        digits = re.sub(r"[_,](?=[0-9]{3})", "", text)
+        if re.fullmatch(r"[0-9]{1,30}", digits) and low <= int(digits) <= high:
+            return int(digits)
         raise ArgumentTypeError(f"must be a whole number from {low:,} to {high:,}")
 
     return parse

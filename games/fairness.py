@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import itertools
+import re
 import struct
 from collections.abc import Iterator
 
@@ -17,6 +18,12 @@ class BadSeed(ValueError):
 
 def commitment(server_seed: str) -> str:
     return hashlib.sha256(server_seed.encode()).hexdigest()
+
+
+def read_commitment(text: str) -> str:
+    if not re.fullmatch(r"[0-9a-fA-F]{64}", text.strip()):
+        raise BadSeed("A seed's hash is 64 hexadecimal characters.")
+    return text.strip().lower()
 
 
 def check_server_seed(seed: str) -> None:

@@ -1,22 +1,20 @@
 from typing import Any
 
 from django.core.management.base import CommandError
-from django.db import ProgrammingError
+from django.db import connection
 
 from games import audit
 from games.commands import FAULTS_FOUND, PlainCommand, bad_input, progress
+from games.models import Round
 
 
 class Command(PlainCommand):
-    help = (
-        "Replay every finished round from its seeds, and check every balance. Exits 1 on a fault."
-    )
+    help = "Replay every round from its seeds, and check every balance. Exits 1 on a fault."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        try:
-            total = audit.size()
-        except ProgrammingError as error:
-            raise bad_input("This database holds no site. Is DATABASE_URL right?") from error
+        if Round._meta.db_table not in connection.introspection.table_names():
+            raise bad_input("This database holds no site. Check MINESITE_DATA_DIR or DATABASE_URL.")
+        total = audit.size()
         checked = found = 0
         with progress("Auditing", total) as show:
             for checked, faults in enumerate(audit.check_everything(), start=1):

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 
 from accounts import money
-from games import figures
+from games import fairness, figures
 from games.commands import FAULTS_FOUND, whole_number
 from games.forms import LARGEST_ID
 from games.mines.engine.board import MAX_SIDE, Board
@@ -21,7 +21,11 @@ class Command(commands.MathsCommand):
         parser.add_argument("--server-seed", required=True)
         parser.add_argument("--client-seed", required=True)
         parser.add_argument("--round", required=True, type=whole_number(1, LARGEST_ID))
-        parser.add_argument("--commitment", help="the hash shown before Play; exit 1 if it differs")
+        parser.add_argument(
+            "--commitment",
+            type=commands.argument(fairness.read_commitment),
+            help="the hash shown before Play; exit 1 if it differs",
+        )
         parser.add_argument(
             "--picks",
             type=whole_number(0, MAX_SIDE**2 - 1),
@@ -50,7 +54,7 @@ class Command(commands.MathsCommand):
             self.write_csv([_row(line) for line in proof.lines])
         else:
             self._describe(proof, result)
-        if commitment and commitment.strip().lower() != proof.server_seed_hash:
+        if commitment and commitment != proof.server_seed_hash:
             raise CommandError("The seed does not match the commitment.", returncode=FAULTS_FOUND)
 
     def _describe(self, proof: Proof, result: State) -> None:

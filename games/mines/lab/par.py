@@ -63,10 +63,10 @@ class Rung:
         """The standard deviation of one round's return, in bets."""
         return self.multiplier / odds.ONE_TIMES * math.sqrt(self.survival * (1 - self.survival))
 
-    def is_near(self, paid: Fraction, places: int) -> bool:
-        """Whether `paid` is within one unit of its last decimal place of the unrounded value."""
+    def is_near(self, paid: Fraction, unit: Fraction) -> bool:
+        """Whether `paid` is within `unit` of the unrounded multiplier."""
         exact = odds.exact_multiplier(self.board, self.picks, self.rtp)
-        return abs(paid - exact) <= Fraction(1, 10**places)
+        return abs(paid - exact) <= unit
 
 
 def ladder(board: Board, rtp: int) -> list[Rung]:
@@ -107,4 +107,4 @@ class Verdict:
 
     @property
     def fits(self) -> bool:
-        return self.rung.is_near(self.paid.value, self.paid.places)
+        return self.rung.is_near(self.paid.value, Fraction(1, 10**self.paid.places))

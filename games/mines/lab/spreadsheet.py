@@ -5,21 +5,45 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.mines.engine.errors import MinesError
 
 MAX_BYTES = 1024 * 1024
+SAMPLE = 20_000  # characters
+HEADER_WITHIN = 100  # rows
 TOO_LARGE = "That table is larger than 1 MB."
 
 # Each role's header words, surest first.
 _WORDS = {
     "mines": ("mine", "bomb"),
-    "picks": ("pick", "gem", "diamond", "star", "reveal", "revealed", "step", "hit", "tile"),
-    "multiplier": ("multiplier", "payout", "mult", "multi", "coefficient", "pay", "odd", "x"),
+    "picks": (
+        "pick",
+        "gem",
+        "diamond",
+        "star",
+        "reveal",
+        "revealed",
+        "click",
+        "step",
+        "hit",
+        "tile",
+    ),
+    "multiplier": (
+        "multiplier",
+        "payout",
+        "mult",
+        "multi",
+        "coefficient",
+        "prize",
+        "pay",
+        "odd",
+        "x",
+    ),
     "grid": ("grid",),
 }
-_COUNT = re.compile(r"(?:([^\W\d]+)[ _]?)?([0-9]{1,4})(?:[.,]0+)?(?: ?([^\W\d]+))?")
+_COUNT = re.compile(r"(?:([^\W\d]+)[ _]?)?#?([0-9]{1,4})(?:[.,]0+)?(?: safe)?(?: ?([^\W\d]+))?")
 _SUMMARY = re.compile(r"total|sum|average|mean|note", re.IGNORECASE)
 _EMPTY = {"", "-", "–", "—", "n/a", "na", "#n/a", "null", "none"}
 
@@ -55,18 +79,46 @@ def decode(data: bytes) -> str:
 
 
 def raw_cells(text: str) -> list[RawCell]:
-    for delimiter in "\t;|, ":
-        rows = list(_rows(text, delimiter))
-        for index, (line, cells) in enumerate(rows):
-            if columns := _list_header(line, cells):
-                return list(_list_cells(rows[index + 1 :], columns, len(cells)))
-            if (labels := _matrix_header(cells)) is not None:
-                return list(_matrix_cells(rows[index + 1 :], cells, labels))
-            if columns := _headerless(cells):
-                return list(_list_cells(rows[index:], columns, columns["multiplier"] + 1))
+    rows = list(_rows(text, _delimiter(text)))
+    # A title can read like a header, so the last one above the figures counts.
+    header: tuple[int, dict[str, int]] | None = None
+    for index, (line, cells) in enumerate(rows[:HEADER_WITHIN]):
+        if columns := _list_header(line, cells):
+            header = index, columns
+            continue
+        labels = _matrix_header(cells)
+        above = rows[index - 1] if index else (0, [])
+        if labels and not (header and _width(cells) <= _width(rows[header[0]][1])):
+            return list(_matrix_cells(rows[index + 1 :], [above[1], cells], labels))
+        if header and _is_figures(cells):
+            break
+        if columns := _headerless(cells):
+            if sum(map(bool, above[1])) >= len(columns):
+                raise BadTable(f"Line {above[0]}: name the columns mines, picks and multiplier.")
+            return list(_list_cells(rows[index:], columns, columns["multiplier"] + 1))
+    if header:
+        index, columns = header
+        return list(_list_cells(rows[index + 1 :], columns, _width(rows[index][1])))
     raise BadTable(
-        "No table was found. Give rows of mines, picks and multiplier, or a mines × picks matrix."
+        "No table was found. Give rows of mines, picks and multiplier, or a matrix under a row "
+        "of counts."
     )
+
+
+def _delimiter(text: str) -> str:
+    """The first that splits the figures: a comma or a space may also stand inside a number."""
+    sample = text[:SAMPLE]
+    counts = {mark: sum(_is_figures(row) for _, row in _rows(sample, mark)) for mark in "\t;|, "}
+    most = max(counts.values())
+    return next(mark for mark, count in counts.items() if count * 2 >= most) if most else ","
+
+
+def _is_figures(cells: list[str]) -> bool:
+    return len(cells) >= 3 and sum(_count(cell) is not None for cell in cells) >= 2
+
+
+def _width(cells: list[str]) -> int:
+    return max(at for at, cell in enumerate(cells, start=1) if cell)
 
 
 def _rows(text: str, delimiter: str) -> Iterator[Row]:
@@ -95,6 +147,7 @@ def _axes(text: str) -> list[str]:
     return [axis for word in words for axis in ("mines", "picks") if _rank(axis, word) is not None]
 
 
+@lru_cache(maxsize=4096)
 def _count(cell: str) -> int | None:
     """3, "3.0" or "3 mines"."""
     match = _COUNT.fullmatch(cell)
@@ -111,8 +164,6 @@ def _list_header(line: int, cells: list[str]) -> dict[str, int] | None:
         if best := [at for at, rank in ranks.items() if rank == min(ranks.values())]:
             found[role] = best
             del free[best[0]]
-    if "multiplier" not in found and len(free) == 1:
-        found["multiplier"] = list(free)
     if not found.keys() >= {"mines", "picks", "multiplier"}:
         return None
     for role, places in found.items():
@@ -132,8 +183,8 @@ def _list_cells(rows: list[Row], columns: dict[str, int], width: int) -> Iterato
     for line, cells in rows:
         named = {role: cells[at] if at < len(cells) else "" for role, at in columns.items()}
         mines, picks = _count(named["mines"]), _count(named["picks"])
-        if mines is None and picks is None and not _looks_like_data(cells):
-            continue  # a note, a total or the header again
+        if picks == 0 or (mines is None and picks is None and not _looks_like_data(cells)):
+            continue  # the stake itself, a note, a total or the header again
         if any(cells[width:]):
             raise BadTable(
                 f"Line {line} has more cells than there are columns. "
@@ -147,7 +198,10 @@ def _list_cells(rows: list[Row], columns: dict[str, int], width: int) -> Iterato
 
 
 def _looks_like_data(cells: list[str]) -> bool:
-    return bool(re.match(r"[-+]?\d[^a-wyz]*$", " ".join(cells).strip(), re.IGNORECASE))
+    text = " ".join(cells).strip()
+    has_a_figure = len(cells) > 1 and any(re.fullmatch(r"\d+[.,]\d+", cell) for cell in cells)
+    is_all_figures = re.match(r"[-+]?\d[^a-wyz]*$", text, re.IGNORECASE)
+    return bool(is_all_figures or has_a_figure) and not _SUMMARY.match(text)
 
 
 def _matrix_header(cells: list[str]) -> dict[int, int] | None:
@@ -168,9 +222,14 @@ def _matrix_header(cells: list[str]) -> dict[int, int] | None:
     return None if is_title else labels
 
 
-def _matrix_cells(rows: list[Row], header: list[str], labels: dict[int, int]) -> Iterator[RawCell]:
+def _matrix_cells(
+    rows: list[Row], headers: list[list[str]], labels: dict[int, int]
+) -> Iterator[RawCell]:
     first = min(labels)
+    above, header = headers
     in_corner, in_columns = _axes(" ".join(header[:first])), _axes(" ".join(header[first:]))
+    if not any(above[:first]) and len(caption := _axes(" ".join(above))) == 1:
+        in_columns = in_columns or caption
     for line, cells in rows:
         label = cells[first - 1] if first <= len(cells) else ""
         count = _count(label)
@@ -189,7 +248,8 @@ def _matrix_cells(rows: list[Row], header: list[str], labels: dict[int, int]) ->
             if at not in labels:
                 raise BadTable(f"Line {line}: {quote(cell)} stands under no column heading.")
             mines, picks = (count, labels[at]) if named[0] == "mines" else (labels[at], count)
-            yield RawCell(line, mines, picks, cell)
+            if picks:
+                yield RawCell(line, mines, picks, cell)
 
 
 def _other(axis: str) -> str:

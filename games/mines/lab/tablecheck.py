@@ -1,5 +1,6 @@
 """Checks a published multiplier table against the exact values."""
 
+import math
 import re
 import statistics
 from collections import Counter
@@ -19,6 +20,9 @@ from games.mines.lab.par import Rung
 from games.mines.lab.spreadsheet import BadTable, RawCell, quote
 from games.mines.lab.typed import Figure
 
+# A table that was never rounded has significant figures. Past twelve, floats disagree.
+FEWEST_FIGURES, MOST_FIGURES = 6, 12
+
 _OTHER_MARK = {".": ",", ",": "."}
 _EITHER_WAY = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 
@@ -27,6 +31,22 @@ class Cell(NamedTuple):
     board: Board
     picks: int
     paid: Figure
+
+
+class Precision(NamedTuple):
+    digits: int  # decimal places, unless they are significant figures
+    significant: bool = False
+
+    def places(self, figure: Figure) -> int:
+        return self.digits - len(str(int(figure.value))) if self.significant else self.digits
+
+    def unit(self, figure: Figure) -> Fraction:
+        return Fraction(10) ** -self.places(figure)
+
+    def __str__(self) -> str:
+        if self.significant:
+            return f"one in significant figure {self.digits}"
+        return figures.fixed(Fraction(1, 10**self.digits), self.digits)
 
 
 class WrongCell(NamedTuple):
@@ -42,17 +62,16 @@ class Findings:
     rtp: int
     inferred: bool
     cells: int
-    places: int
+    precision: Precision
     wrong: list[WrongCell]
 
     @property
     def summary(self) -> str:
-        unit = figures.fixed(Fraction(1, 10**self.places), self.places)
         wrong = len(self.wrong)
         verdict = f"{wrong:,} {'is' if wrong == 1 else 'are'}" if wrong else "none is"
         return (
             f"RTP {figures.rtp(self.rtp)}% ({'inferred' if self.inferred else 'given'}). "
-            f"Of {self.cells:,} cells, {verdict} more than {unit} from the exact value."
+            f"Of {self.cells:,} cells, {verdict} more than {self.precision} from the exact value."
         )
 
 
@@ -64,23 +83,24 @@ def check(text: str, grid: str = "5x5", rtp: int | None = None) -> Findings:
     marks = {mark for cell in raw if (mark := _decimal_mark(_bare(cell.multiplier)))}
     cells = [_read(cell, grid, marks) for cell in raw]
 
-    places = _usual_places(cells)
+    precision = _precision(cells)
     inferred = rtp is None
-    rtp = rtp or _infer_rtp(cells, places)
+    rtp = rtp or _infer_rtp(cells, precision)
 
     @cache
     def correction(cell: Cell) -> str:
         rung = Rung(cell.board, cell.picks, rtp)
-        if rung.is_near(cell.paid.value, places):
+        if rung.is_near(cell.paid.value, precision.unit(cell.paid)):
             return ""
-        return figures.fixed(odds.exact_multiplier(cell.board, cell.picks, rtp), max(places, 4))
+        exact = odds.exact_multiplier(cell.board, cell.picks, rtp)
+        return figures.fixed(exact, max(precision.places(cell.paid), 4))
 
     wrong = [
         WrongCell(source.line, source.mines, source.picks, _written(cell.paid), expected)
         for source, cell in zip(raw, cells, strict=True)
         if (expected := correction(cell))
     ]
-    return Findings(rtp, inferred, len(cells), places, wrong)
+    return Findings(rtp, inferred, len(cells), precision, wrong)
 
 
 def _written(figure: Figure) -> str:
@@ -134,33 +154,40 @@ def _read(cell: RawCell, grid: str, file_marks: set[str]) -> Cell:
     return Cell(board, cell.picks, figure)
 
 
-def _usual_places(cells: list[Cell]) -> int:
-    """Whole numbers have no say: many tables drop trailing zeros."""
+def _precision(cells: list[Cell]) -> Precision:
+    """Whole numbers have no say in the decimal places: many tables drop trailing zeros."""
+    figures_of = [min(len(str(cell.paid.digits)), MOST_FIGURES) for cell in cells]
+    most = max(figures_of)
+    longest = [cell for cell, count in zip(cells, figures_of, strict=True) if count == most]
+    floats = len({cell.paid.places for cell in longest}) > 1 and len(longest) * 4 >= len(cells)
+    if floats and most >= FEWEST_FIGURES:
+        return Precision(most, significant=True)
     counts = Counter(cell.paid.places for cell in cells if cell.paid.places)
-    return max(counts, key=lambda places: (counts[places], places), default=0)
+    usual = max(counts, key=lambda places: (counts[places], places), default=typed.USUAL_PLACES)
+    return Precision(usual)
 
 
-def _infer_rtp(cells: list[Cell], places: int) -> int:
+def _infer_rtp(cells: list[Cell], precision: Precision) -> int:
     """Each cell votes for every RTP that it fits, so a typo is outvoted, not averaged in."""
-    unit = Fraction(1, 10**places)
     changes = [0] * (odds.FULL_RTP + 2)
     implied = []
     for cell in set(cells):
+        paid, unit = cell.paid.value, precision.unit(cell.paid)
         scale = odds.survival(cell.board, cell.picks) * odds.FULL_RTP
-        implied.append(float(cell.paid.value * scale))
-        low = max(1, -((unit - cell.paid.value) * scale // 1))
-        high = min(odds.FULL_RTP, (cell.paid.value + unit) * scale // 1)
+        implied.append(float(paid * scale))
+        low = max(1, math.ceil((paid - unit) * scale))
+        high = min(odds.FULL_RTP, math.floor((paid + unit) * scale))
         if low <= high:
             changes[low] += 1
             changes[high + 1] -= 1
     votes = list(accumulate(changes))
-    middle = statistics.median(implied)
-    if middle > odds.FULL_RTP and max(votes) * 2 < len(implied):
-        raise BadTable("Most of this table pays more than 100%. Is the grid right?")
+    most, middle = max(votes), statistics.median(implied)
+    if most * 3 < len(implied):
+        raise BadTable(
+            f"No one RTP up to 100% fits this table, whose middle cell returns "
+            f"{middle / 100:.1f}%. Check the grid and the columns, or give the RTP."
+        )
     # Among equals, the roundest figure, then the nearest to what the cells imply.
-    most = max(votes)
-    if not most:
-        return max(1, round(middle))
     return min(
         (rtp for rtp, count in enumerate(votes) if count == most),
         key=lambda rtp: (rtp % 100 > 0, rtp % 10 > 0, abs(rtp - middle)),

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from games.mines.engine import odds
 from games.mines.engine.errors import BadTerms, MinesError
 
+USUAL_PLACES = 2  # for a multiplier that is written as a whole number
+
 
 class BadFigure(MinesError):
     pass
@@ -28,7 +30,9 @@ def decimal(text: str, unit: str) -> Figure | None:
     >>> decimal("×1,40", "x×")
     Figure(digits=140, places=2)
     """
-    match = re.fullmatch(r"([0-9]{1,60})(?:[.,]([0-9]{0,20}))?", text.strip().strip(unit).strip())
+    match = re.fullmatch(
+        r"(?=.*[0-9])([0-9]{0,60})(?:[.,]([0-9]{0,20}))?", text.strip().strip(unit).strip()
+    )
     return Figure(int(match[1] + (match[2] or "")), len(match[2] or "")) if match else None
 
 
@@ -40,6 +44,8 @@ def rtp(text: str) -> int:
     figure = decimal(text, "%")
     if not figure or (figure.value * 100).denominator != 1:
         raise BadTerms("Write an RTP as a percentage with up to two decimals, such as 97.")
+    if 0 < figure.value < 1:
+        raise BadTerms("An RTP is a percentage: write 97, not 0.97.")
     odds.check_rtp(hundredths := int(figure.value * 100))
     return hundredths
 
@@ -53,4 +59,4 @@ def multiplier(text: str) -> Figure:
     figure = decimal(text.replace(",", "") if is_grouped else text, "xX×")
     if not figure or not figure.digits:
         raise BadFigure("Write a multiplier as a number above zero, such as 1.48.")
-    return figure
+    return figure if figure.places else Figure(figure.digits * 10**USUAL_PLACES, USUAL_PLACES)

@@ -57,12 +57,7 @@ class VerifyForm(StrictForm):
     round = WholeNumber("The round number", 1, LARGEST_ID)
     grid = Parsed(_grid, error_messages={"required": "Enter the grid, such as 5x5."})
     mines = WholeNumber("Mines", 1, MAX_MINES)
-    commitment = forms.RegexField(
-        r"^[0-9a-fA-F]{64}$",
-        strip=True,
-        required=False,
-        error_messages={"invalid": "The hash is 64 hexadecimal characters."},
-    )
+    commitment = Parsed(fairness.read_commitment, required=False)
     picks = WholeNumber("Picks", 0, MAX_SIDE**2 - 1, required=False)
     rtp = Parsed(typed.rtp, required=False)
     bet = Amount(label="The bet", required=False)

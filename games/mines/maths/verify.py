@@ -34,7 +34,7 @@ def _working(form: VerifyForm) -> dict[str, Any]:
     picks = proof.first_mine_pick - 1 if asked["picks"] is None else asked["picks"]
     return {
         "proof": proof,
-        "commitment": asked["commitment"].lower(),
+        "commitment": asked["commitment"],
         "picks_given": asked["picks"] is not None,
         "result": proof.result(picks, asked["rtp"] or USUAL_RTP, asked["bet"] or DEFAULT_BET),
     }

@@ -46,6 +46,12 @@ FORMS = {
     "title and blanks": ("Mines, 5x5\n,,\n\n" + as_list(TYPO) + "\n\n4,22,\nThe end").encode(),
     "exponents": as_list(TYPO, row="{m},{p},{x:E}").encode(),
     "matrix with a total": (as_matrix(TYPO) + "\nTotal\t1.5\t2.5").encode(),
+    "a title like a header": (
+        "Mines, gems, payouts\n" + as_list(TYPO, "picks,mines,x", "{p},{m},{x}")
+    ).encode(),
+    "a title with bars": ("Mines | Gems | Payouts\n" + as_list(TYPO) + "\n3,0,1.00").encode(),
+    "matrix under a title": ("Mines\tgems\tpayouts\n" + as_matrix(TYPO)).encode(),
+    "matrix under a caption": ("\tMines\n" + as_matrix(TYPO, corner="", flip=True)).encode(),
     "no header": as_list(TYPO, header="").encode(),
     "Markdown": as_list(TYPO, "|mines|picks|multiplier|\n|-|-|-|", "| {m} | {p} | {x} |").encode(),
     "matrix": as_matrix(TYPO).encode(),
@@ -65,12 +71,24 @@ def test_each_form_gives_the_same_findings(form):
 
 @pytest.mark.parametrize(
     ("rtp", "rounding", "unit"),
-    [("0.97", ROUND_DOWN, "0.01"), ("0.9865", ROUND_HALF_UP, "0.001"), ("1", ROUND_DOWN, "0.1")],
+    [
+        ("0.97", ROUND_DOWN, "0.01"),
+        ("0.9865", ROUND_HALF_UP, "0.001"),
+        ("1", ROUND_DOWN, "0.1"),
+        ("0.99", ROUND_HALF_UP, "0.0001"),
+    ],
 )
 def test_the_rtp_is_inferred_with_trailing_zeros_dropped(rtp, rounding, unit):
     cells = {place: f"{x.normalize():f}" for place, x in table(rtp, rounding, unit).items()}
     findings = tablecheck.check(as_list(cells))
     assert (findings.rtp, findings.wrong) == (Decimal(rtp) * 10_000, [])
+
+
+@pytest.mark.parametrize("style", ["{!r}", "{:.15g}", "{:.8g}"])
+def test_a_table_in_significant_figures(style):
+    cells = {place: style.format(float(x)) for place, x in table(unit="1e-18").items()}
+    findings = tablecheck.check(as_list(cells | {(3, 3): "1.4"}))
+    assert (findings.rtp, [cell[1:3] for cell in findings.wrong]) == (9900, [(3, 3)])
 
 
 def test_wild_typos_do_not_move_the_rtp():
@@ -97,7 +115,12 @@ def test_one_unit_off_is_allowed_and_more_is_not():
         ("mines,picks,multiplier\n3,23,5", "Line 2 .* from 1 to 22"),
         ("mines,picks,payout,payout\n1,1,1,1", "Line 1: more than one column"),
         ("mines,1,2\n1,1.03,1.08,1.13", "Line 2: '1.13' stands under no column"),
-        ("1,1,2.00\n1,2,3.00\n1,3,4.00", "more than 100%"),
+        ("1,1,2.00\n1,2,3.00\n1,3,4.00", "No one RTP"),
+        ("mines,picks,multiplier,notes\n3,1,1,13\n3,2,1,29\n3,3,1,48\n3,4,1,71", "No one RTP"),
+        ("mines,picks,multiplier,\n3,1,1,13", "Line 2 has more cells"),
+        ("mines,picks,probability\n3,1,0.88", "Line 1: name the columns"),
+        ("mines,picks,multiplier\n3,1,1.13\nthree,three,9.99", "Line 3: mines must be"),
+        (as_list(TYPO) + "\n3;3;1.48", "Line 302"),
     ],
 )
 def test_a_bad_table_names_the_line_and_the_cause(text, cause):

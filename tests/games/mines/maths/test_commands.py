@@ -53,7 +53,7 @@ def test_verify():
     assert lines[1].endswith(",342,,discarded")
     assert lines[2].endswith(",342,83,safe")
     with pytest.raises(CommandError) as caught:
-        run(f"{COMMANDS[2]} --commitment 00")
+        run(f"{COMMANDS[2]} --commitment {'0' * 64}")
     assert caught.value.returncode == 1
 
 
