@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import Game, Round
-from tests.browser.table import assert_accessible, assert_fits_a_phone
+from tests.browser.table import PHONE, assert_accessible, assert_fits_a_phone
 
 
 @pytest.mark.parametrize(
@@ -120,3 +120,16 @@ def test_replay_of_another_grid_while_a_round_is_open(table, page):
     assert_fits_a_phone(page)
     assert table.open().states() == ["hidden"] * 8 + ["safe"]
     expect(table.balance).to_have_text("$999.27")
+
+
+def test_a_double_click_on_stop_only_stops_and_a_phone_shows_why(table, page):
+    page.set_viewport_size(PHONE)
+    table.autoplay(turbo=False, picks=7)
+    expect(table.tiles("safe")).not_to_have_count(0)
+    table.action.click()
+    expect(table.run).to_contain_text("you pressed Stop")
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    expect(table.run).to_be_in_viewport(ratio=1)
+    page.wait_for_timeout(300)
+    assert Round.objects.get().is_open

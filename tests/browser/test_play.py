@@ -229,3 +229,32 @@ def test_each_event_has_a_cue_of_its_own_unless_sound_is_off(table, page, fates,
     table.play(0, mines=8)
     # Start, safe, cashed, mine and big win.
     assert len(set(page.evaluate("() => cues"))) == (5 if sound else 0)
+
+
+def test_a_tile_clicked_before_play_is_answered_is_kept_and_the_stake_locks(table, page):
+    release = table.hold_back("start")
+    table.action.click()
+    table.tile(3).click(force=True)
+    expect(page.locator("#bet")).to_be_disabled()
+    release()
+    expect(table.tile(3)).to_have_attribute("data-state", "safe")
+
+
+def test_a_second_enter_on_play_picks_nothing(table, page):
+    table.action.press("Enter")
+    table.wait_for("playing")
+    page.keyboard.press("Enter")
+    table.tile(4).click()
+    expect(table.tile(4)).to_have_attribute("data-state", "safe")
+    assert Round.objects.get().pick_count == 1
+
+
+def test_a_refused_bet_keeps_its_field_in_focus_and_shifts_nothing(table, page):
+    before = table.action.bounding_box()
+    page.fill("#bet", "500")
+    page.keyboard.press("Enter")
+    expect(page.locator("#bet-error")).to_have_text("The highest bet is $100.00.")
+    expect(page.locator("#bet")).to_be_focused()
+    expect(table.action).not_to_have_attribute("data-ui-pressed", "")
+    page.wait_for_function("() => document.getAnimations().length === 0")
+    assert table.action.bounding_box() == before

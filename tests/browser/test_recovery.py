@@ -78,3 +78,11 @@ def test_back_and_forward_give_whole_pages_with_the_current_balance(table, page)
     page.go_forward()
     expect(table.message).to_have_text("place bet to start")
     expect(table.balance).to_have_text("$1,000.09")
+
+
+def test_a_failed_play_says_so(table, page):
+    page.route("**/start/", FAILURES["network"], times=1)
+    table.action.click()
+    expect(table.message).to_have_text("No answer came to your last move.")
+    table.play(bet="2")
+    expect(table.balance).to_have_text("$998.00")

@@ -37,5 +37,6 @@ table.addEventListener("failed", () => {
   clearTimeout(timer);
   stopping = false;
   delete run.dataset.run;
+  action.disabled = true;
   run.textContent = table.dataset.runLost;
 });

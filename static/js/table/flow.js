@@ -5,7 +5,7 @@ import { action, byId, isRunning, look, phase, table } from "./page.js";
 import { send } from "./queue.js";
 
 const SMALL_WIN_TIME = 1400;
-const BIG_WIN_TIME = 3200;
+const BIG_WIN_TIME = 3500;
 
 const scene = byId("scene");
 let holdTimer;
@@ -46,12 +46,14 @@ function timeScene() {
 // A control that an answer disables would drop the keyboard's focus to the top of the page.
 function rescueFocus() {
   const isAdrift = [document.body, focused].includes(document.activeElement);
-  if (!isAdrift || !focused?.matches(":disabled")) return;
-  if (isRunning()) action.focus({ preventScroll: true });
+  if (!isAdrift || !focused) return;
+  if (!focused.matches(":disabled")) focused.focus({ preventScroll: true });
+  else if (isRunning()) action.focus({ preventScroll: true });
   else focusBoard();
 }
 
 document.addEventListener("focusin", ({ target }) => (focused = target));
+document.addEventListener("pointerdown", () => (focused = null));
 scene.addEventListener("click", skipScene);
 table.addEventListener("answered", ({ detail: { request } }) => {
   keepTime();

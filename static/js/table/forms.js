@@ -31,7 +31,16 @@ function saveOptions(form, extra = {}) {
 
 function begin(path, values) {
   if (!betweenRounds() || isQueued(path)) return;
-  send({ path, values, pressed: action, wanted: betweenRounds });
+  const readAndLock = () => {
+    const read = values();
+    lock(true);
+    return read;
+  };
+  send({ path, values: readAndLock, pressed: action, wanted: betweenRounds });
+}
+
+function lock(locked) {
+  for (const fieldset of table.querySelectorAll("[data-locks]")) fieldset.disabled = locked;
 }
 
 function bank(path, pressed) {
@@ -70,8 +79,9 @@ table.addEventListener("change", ({ target }) => {
   }
 });
 
-table.addEventListener("answered", () => {
-  for (const fieldset of table.querySelectorAll("[data-locks]")) {
-    fieldset.disabled = !betweenRounds();
-  }
-});
+// The first click of a double click can turn Stop into Play or cash out.
+action.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
+
+for (const heard of ["answered", "failed"]) {
+  table.addEventListener(heard, () => lock(!betweenRounds()));
+}

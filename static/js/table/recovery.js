@@ -28,7 +28,7 @@ table.addEventListener("failed", ({ detail: { request, reason } }) => {
   say(reason || table.dataset.offline);
   if (request.values) {
     lostRound = request.round ?? grid.dataset.round;
-    explanation = reason;
+    explanation = reason || table.dataset.unanswered;
   }
   clearTimeout(retry);
   const path = lostRound ? `state/?lost=${lostRound}` : "state/";
@@ -41,7 +41,7 @@ table.addEventListener("answered", ({ detail: { request } }) => {
   if (explanation && !request.values && message.className !== "reason") {
     const dialog = byId("recovery");
     if (dialog) dialog.querySelector("p").prepend(`${explanation} `);
-    say(explanation);
+    else say(explanation);
   }
   clearTimeout(retry);
   [wait, lostRound, explanation] = [0, null, ""];

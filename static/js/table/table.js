@@ -9,6 +9,9 @@ import { closePanels } from "./panels.js";
 import "./sound.js";
 import { action } from "./page.js";
 
+const USES_ARROWS = "input, select, .popup, .panel";
+const USES_LETTERS = "input:not([type=radio]), .popup, #autoplay-panel";
+
 const pressIf = (kind) => () => action.classList.contains(kind) && action.click();
 const HOTKEYS = { p: pressIf("play"), c: pressIf("cash"), r: pickAtRandom, s: stop };
 
@@ -18,11 +21,11 @@ document.addEventListener("keydown", (event) => {
   if (key === "Escape") {
     skipScene();
     closePanels();
-  } else if (target.closest("input, select, textarea, .popup, .panel")) {
-    // These keys belong to the field or the panel.
-  } else if (moveCursor(key)) {
+  } else if (key === "Enter" && event.repeat) {
     event.preventDefault();
-  } else if (!event.repeat) {
+  } else if (!target.closest(USES_ARROWS) && moveCursor(key)) {
+    event.preventDefault();
+  } else if (!target.closest(USES_LETTERS) && !event.repeat) {
     HOTKEYS[key.toLowerCase()]?.();
   }
 });
