@@ -65,7 +65,7 @@ def cash(micros: int) -> str:
 
 
 def net(micros: int) -> str:
-    return f"{'+' * (micros > 0)}{cash(micros)}"
+    return f"{'+' * (micros >= CENT)}{cash(micros)}"
 
 
 def win(payout: int, bet: int) -> str:

@@ -6,7 +6,7 @@ can go on meanwhile, and memory stays flat.
 
 from collections.abc import Iterator
 
-from django.db.models import Aggregate, Count, Exists, OuterRef, QuerySet, Subquery, Sum
+from django.db.models import Aggregate, Count, Exists, F, OuterRef, QuerySet, Subquery, Sum
 from django.db.models.functions import Coalesce
 
 from accounts import money
@@ -36,6 +36,7 @@ def check_everything() -> Iterator[list[str]]:
 def check_rounds(selection: QuerySet[Round]) -> Iterator[list[str]]:
     entries = LedgerEntry.objects.filter(wallet=OuterRef("wallet"), round_number=OuterRef("number"))
     with_entries = selection.annotate(
+        live_seed=F("wallet__server_seed"),
         debited=Coalesce(Subquery(entries.filter(kind=Kind.BET).values("amount")), 0),
         credited=Coalesce(Subquery(entries.filter(kind=Kind.PAYOUT).values("amount")), 0),
     )
@@ -43,7 +44,7 @@ def check_rounds(selection: QuerySet[Round]) -> Iterator[list[str]]:
         faults = [
             *_differs("the bet", round.bet, "its ledger entry took", -round.debited),
             *_differs("the payout", round.payout or 0, "its ledger entry gave", round.credited),
-            *(() if round.is_open else _replay_faults(round)),
+            *_replay_faults(round, round.live_seed if round.is_open else round.server_seed),
         ]
         yield [f"Round id {round.pk}: {fault}." for fault in faults]
 
@@ -53,11 +54,11 @@ def _differs(name: str, recorded: int, source: str, expected: int) -> Iterator[s
         yield f"{name} is {money.exact(recorded)}, but {source} {money.exact(expected)}"
 
 
-def _replay_faults(round: Round) -> Iterator[str]:
-    if fairness.commitment(round.server_seed) != round.server_seed_hash:
+def _replay_faults(round: Round, server_seed: str) -> Iterator[str]:
+    if fairness.commitment(server_seed) != round.server_seed_hash:
         yield "the server seed does not match its hash"
     try:
-        draws = fairness.Draws(round.server_seed, round.client_seed, round.number)
+        draws = fairness.Draws(server_seed, round.client_seed, round.number)
         yield from _state_faults(round, rounds.replay(round, draws)[-1])
     except (ValueError, LookupError, TypeError) as error:
         yield f"its picks cannot be replayed ({str(error).rstrip('.')})"
@@ -69,8 +70,12 @@ def _state_faults(round: Round, state: State) -> Iterator[str]:
             yield f"pick {number}'s draw is {recorded['draw']}, but the seeds give {real.draw}"
     if round.pick_count != len(state.picks):
         yield f"it counts {round.pick_count} picks, but lists {len(state.picks)}"
-    if round.outcome != state.outcome:
-        yield f"the outcome is {round.outcome}, but the seeds give {state.outcome}"
+    if round.outcome != (outcome := state.outcome or Round.Outcome.OPEN):
+        yield f"the outcome is {round.outcome}, but the seeds give {outcome}"
+    if round.is_open:
+        return
+    if round.big_win != (state.multiplier >= round.big_win_multiplier):
+        yield "its big-win mark is wrong"
     if round.multiplier != state.multiplier:
         yield f"the multiplier should be {figures.multiplier(state.multiplier)}"
     yield from _differs("the payout", round.payout or 0, "the seeds give", state.win)

@@ -192,7 +192,7 @@ def naming_the_round(seat: Seat) -> Iterator[Seat]:
 
 def _check_current(seat: Seat, number: int) -> None:
     if number != seat.wallet.current_round:
-        raise Refused("That move was for another round. The table is now up to date.")
+        raise Refused("That move was for another round. The table has caught up: try again.")
 
 
 @contextmanager

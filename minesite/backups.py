@@ -49,7 +49,9 @@ def back_up(folder: Path) -> None:
 def stored_key(folder: Path) -> str:
     if not ((folder / SQLITE_FILE).is_file() and (folder / KEY_FILE).is_file()):
         raise BadBackup(f"{folder} is not a backup: it needs {SQLITE_FILE} and {KEY_FILE}.")
-    return (folder / KEY_FILE).read_text().strip()
+    if key := (folder / KEY_FILE).read_text().strip():
+        return key
+    raise BadBackup(f"The backup's {KEY_FILE} is empty.")
 
 
 @contextmanager
@@ -65,6 +67,8 @@ def opened(folder: Path) -> Iterator[int]:
         connections.settings[BACKUP] = connection.settings_dict | config
         try:
             loader = MigrationLoader(connections[BACKUP])
+            if not loader.applied_migrations:
+                raise BadBackup(f"The backup's {SQLITE_FILE} holds no site.")
             if loader.applied_migrations.keys() - loader.graph.nodes.keys():
                 raise BadBackup("That backup is from a newer release. Upgrade this one first.")
             call_command("migrate", database=BACKUP, interactive=False, verbosity=0)

@@ -1,12 +1,13 @@
 """The `minesite` command, which runs any Django management command."""
 
 import os
+import sqlite3
 import sys
 
 import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
-from django.db import OperationalError
+from django.db import DatabaseError
 
 from games.commands import BAD_INPUT, one_line
 
@@ -20,7 +21,7 @@ def main() -> None:
         execute_from_command_line()
     except ImproperlyConfigured as error:
         _fail(one_line(error))
-    except OperationalError as error:
+    except (DatabaseError, sqlite3.DatabaseError) as error:
         _fail(f"Cannot use the database: {one_line(error)}")
     except BrokenPipeError:
         # The reader, such as `head`, has seen enough. Keep Python's own last flush quiet.

@@ -1,10 +1,10 @@
 """Reads settings from outside. A wrong value is an error that names it."""
 
 import os
+import re
 import secrets
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -21,10 +21,13 @@ def positive(name: str, default: int) -> int:
     return int(text)
 
 
+def items(name: str) -> list[str]:
+    return [item.strip() for item in os.environ.get(name, "").split(",") if item.strip()]
+
+
 def https_origin(name: str) -> str:
     origin = os.environ.get(name, "").strip().rstrip("/")
-    parts = urlsplit(origin)
-    if origin and not (parts.scheme == "https" and parts.hostname and not parts.path):
+    if origin and not re.fullmatch(r"https://[\w.-]+(:[0-9]+)?", origin):
         raise ImproperlyConfigured(f"{name} must look like https://games.example.com.")
     return origin
 

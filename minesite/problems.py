@@ -41,7 +41,7 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
-    advice = "Nothing was changed. Try again, with cookies allowed."
+    advice = "Nothing was changed. Please try again."
     return problem(request, 403, "That page had expired", advice)
 
 

@@ -26,13 +26,8 @@ DATA_DIR = environment.data_folder(
 DEBUG = env.bool("DEBUG", False)
 # Read raw: django-environ takes a value that starts with "$" for the name of another variable.
 SECRET_KEY = env.ENVIRON.get("SECRET_KEY") or environment.stored_secret_key(DATA_DIR)
-SECRET_KEY_FALLBACKS = [
-    key for key in env.ENVIRON.get("SECRET_KEY_FALLBACKS", "").split(",") if key
-]
-ALLOWED_HOSTS = [
-    *(host.strip() for host in env.list("ALLOWED_HOSTS", default=[])),
-    *("localhost", "127.0.0.1", "[::1]"),
-]
+SECRET_KEY_FALLBACKS = environment.items("SECRET_KEY_FALLBACKS")
+ALLOWED_HOSTS = [*environment.items("ALLOWED_HOSTS"), "localhost", "127.0.0.1", "[::1]"]
 
 LOCK_TIMEOUT = environment.positive("MINESITE_LOCK_TIMEOUT", 5)
 DATABASES = {"default": environment.database(env.str("DATABASE_URL", ""), DATA_DIR, LOCK_TIMEOUT)}
@@ -81,7 +76,7 @@ MIDDLEWARE = [
 
 HTTPS_ORIGIN = environment.https_origin("MINESITE_HTTPS_ORIGIN")
 if HTTPS_ORIGIN:
-    ALLOWED_HOSTS.append(urlsplit(HTTPS_ORIGIN).hostname)
+    ALLOWED_HOSTS.append(str(urlsplit(HTTPS_ORIGIN).hostname))
     CSRF_TRUSTED_ORIGINS = [HTTPS_ORIGIN]
     CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")

@@ -7,6 +7,7 @@ import asyncio
 import re
 import time
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -145,3 +146,9 @@ async def seated(guests):
     for guest in guests:
         await guest.sit_down()
     return guests
+
+
+def run(scenario):
+    """On a thread of its own, because Playwright keeps an event loop running on the main one."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, scenario).result()

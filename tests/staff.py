@@ -27,7 +27,7 @@ class Staff:
         data = {}
         for field in page.soup.select(f"{form} [name]:not([disabled], [type=submit])"):
             if field.name == "textarea":
-                data[field["name"]] = field.text.removeprefix("\n").replace("\n", "\r\n")
+                data[field["name"]] = "\r\n".join(field.text.removeprefix("\n").splitlines())
             elif field.name == "select":
                 data[field["name"]] = field.select_one("[selected]")["value"]
             elif field.get("type") != "checkbox" or field.has_attr("checked"):

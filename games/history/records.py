@@ -26,6 +26,10 @@ _FORMULA_STARTS = tuple("=+-@\t\r\n＝＋－＠")  # noqa: RUF001
 
 
 def record(round: Round) -> dict[str, Any]:
+    return _summary(round) | {"picks": round.picks}
+
+
+def _summary(round: Round) -> dict[str, Any]:
     return {
         "id": round.pk,
         "game": round.game.slug,
@@ -39,7 +43,7 @@ def record(round: Round) -> dict[str, Any]:
         "rtp": figures.rtp(round.rtp),
         "bet": money.decimal(round.bet),
         "max_win": money.decimal(round.max_win),
-        "picks": round.picks,
+        "picks": round.pick_count,
         "outcome": None if round.is_open else round.outcome,
         "multiplier": None if round.multiplier is None else figures.multiplier(round.multiplier),
         "payout": None if round.payout is None else money.decimal(round.payout),
@@ -55,7 +59,7 @@ def _time(moment: datetime | None) -> str | None:
 
 def csv_download(selection: QuerySet[Round], filename: str) -> StreamingHttpResponse:
     # A join would carry each game's design document on every row.
-    stream = selection.select_related(None).prefetch_related("game").iterator(CHUNK)
+    stream = selection.defer("pick_log").prefetch_related("game").iterator(CHUNK)
     return StreamingHttpResponse(
         _csv_chunks(map(_row, stream)),
         content_type="text/csv; charset=utf-8",
@@ -64,7 +68,7 @@ def csv_download(selection: QuerySet[Round], filename: str) -> StreamingHttpResp
 
 
 def _row(round: Round) -> list[Any]:
-    cells = record(round) | {"picks": round.pick_count, "outcome": round.outcome}
+    cells = _summary(round) | {"outcome": round.outcome}
     return [_as_text(cells[column]) for column in COLUMNS]
 
 

@@ -51,7 +51,8 @@ class HistoryFilter(StrictForm):
 def history(request: HttpRequest) -> HttpResponse:
     guest = guests.identify(request)
     form = HistoryFilter(request.GET, guest)
-    context: dict[str, Any] = {"form": form, "wallet": host.look(guest).wallet}
+    seat = host.look(guest)
+    context: dict[str, Any] = {"form": form, "wallet": seat.wallet, "latest": seat.round}
     status = 400
     if form.is_valid():
         page = form.cleaned_data["page"] or 1

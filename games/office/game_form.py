@@ -1,5 +1,6 @@
 """The form for a game: figures in a designer's units, checked by the engine."""
 
+import re
 from fractions import Fraction
 from typing import Any
 
@@ -11,6 +12,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from accounts import money
+from accounts.models import STARTING_BALANCE
 from games import figures, markdown
 from games.forms import Amount
 from games.mines.engine import odds, rules
@@ -30,7 +32,7 @@ class Lines(forms.CharField):
     """Browsers send CRLF, which would make every save look like an edit."""
 
     def to_python(self, value: Any) -> str:
-        return (super().to_python(value) or "").replace("\r\n", "\n")
+        return str(value or "").replace("\r\n", "\n").lstrip("\n").rstrip()
 
     def has_changed(self, initial: Any, data: Any) -> bool:
         return not self.disabled and self.to_python(initial) != self.to_python(data)
@@ -81,12 +83,13 @@ class Scaled(forms.Field):
         return figures.fixed(Fraction(value, 10**self.places), places)
 
     def to_python(self, value: Any) -> int:
-        figure = typed.decimal(self.prepare_value(value) or "", "%x×")
+        text = self.prepare_value(value) or ""
+        figure = None if re.search(r",[0-9]{3}", text) else typed.decimal(text, "%x×")
         scaled = figure.value * 10**self.places if figure else Fraction(-1)
         if scaled.denominator != 1 or not self.low <= scaled <= self.high:
             low, high = self.prepare_value(self.low), self.prepare_value(self.high)
             raise forms.ValidationError(
-                f"Enter a number from {low} to {high}, with up to {self.places} decimals."
+                f"Enter {low} to {high}, with up to {self.places} decimals after a point."
             )
         return int(scaled)
 
@@ -165,6 +168,8 @@ class GameForm(forms.ModelForm[Game]):
     def _check_maths(self, data: dict[str, Any]) -> None:
         if data["min_bet"] > data["max_bet"]:
             self.add_error("max_bet", "The highest bet cannot be below the lowest.")
+        elif data["min_bet"] > STARTING_BALANCE:
+            self.add_error("min_bet", f"Guests start with only {money.cash(STARTING_BALANCE)}.")
         elif data["max_win"] < data["max_bet"]:
             self.add_error("max_win", "The max win cannot be below the highest bet.")
         elif data["engine"] or data["grids"]:

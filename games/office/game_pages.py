@@ -74,6 +74,9 @@ class GameAdmin(admin.ModelAdmin[Game]):
             *super().get_urls(),
         ]
 
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return False  # the list has no filters
+
     def get_prepopulated_fields(self, request: HttpRequest, obj: Game | None = None) -> Any:
         return {} if obj else {"slug": ("title",)}
 

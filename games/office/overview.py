@@ -6,6 +6,7 @@ really made therefore add up to the variance of the total paid.
 """
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from django.db.models.functions import Cast
 from games.charts import Chart
 from games.mines.engine import odds
 from games.mines.engine.board import Board
+from games.mines.engine.errors import MinesError
 from games.models import Game, Round
 
 Z95 = 1.96
@@ -87,7 +89,7 @@ class Overview:
                 so_far.wagered + wagered,
                 so_far.paid + paid,
                 so_far.expected + wagered * rtp / odds.FULL_RTP,
-                so_far.variance + squares * _variance(Board.parse(grid, mines), rtp, picks),
+                so_far.variance + squares * _variance(grid, mines, rtp, picks),
             )
         return list(by_stretch.values())
 
@@ -105,11 +107,13 @@ class Overview:
 
 
 @cache
-def _variance(board: Board, rtp: int, picks: int) -> float:
+def _variance(grid: str, mines: int, rtp: int, picks: int) -> float:
     """Of making this many picks, in squared bets."""
     total = 0.0
-    for made in range(picks):
-        safe = odds.next_safe(board, made)
-        prize = odds.multiplier(board, made + 1, rtp) / odds.ONE_TIMES
-        total += prize**2 * float(safe * (1 - safe))
+    with suppress(MinesError):  # a damaged round, which is the audit's to name
+        board = Board.parse(grid, mines)
+        for made in range(picks):
+            safe = odds.next_safe(board, made)
+            prize = odds.multiplier(board, made + 1, rtp) / odds.ONE_TIMES
+            total += prize**2 * float(safe * (1 - safe))
     return total

@@ -34,14 +34,14 @@ def office_page(
 
 def guest_id(text: str) -> uuid.UUID | None:
     try:
-        return uuid.UUID(text.strip())
+        return uuid.UUID(text.strip().rpartition(" ")[2])
     except ValueError:
         return None
 
 
 def guest_link(guest: uuid.UUID) -> str:
     url = reverse("admin:accounts_wallet_change", args=[guest])
-    return format_html('<a href="{}" title="{}">{}…</a>', url, guest, guest.hex[:8])
+    return format_html('<a href="{}">{}</a>', url, guest)
 
 
 class UncountedList(ChangeList):

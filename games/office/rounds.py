@@ -18,7 +18,8 @@ from games.office import filters
 from games.office.overview import Overview
 from games.office.pages import RecordAdmin, guest_id, guest_link, office_page
 
-_ROUND_ID = re.compile(r"(?:round\s*)?(?:id\s*)?#?([0-9]{1,18})", re.IGNORECASE)
+# Not "Round 3": that is a guest's own count, and would find someone else's round.
+_ROUND_ID = re.compile(r"(?:(?:round\s*)?id[:\s]*)?#?([0-9]{1,18})", re.IGNORECASE)
 
 
 class RoundAdmin(RecordAdmin[Round]):

@@ -59,3 +59,10 @@ def test_an_expired_sign_in_gives_a_whole_page_and_the_edits_come_back(games, pa
     expect(page.locator("#game_form")).to_have_count(0)
     sign_in(page, user)
     expect(page.locator("#id_how_it_plays")).to_have_value("Half a thought")
+
+    expect(page.locator("#how_it_plays-preview")).to_have_text("Half a thought")
+    page.context.clear_cookies(name="sessionid")
+    page.get_by_label("Tagline").fill("Nearly saved")
+    page.get_by_role("button", name="Save", exact=True).first.click()
+    sign_in(page, user)
+    expect(page.get_by_label("Tagline")).to_have_value("Nearly saved")

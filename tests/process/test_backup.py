@@ -48,5 +48,19 @@ def test_a_live_site_is_backed_up_and_moved_whole(new_site, postgres, tmp_path):
         assert returning.position == resting.position
         assert [(await returning.move()).status for _ in range(8)] == [200] * 8
 
-    asyncio.run(scenario())
+    load.run(scenario())
     assert moved.run("audit").returncode == 0
+
+
+def test_a_broken_backup_is_refused(new_site, tmp_path):
+    site = new_site()
+    for key, database, cause in [
+        ("", "", "is empty"),
+        ("k", "", "no site"),
+        ("k", "x" * 999, "not a database"),
+    ]:
+        (tmp_path / "secret_key").write_text(key)
+        (tmp_path / "minesite.sqlite3").write_text(database)
+        result = site.run("restore", tmp_path)
+        assert result.returncode == 2
+        assert cause in result.stderr

@@ -51,7 +51,7 @@ def test_sigkill_under_load_loses_no_answered_move(new_site, database_url):
                 assert ('id="recovery"' in page) == guest.position.is_open
                 assert (await guest.move()).status == 200
 
-    asyncio.run(scenario())
+    load.run(scenario())
 
 
 def test_the_site_rides_out_a_postgresql_restart(new_site, postgres):
@@ -77,7 +77,7 @@ def test_the_site_rides_out_a_postgresql_restart(new_site, postgres):
         assert {sample.status for sample in samples} <= {200, 409, 503}
         assert (await watcher.request("/healthz")).status == (await watcher.move()).status == 200
 
-    asyncio.run(scenario())
+    load.run(scenario())
     assert_clean(site)
 
 
@@ -109,7 +109,7 @@ def test_a_held_lock_gives_503_and_sigterm_finishes_the_move_in_flight(new_site,
             assert not in_flight.done()
         assert (await in_flight).status == 200
 
-    asyncio.run(scenario())
+    load.run(scenario())
     assert site.process.wait(30) == 0
 
 
@@ -133,5 +133,5 @@ def test_two_nodes_share_one_postgresql(new_site, postgres):
         # A limit is shared too.
         assert [(await each.move()).status for each in (second, third, third)] == [200, 429, 429]
 
-    asyncio.run(scenario())
+    load.run(scenario())
     assert_clean(nodes[0])

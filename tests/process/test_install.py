@@ -1,4 +1,3 @@
-import asyncio
 import os
 import re
 import shutil
@@ -56,4 +55,4 @@ def test_an_installed_site_runs_from_any_folder(new_site, tmp_path, missing, sou
         while guest.position.round == 1:
             assert (await guest.move()).status == 200
 
-    asyncio.run(scenario())
+    load.run(scenario())

@@ -1,4 +1,3 @@
-import asyncio
 import contextlib
 import http.client
 import os
@@ -42,7 +41,7 @@ def test_a_round_survives_ctrl_c_and_a_restart(new_site):
         reply = await guest.request(f"{TABLE}cash-out/", {"round": before.round})
         assert "cashed! $0.11" in reply.text
 
-    asyncio.run(scenario())
+    load.run(scenario())
     assert "password" not in site.log
 
     # Workers must not outlive a killed parent, and keep its port.
@@ -93,7 +92,7 @@ def test_one_setting_turns_on_https_behind_a_proxy(new_site):
         addresses = ("192.0.2.1", "192.0.2.2", "192.0.2.99, 192.0.2.1")
         assert [await play_from(address) for address in addresses] == [200, 200, 429]
 
-    asyncio.run(scenario())
+    load.run(scenario())
 
 
 def test_a_huge_request_hears_its_refusal_whether_or_not_it_sends_the_body(new_site):

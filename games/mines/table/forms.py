@@ -71,7 +71,11 @@ class StakeForm(MoveForm):
         mines: int = self.cleaned_data["mines"]
         try:
             if grid := self.cleaned_data.get("grid"):
-                stakes.check_mines(stakes.offer_for(self.game, grid), mines)
+                offer = stakes.offer_for(self.game, grid)
+                # Without scripts, the counts on show can still be the last grid's.
+                if self.data.get("mines_for", grid) != grid:
+                    return offer.default_mines
+                stakes.check_mines(offer, mines)
         except BadBoard as error:
             raise forms.ValidationError(str(error)) from error
         return mines

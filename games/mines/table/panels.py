@@ -15,7 +15,7 @@ from games.mines.engine import autoplay, odds
 from games.mines.engine.board import Board, parse_grid
 from games.mines.engine.errors import BadBoard
 from games.mines.engine.rules import State
-from games.mines.engine.setups import Offer, parse_offers
+from games.mines.engine.setups import Offer
 from games.mines.table import forms, stakes
 from games.models import Game, Round, SceneColour, TileColour
 from games.options import Options, Stake
@@ -67,7 +67,7 @@ class Fields:
     @property
     def grids(self) -> list[str]:
         """An open round's grid is listed even if staff have since withdrawn it."""
-        return list(dict.fromkeys([*parse_offers(self.game.grids), self.stake.grid]))
+        return list(dict.fromkeys([*stakes.offers_of(self.game), self.stake.grid]))
 
     @cached_property
     def offer(self) -> Offer:

@@ -1,5 +1,7 @@
 """Which stakes a game takes, and which one a guest has on its table."""
 
+from collections.abc import Mapping
+
 from accounts.money import CENT
 from games.mines.engine import rules
 from games.mines.engine.board import Board, parse_grid
@@ -9,8 +11,13 @@ from games.models import Game
 from games.options import DEFAULT_BET, Options, Stake
 
 
+def offers_of(game: Game) -> Mapping[str, Offer]:
+    # Staff can take a game's engine and grids away while a guest is still at its table.
+    return parse_offers(game.grids or "3x3: 1")
+
+
 def offer_for(game: Game, grid: str) -> Offer:
-    offers = parse_offers(game.grids)
+    offers = offers_of(game)
     width, height = parse_grid(grid)
     if offer := offers.get(f"{width}x{height}"):
         return offer
@@ -24,9 +31,9 @@ def check_mines(offer: Offer, mines: int) -> None:
 
 def chosen_stake(game: Game, options: Options) -> Stake:
     """The guest's last stake here, brought within what the game offers today."""
-    offers = parse_offers(game.grids)
+    offers = offers_of(game)
     bet, grid, mines = options.stake(game) or (DEFAULT_BET, "", 0)
-    offer = offers.get(grid) or offers[game.default_grid]
+    offer = offers.get(grid) or offers.get(game.default_grid) or next(iter(offers.values()))
     if offer.grid != grid or mines not in offer.mine_counts:
         mines = offer.default_mines
     return Stake(min(max(bet, game.min_bet), game.max_bet), offer.grid, mines)

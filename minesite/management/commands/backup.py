@@ -1,6 +1,7 @@
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import CommandParser
 
 from games.commands import PlainCommand, bad_input
@@ -18,6 +19,8 @@ class Command(PlainCommand):
             backups.back_up(folder)
         except (backups.BadBackup, OSError) as error:
             raise bad_input(error) from error
+        if settings.SECRET_KEY_FALLBACKS:
+            self.stderr.write("SECRET_KEY_FALLBACKS is not in the backup. Keep it too.")
         self.stdout.write(
             f"Backed up to {folder}. It holds live seeds and the key: keep it private."
         )

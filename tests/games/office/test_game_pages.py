@@ -62,10 +62,12 @@ def test_a_maths_change_applies_to_new_rounds_only(designer, mines, player):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"rtp": "79.99"}, "from 80.00 to 100.00"),
+        ({"rtp": "79.99"}, "80.00 to 100.00"),
         ({"rtp": "97.125"}, "up to 2 decimals"),
         ({"grids": "3x3: 1\n5x5: 25"}, "Line 2: A 5x5 grid takes"),
         ({"grids": "3x3: 1\n10x10: 1"}, "10x10 with 1 mine pays 0.9798×"),
+        ({"big_win_multiplier": "1,000"}, "after a point"),
+        ({"min_bet": "2000", "max_bet": "3000"}, "start with only"),
         ({"grids": ""}, "at least one grid"),
         ({"default_grid": "9x9"}, "Choose one of 2x2"),
         ({"min_bet": "200"}, "below the lowest"),
@@ -165,3 +167,11 @@ def test_only_a_game_without_rounds_can_be_deleted(superuser, player):
     for game in Game.objects.all():
         superuser.client.post(f"/admin/games/game/{game.pk}/delete/", {"post": "yes"})
     assert [game.slug for game in Game.objects.all()] == ["mines"]
+
+
+def test_an_open_round_outlives_its_games_engine_and_grids(designer, mines, player):
+    player.play("S", grid="4x4", mines=2)
+    assert designer.edit(mines, engine="", grids="", default_grid="").status == 302
+    assert len(player.table().tiles) == 16
+    assert player.post("cash-out").message == "cashed! $1.10"
+    assert player.state().message == "this game is closed"

@@ -45,7 +45,7 @@ def test_the_list_its_filters_and_search(reviewer, played):
         f"q={played.round.pk}": ["Max win"],
         f"q=id {played.round.pk}": ["Max win"],
         f"q={played.guest.id}": ["Max win", "Mine", "Cashed out"],
-        "q=nonsense": [],
+        f"q=Round {played.round.pk}": [],
     }.items():
         with CaptureQueriesContext(connection) as queries:
             assert outcomes(reviewer.get(f"{LIST}?{query}")) == expected, query
@@ -93,6 +93,8 @@ def test_a_damaged_round_still_opens_and_says_what_is_wrong(reviewer, player):
     round = player.round
     round.picks[1]["tile"] = 0
     round.save()
+    Round.objects.update(pick_count=12)
+    assert reviewer.get(f"{LIST}overview/").status == 200
     assert "already revealed" in reviewer.get(f"{LIST}{round.pk}/change/").text("#verdict")
 
 

@@ -30,6 +30,7 @@ def test_a_new_grid_comes_with_its_own_default_mines(player):
     assert shown(player.post("options", grid="5x5"), "mines") == "2"
     assert shown(player.post("options", grid="3x3", mines=2, mines_for="5x5"), "mines") == "1"
     assert shown(player.post("options", grid="6x6", mines=20), "mines") == "20"
+    assert player.start(grid="3x3", mines=20, mines_for="6x6").text("#mine-count") == "1 mine"
 
 
 def test_the_last_board_stays_until_the_grid_changes(player):
