@@ -20,14 +20,14 @@ from accounts.models import STARTING_BALANCE, LedgerEntry, Wallet
 from games import fairness
 from games.models import Game, Round
 from games.options import Options, Stake
-from games.prepared import Lookup
+from games.prepared import Lookup, update
 
 _LOCKED_WALLET = Lookup(Wallet.objects.select_for_update(), "id", example=uuid.UUID(int=0))
 _LATEST_ROUND = Lookup(Round.objects.order_by("-number"), "wallet", example=uuid.UUID(int=0))
 
-_PICKED = ["pick_log", "pick_count"]
-_SETTLED = [*_PICKED, "outcome", "multiplier", "payout", "big_win", "server_seed", "ended_at"]
-_TOTALS = ["balance", "rounds_played", "wagered", "paid", "server_seed"]
+_PICKED = ("pick_log", "pick_count")
+_SETTLED = (*_PICKED, "outcome", "multiplier", "payout", "big_win", "server_seed", "ended_at")
+_TOTALS = ("balance", "rounds_played", "wagered", "paid", "server_seed")
 
 
 class Refused(Exception):
@@ -119,7 +119,7 @@ def start(
         # A run's rising or falling bets are not the guest's choice of bet.
         if not autoplay:
             wallet.options = options.with_stake(game, stake).to_json()
-        wallet.save(update_fields=["balance", "options"])
+        update(wallet, ("balance", "options"))
         if then:
             _apply(then, wallet, seat.round)
     return seat
@@ -146,7 +146,7 @@ def refill(*, guest: Guest, game: Game, number: int) -> Seat:
         if shortfall <= 0:
             raise Refused(f"A refill is for a balance below {money.cash(STARTING_BALANCE)}.")
         seat.wallet.book(LedgerEntry.Kind.REFILL, shortfall)
-        seat.wallet.save(update_fields=["balance"])
+        update(seat.wallet, ("balance",))
     return seat
 
 
@@ -154,7 +154,7 @@ def change_options(*, guest: Guest, game: Game, change: Callable[[Seat], Options
     """Store what `change` makes of the locked seat. It raises to refuse."""
     with _locked(guest, game) as seat:
         seat.wallet.options = change(seat).to_json()
-        seat.wallet.save(update_fields=["options"])
+        update(seat.wallet, ("options",))
     return seat
 
 
@@ -232,7 +232,7 @@ def _apply(rule: Rule, wallet: Wallet, round: Round) -> None:
     for tile, draw in step.picks:
         round.record_pick(tile, draw, now)
     if step.outcome is None:
-        round.save(update_fields=_PICKED)
+        update(round, _PICKED)
         return
     round.outcome = step.outcome
     round.multiplier = step.multiplier
@@ -240,6 +240,6 @@ def _apply(rule: Rule, wallet: Wallet, round: Round) -> None:
     round.big_win = step.multiplier >= round.big_win_multiplier
     round.server_seed = wallet.server_seed
     round.ended_at = now
-    round.save(update_fields=_SETTLED)
+    update(round, _SETTLED)
     wallet.close_round(round.bet, step.payout)
-    wallet.save(update_fields=_TOTALS)
+    update(wallet, _TOTALS)

@@ -1,10 +1,10 @@
-"""For the reads that every move makes, which the ORM takes longer to build than to run."""
+"""For the statements that every move makes, which the ORM takes longer to build than to run."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Generic, TypeVar
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model, QuerySet
 
 Row = TypeVar("Row", bound=Model)
@@ -33,7 +33,25 @@ class Lookup(Generic[Row]):
 
     def first(self, value: object) -> Row | None:
         sql, build = self._compiled
-        with connection.cursor() as cursor:
-            cursor.execute(sql, [self._field.get_db_prep_value(value, connection)])
+        database = connections[DEFAULT_DB_ALIAS]
+        with database.cursor() as cursor:
+            cursor.execute(sql, [self._field.get_db_prep_value(value, database)])
             row = cursor.fetchone()
         return build(row) if row else None
+
+
+def update(row: Model, names: tuple[str, ...]) -> None:
+    """`row.save(update_fields=names)`, for a model that has no signals or `save` of its own."""
+    sql, fields = _update_statement(type(row), names)
+    database = connections[DEFAULT_DB_ALIAS]
+    values = [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
+    with database.cursor() as cursor:
+        cursor.execute(sql, values)
+
+
+@cache
+def _update_statement(model: type[Model], names: tuple[str, ...]) -> tuple[str, list[Any]]:
+    fields: list[Any] = [*map(model._meta.get_field, names), model._meta.pk]
+    quote = connections[DEFAULT_DB_ALIAS].ops.quote_name
+    *columns, key = (f"{quote(field.column)} = %s" for field in fields)
+    return f"UPDATE {quote(model._meta.db_table)} SET {', '.join(columns)} WHERE {key}", fields
