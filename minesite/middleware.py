@@ -9,6 +9,7 @@ from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 
 from games.commands import one_line
+from games.htmx import is_htmx
 from minesite import problems
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -35,7 +36,7 @@ def whole_page_sign_in(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         is_turned_away = response.status_code in (302, 403) and request.path.startswith("/admin/")
-        if is_turned_away and request.headers.get("HX-Request") and not request.user.is_staff:
+        if is_turned_away and is_htmx(request) and not request.user.is_staff:
             page = request.htmx.current_url_abs_path or request.path  # type: ignore[attr-defined]
             return HttpResponseClientRedirect(reverse("admin:login", query={"next": page}))
         return response

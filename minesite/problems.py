@@ -8,9 +8,11 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 
+from games.htmx import is_htmx
+
 
 def problem(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
-    if request.headers.get("HX-Request"):
+    if is_htmx(request):
         text = f"{title}. {advice}"
         response = HttpResponse(text, "text/plain; charset=utf-8", status)
     else:

@@ -18,6 +18,7 @@ from accounts.guests import Guest
 from games import host
 from games.forms import OneOf, StrictForm, WholeNumber
 from games.history import records, replay
+from games.htmx import is_htmx
 from games.models import Game, Round
 
 PAGE_SIZE = 25
@@ -83,7 +84,7 @@ def round_page(request: HttpRequest, round_id: int) -> HttpResponse:
         "round": round,
         "frame": replay.frame(round, request.GET.get("step")),
     }
-    if request.headers.get("HX-Request"):
+    if is_htmx(request):
         return render(request, "history/replay.html", context)
     entries = list(round.ledger_entries)
     context |= {

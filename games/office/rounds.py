@@ -13,6 +13,7 @@ from django.urls import URLPattern, path
 from accounts import money
 from games import audit, figures
 from games.history import records, replay
+from games.htmx import is_htmx
 from games.models import Game, Round
 from games.office import filters
 from games.office.overview import Overview
@@ -91,7 +92,7 @@ class RoundAdmin(RecordAdmin[Round]):
             context["picks"] = list(records.pick_lines(round))
         except (ValueError, LookupError, TypeError):
             context["frame"] = None  # a damaged record, which the faults below describe
-        if request.headers.get("HX-Request"):
+        if is_htmx(request):
             return render(request, "history/replay.html", context)
         context["faults"] = next(audit.check_rounds(Round.objects.filter(pk=round.pk)))
         return office_page(self, request, "round/round", f"Round id {round.pk}", context)

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts import guests, limits
 from games import catalog, figures
 from games.charts import Chart
+from games.htmx import is_htmx
 from games.mines.engine import odds
 from games.mines.engine.board import MAX_MINES, Board
 from games.mines.engine.errors import MinesError
@@ -84,8 +85,7 @@ def check_table(request: HttpRequest, slug: str) -> HttpResponse:
             context |= {"findings": findings, "wrong": findings.wrong[:MOST_WRONG_SHOWN]}
     except (MinesError, limits.TooMany) as error:
         context["reason"], status = error, 422 if isinstance(error, MinesError) else 429
-    is_htmx = request.headers.get("HX-Request")
-    template = "maths/findings.html" if is_htmx else "maths/check_page.html"
+    template = "maths/findings.html" if is_htmx(request) else "maths/check_page.html"
     return render(request, template, context, status=status)
 
 

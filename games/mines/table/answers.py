@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST
 from accounts import guests, limits
 from accounts.guests import Guest
 from games import catalog, host
+from games.htmx import is_htmx
 from games.mines.engine.errors import BetOverMaxWin, MinesError, TileAlreadyRevealed
 from games.mines.table import panels
 from games.mines.table.forms import BadFields
@@ -71,10 +72,6 @@ def move_view(move: Move) -> Callable[[HttpRequest, str], HttpResponse]:
         return response
 
     return view
-
-
-def is_htmx(request: HttpRequest) -> bool:
-    return bool(request.htmx)  # type: ignore[attr-defined]
 
 
 def partials(request: HttpRequest, screen: Screen, asked: Game, status: int = 200) -> HttpResponse:
