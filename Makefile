@@ -31,6 +31,8 @@ bench-scale bench-simulation: bench-%: $(UV)
 screenshot: $(UV)
 	$(RUN) python -m tests.screenshot
 
+# The second halves are for a Python that has pip but not ensurepip, as Debian's can.
 .uv/bin/uv:
-	$(PYTHON) -m venv .uv || $(PYTHON) -m venv --without-pip .uv
-	.uv/bin/python -m pip install --quiet uv || $(PYTHON) -m pip --python .uv/bin/python install --quiet uv
+	@echo "Installing uv in .uv/"
+	@$(PYTHON) -m venv .uv || $(PYTHON) -m venv --without-pip .uv
+	@.uv/bin/python -m pip install --quiet uv || $(PYTHON) -m pip --python .uv/bin/python install --quiet uv
