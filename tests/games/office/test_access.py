@@ -17,9 +17,9 @@ RECORD = r"(games/round|accounts/(wallet|ledgerentry))"
 ANY_STAFF = r"|jsi18n/|password_change/(done/)?"
 MAY_OPEN = {
     "editor": rf"{ANY_STAFF}|games/|games/game/(?!.*delete).*",
-    "reviewer": rf"{ANY_STAFF}|games/|accounts/|{RECORD}/(?!add|.*delete).*",
+    "reviewer": rf"{ANY_STAFF}|games/|accounts/|{RECORD}/(?!add/|.*delete).*",
     # Games with rounds cannot be deleted, and nobody adds to the sign-in logs.
-    "superuser": rf"(?!{RECORD}/(add|.*delete)|games/game/.*delete|axes/.*/add|autocomplete).*",
+    "superuser": rf"(?!{RECORD}/(add/|.*delete)|games/game/.*delete|axes/.*/add|autocomplete).*",
 }
 
 
