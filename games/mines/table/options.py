@@ -37,7 +37,8 @@ def change_options(data: QueryDict, guest: Guest, game: Game) -> Screen:
         host.check_between_rounds(seat)
         # An unchanged bet may be above a fallen balance; that must not block a change of grid.
         if new.bet != old.bet:
-            host.check_bet(game, new.bet, max(seat.wallet.balance, game.min_bet))
+            if new.bet != game.min_bet:  # where the bet buttons stop, whatever the balance
+                host.check_bet(game, new.bet, seat.wallet.balance)
             rules.start(rounds.terms_for(game, new))
         return with_new_stake(options, game, new, seat)
 

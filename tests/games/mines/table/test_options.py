@@ -100,3 +100,9 @@ def test_the_map_waits_for_the_hold_after_a_mine_or_a_max_win(player, fate, coun
     assert player.play(fate, mines=count).tiles.count("hidden") == 9 - len(fate)
     tiles = player.state().tiles
     assert (tiles.count("map-mine"), tiles.count("hidden")) == (on_map, 0)
+
+
+def test_a_refused_bet_names_the_real_balance_even_below_the_lowest_bet(player):
+    player.spend_down_to(0.05)
+    assert "balance of $0.05" in player.post("options", bet="2").message
+    assert shown(player.post("options", adjust="half"), "bet") == "0.10"
