@@ -16,7 +16,7 @@ from accounts.models import STARTING_BALANCE
 from games import figures, markdown
 from games.forms import Amount
 from games.mines.engine import odds, rules
-from games.mines.engine.board import Board, parse_grid
+from games.mines.engine.board import Board
 from games.mines.engine.errors import MinesError
 from games.mines.engine.setups import parse_offers
 from games.mines.lab import typed
@@ -193,7 +193,7 @@ class GameForm(forms.ModelForm[Game]):
                 if rules.highest_bet(board, 1, data["rtp"], data["max_win"]) < data["min_bet"]:
                     raise MinesError(f"{setup} passes the max win in one pick, at any bet.")
         try:
-            width, height = parse_grid(data["default_grid"] or next(iter(offers)))
-            data["default_grid"] = offers[f"{width}x{height}"].grid
+            typed_grid = data["default_grid"] or next(iter(offers))
+            data["default_grid"] = offers[Board.parse(typed_grid, mines=1).grid].grid
         except (MinesError, KeyError):
             self.add_error("default_grid", f"Choose one of {', '.join(offers)}.")

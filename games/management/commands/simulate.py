@@ -1,4 +1,3 @@
-import secrets
 from contextlib import nullcontext
 from typing import Any
 
@@ -36,15 +35,16 @@ class Command(commands.MathsCommand):
         board = Board.parse(options["grid"], options["mines"])
         max_win = rules.NO_MAX_WIN if options["max_win"] is None else options["max_win"]
         terms = rules.Terms(board, options["rtp"], options["bet"], max_win)
-        seed = secrets.randbelow(10**9) if options["seed"] is None else options["seed"]
         is_long = rounds * picks >= (LONG_REAL_RUN if real_rules else LONG_RUN)
         with progress("Simulating", rounds) if is_long else nullcontext(None) as show:
-            report = simulate(terms, picks, rounds, seed, real_rules=real_rules, on_progress=show)
+            report = simulate(
+                terms, picks, rounds, options["seed"], real_rules=real_rules, on_progress=show
+            )
 
         summary = {
             "rounds": report.rounds,
             "picks": report.rung.picks,
-            "seed": seed,
+            "seed": report.seed,
             "rtp": report.rtp,
             "rtp_low": report.interval[0],
             "rtp_high": report.interval[1],

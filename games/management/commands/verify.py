@@ -36,7 +36,6 @@ class Command(commands.MathsCommand):
     def handle(self, *, picks: int | None, commitment: str | None, **options: Any) -> None:
         board = Board.parse(options["grid"], options["mines"])
         proof = Proof(options["server_seed"], options["client_seed"], options["round"], board)
-        picks = proof.first_mine_pick - 1 if picks is None else picks
         result = proof.result(picks, options["rtp"], options["bet"])
 
         if options["format"] == "json":

@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+import secrets
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -79,7 +80,7 @@ def simulate(
     terms: Terms,
     picks: int,
     rounds: int,
-    seed: int,
+    seed: int | None,
     *,
     real_rules: bool = False,
     on_progress: Callable[[int], None] | None = None,
@@ -87,6 +88,7 @@ def simulate(
     odds.check_picks(terms.board, picks)
     rules.start(terms)
     banked_at = max(count for count in range(1, picks + 1) if terms.reaches(count))
+    seed = secrets.randbelow(10**9) if seed is None else seed
     generator = np.random.default_rng(seed)
 
     def draws(below: int, count: int) -> NDArray[np.integer]:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from games import figures
 from games.mines.engine import odds
-from games.mines.engine.board import Board, parse_grid
+from games.mines.engine.board import Board
 from games.mines.engine.errors import MinesError
 from games.mines.lab import spreadsheet, typed
 from games.mines.lab.par import Rung
@@ -76,7 +76,7 @@ class Findings:
 
 
 def check(text: str, grid: str = "5x5", rtp: int | None = None) -> Findings:
-    Board(*parse_grid(grid), mines=1)  # a bad grid is no line's fault
+    Board.parse(grid, mines=1)  # a bad grid is no line's fault
     raw = spreadsheet.raw_cells(text)
     if not raw:
         raise BadTable("The table has a header, but no multipliers.")

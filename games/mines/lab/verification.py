@@ -84,8 +84,9 @@ class Proof:
             for index in range(-(-len(self.playable_lines) // WORDS_A_BLOCK))
         ]
 
-    def result(self, picks: int, rtp: int, bet: int) -> State:
-        """The end of a round that meant to make this many picks and then cash out."""
+    def result(self, picks: int | None, rtp: int, bet: int) -> State:
+        """The end of a round that meant to make this many picks, or every safe one."""
+        picks = self.first_mine_pick - 1 if picks is None else picks
         odds.check_picks(self.board, picks, least=0)
         terms = Terms(self.board, rtp, bet, rules.NO_MAX_WIN)
         draw = fairness.Draws(self.server_seed, self.client_seed, self.number)

@@ -8,7 +8,7 @@ from django import forms
 from games import fairness
 from games.forms import LARGEST_ID, Amount, ClientSeed, StrictForm, WholeNumber
 from games.mines.engine import autoplay
-from games.mines.engine.board import MAX_MINES, MAX_SIDE, Board, parse_grid
+from games.mines.engine.board import MAX_MINES, MAX_SIDE, Board
 from games.mines.engine.errors import MinesError
 from games.mines.lab import typed
 from games.mines.table.forms import StakeForm
@@ -29,7 +29,7 @@ class Parsed(forms.Field):
 
 
 def _grid(text: str) -> str:
-    return Board(*parse_grid(text), mines=1).grid
+    return Board.parse(text, mines=1).grid
 
 
 def _server_seed(text: str) -> str:

@@ -1,6 +1,5 @@
 """Maths Sim, in the table's dev menu."""
 
-import secrets
 from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
@@ -35,12 +34,11 @@ def simulate(request: HttpRequest, slug: str) -> HttpResponse:
         form = SimulationForm.read(request.POST, game)
         asked = form.cleaned_data
         limits.spend("simulations", guest.address)
-        seed = asked["simulation_seed"]
         report = simulation.simulate(
             rounds.terms_for(game, form.stake),
             asked["picks"],
             asked["rounds"] or MOST_ROUNDS,
-            secrets.randbelow(10**9) if seed is None else seed,
+            asked["simulation_seed"],
         )
         context |= {"report": report, "asked_picks": asked["picks"], "chart": _convergence(report)}
     except (BadFields, MinesError, limits.TooMany) as error:

@@ -31,10 +31,11 @@ def _working(form: VerifyForm) -> dict[str, Any]:
     asked = form.cleaned_data
     board = Board.parse(asked["grid"], asked["mines"])
     proof = Proof(asked["server_seed"], asked["client_seed"], asked["round"], board)
-    picks = proof.first_mine_pick - 1 if asked["picks"] is None else asked["picks"]
     return {
         "proof": proof,
         "commitment": asked["commitment"],
         "picks_given": asked["picks"] is not None,
-        "result": proof.result(picks, asked["rtp"] or USUAL_RTP, asked["bet"] or DEFAULT_BET),
+        "result": proof.result(
+            asked["picks"], asked["rtp"] or USUAL_RTP, asked["bet"] or DEFAULT_BET
+        ),
     }

@@ -26,7 +26,7 @@ MAP_NOTE = "The map is random, for display only: mines are never laid out."
 class Rung(NamedTuple):
     picks: str
     times: str
-    standing: str  # "won", "next", "ahead" or "capped"
+    standing: str  # "won", "lost", "next", "ahead" or "capped"
 
 
 class RunStatus(NamedTuple):
@@ -97,9 +97,8 @@ class Screen:
 
     @cached_property
     def grid(self) -> grid.Grid:
-        is_leftover = self.phase == "idle" and self.round
         return grid.Grid(
-            rounds.state_of(self.round) if is_leftover and self.round else self.state,
+            rounds.state_of(self.round) if self.round and self.phase == "idle" else self.state,
             self.phase,
             live=self.phase == "playing" and not self.running,
             map_seed=self.round.server_seed if self.round and self.shows_map else "",
