@@ -1,3 +1,4 @@
+import io
 import logging
 import time
 
@@ -9,7 +10,6 @@ from accounts import limits
 from accounts.models import Usage, Wallet
 from games.mines import rounds
 from games.models import Game
-from minesite.logs import RedactingFormatter
 from tests.player import Player
 
 
@@ -66,9 +66,7 @@ def test_rotating_the_secret_key_keeps_the_wallet(player, settings):
 
 
 @pytest.mark.parametrize(("error", "status"), [(RuntimeError, 500), (OperationalError, 503)])
-def test_an_error_is_logged_with_the_rounds_id_and_no_secret(
-    mines, caplog, monkeypatch, error, status
-):
+def test_an_error_is_logged_with_the_rounds_id_and_no_secret(mines, monkeypatch, error, status):
     player = Player(raise_request_exception=False)
     player.start()
     seed = player.seat.wallet.server_seed
@@ -77,13 +75,13 @@ def test_an_error_is_logged_with_the_rounds_id_and_no_secret(
         raise error(f"Failing row contains ({seed})")
 
     monkeypatch.setattr(rounds, "resume", fail)
-    caplog.handler.setFormatter(RedactingFormatter())
-    with caplog.at_level(logging.ERROR):
-        page = player.pick(0, htmx=False)
+    [console] = (each for each in logging.getLogger().handlers if each.name == "console")
+    monkeypatch.setattr(console, "stream", log := io.StringIO())
+    page = player.pick(0, htmx=False)
     assert (page.status, page.text(".brand")) == (status, "97 Plus")
-    assert f"Round id {player.round.pk}" in caplog.text
-    assert seed not in caplog.text
-    assert player.client.cookies["guest"].value not in caplog.text
+    assert f"Round id {player.round.pk}" in log.getvalue()
+    assert seed not in log.getvalue()
+    assert player.client.cookies["guest"].value not in log.getvalue()
 
 
 def test_healthz(client, db, monkeypatch):

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from accounts.models import LedgerEntry
+from tests.player import assert_books_balance
 
 STAKE = {"round": "2", "bet": "1", "grid": "3x3", "mines": "1"}
 RUN = STAKE | {"games": "5", "picks": "2", "turbo": "yes", "stop_on_win": "5", "stop_on_loss": "5"}
@@ -78,3 +79,24 @@ def test_no_odd_value_gives_a_500_or_moves_money(player, route):
 def test_no_odd_address_or_cookie_gives_a_500(client, mines, page, value):
     client.cookies["guest"] = client.cookies["sessionid"] = value.encode("unicode_escape").decode()
     assert client.get(page.format(value)).status_code < 500
+
+
+@pytest.mark.parametrize("turbo", ["yes", "no"])
+def test_a_real_runs_step_with_odd_values_plays_once_or_not_at_all(player, turbo):
+    player.play("M")
+    token = player.post("autoplay", **RUN | {"turbo": turbo}).run
+    fields = {"run": token, "round": "2", "client_seed": "x", "commitment": ""}
+    statuses = set()
+
+    @settings(max_examples=60)
+    @given(st.dictionaries(st.sampled_from(list(fields)[1:]), odd_values, min_size=1, max_size=2))
+    def check(change):
+        with transaction.atomic():
+            status = player.post("autoplay/step", **fields | change).status
+            statuses.add(status)
+            assert player.round.number == (2 if status == 200 else 1)
+            assert_books_balance()
+            transaction.set_rollback(True)
+
+    check()
+    assert statuses == {200, 409, 422}

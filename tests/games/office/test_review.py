@@ -53,14 +53,22 @@ def test_the_list_its_filters_and_search(reviewer, played):
 
 
 @pytest.mark.parametrize(
-    "query", ["", "game={game}", "outcome=mine", "grid=3x3", "big_win=True", "since=2026-09-16"]
+    ("query", "index"),
+    [
+        ("", "round_by_time"),
+        ("game={game}", "round_by_game"),
+        ("outcome=mine", "round_by_outcome"),
+        ("grid=3x3", "round_by_grid"),
+        ("big_win=True", "round_big_wins"),
+        ("since=2026-09-16", "round_by_time"),
+    ],
 )
-def test_each_filter_is_served_in_order_by_an_index(reviewer, played, mines, query):
+def test_each_filter_is_served_in_order_by_its_index(reviewer, played, mines, query, index):
     page = reviewer.get(f"{LIST}?{query.format(game=mines.pk)}")
     if connection.vendor == "postgresql":
         connection.cursor().execute("SET LOCAL enable_sort = off")  # the table is tiny
     plan = page.response.context["cl"].queryset[:51].explain()
-    assert "round_b" in plan
+    assert index in plan
     assert "TEMP B-TREE" not in plan
     assert "Sort" not in plan
 
@@ -113,7 +121,7 @@ def test_the_export_follows_the_filter(reviewer, played):
         link = reviewer.get(f"{LIST}?{query}").one("a[href*='export.csv']")["href"]
         response = reviewer.client.get(link)
         assert response.streaming
-        return list(csv.DictReader(io.StringIO(response.getvalue().decode())))
+        return list(csv.DictReader(io.StringIO(response.getvalue().decode("utf-8-sig"))))
 
     assert [row["payout"] for row in rows("grid=3x3")] == ["8.73", "1.0913"]
     assert [row["client_seed"] for row in rows("outcome=open")] == ["'=cmd()"]
