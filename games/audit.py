@@ -14,7 +14,8 @@ from accounts.models import STARTING_BALANCE, LedgerEntry, Wallet
 from games import fairness, figures
 from games.mines import rounds
 from games.mines.engine.rules import State
-from games.models import Round
+from games.models import DamagedRecord, Round
+from games.offered import OfferedTerms
 
 CHUNK = 2000
 
@@ -40,8 +41,10 @@ def check_rounds(selection: QuerySet[Round]) -> Iterator[list[str]]:
         debited=Coalesce(Subquery(entries.filter(kind=Kind.BET).values("amount")), 0),
         credited=Coalesce(Subquery(entries.filter(kind=Kind.PAYOUT).values("amount")), 0),
     )
+    offered = OfferedTerms()
     for round in with_entries.iterator(CHUNK):
         faults = [
+            *([] if round in offered else ["its terms were never on offer in its game"]),
             *_differs("the bet", round.bet, "its ledger entry took", -round.debited),
             *_differs("the payout", round.payout or 0, "its ledger entry gave", round.credited),
             *_replay_faults(round, round.live_seed if round.is_open else round.server_seed),
@@ -60,7 +63,7 @@ def _replay_faults(round: Round, server_seed: str) -> Iterator[str]:
     try:
         draws = fairness.Draws(server_seed, round.client_seed, round.number)
         yield from _state_faults(round, rounds.replay(round, draws)[-1])
-    except (ValueError, LookupError, TypeError) as error:
+    except DamagedRecord as error:
         yield f"its picks cannot be replayed ({str(error).rstrip('.')})"
 
 
@@ -69,7 +72,7 @@ def _state_faults(round: Round, state: State) -> Iterator[str]:
         if recorded["draw"] != real.draw:
             yield f"pick {number}'s draw is {recorded['draw']}, but the seeds give {real.draw}"
     if round.pick_count != len(state.picks):
-        yield f"it counts {round.pick_count} picks, but lists {len(state.picks)}"
+        yield f"its count of picks is {round.pick_count}, but it lists {len(state.picks)}"
     if round.outcome != (outcome := state.outcome or Round.Outcome.OPEN):
         yield f"the outcome is {round.outcome}, but the seeds give {outcome}"
     if round.is_open:
@@ -117,5 +120,5 @@ def _check_wallets() -> Iterator[list[str]]:
             *_differs("the total paid", wallet.paid, "its rounds sum to", wallet.payouts),
         ]
         if wallet.rounds_played != wallet.finished:
-            faults.append(f"it counts {wallet.rounds_played} rounds, but has {wallet.finished}")
+            faults.append(f"its count of rounds is {wallet.rounds_played}, not {wallet.finished}")
         yield [f"Wallet of guest {wallet.pk}: {fault}." for fault in faults]

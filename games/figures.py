@@ -52,3 +52,11 @@ def times(ten_thousandths: int) -> str:
     """
     whole, rest = divmod(ten_thousandths, 10_000)
     return f"{whole:,}×" if whole >= 1000 else f"{whole}.{rest // 100:02}×"
+
+
+def counted(count: int, noun: str) -> str:
+    """
+    >>> counted(1, "round"), counted(1000, "round")
+    ('1 round', '1,000 rounds')
+    """
+    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from datetime import datetime
 from typing import Any, TypedDict
 
@@ -110,10 +111,22 @@ class Game(models.Model):
         return self.published and bool(self.engine)
 
 
+class DamagedRecord(Exception):
+    """A stored round cannot be read as a round. Play never leaves one so."""
+
+
 class RecordedPick(TypedDict):
     tile: int
     draw: int
     at: str
+
+
+def _is_a_pick(entry: object) -> bool:
+    match entry:
+        case {"tile": int(), "draw": int(), "at": str(at)}:
+            with suppress(ValueError):
+                return bool(datetime.fromisoformat(at))
+    return False
 
 
 def no_picks() -> dict[str, Any]:
@@ -203,8 +216,10 @@ class Round(models.Model):
 
     @property
     def picks(self) -> list[RecordedPick]:
-        picks: list[RecordedPick] = self.pick_log["picks"]
-        return picks
+        match self.pick_log:
+            case {"format": 1, "picks": list(picks)} if all(map(_is_a_pick, picks)):
+                return picks
+        raise DamagedRecord("they are not in the form that picks are stored in")
 
     @property
     def ledger_entries(self) -> models.QuerySet[LedgerEntry]:

@@ -10,6 +10,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from games.commands import one_line
 from games.htmx import is_htmx
+from games.models import DamagedRecord
 from minesite import problems
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -45,7 +46,7 @@ def whole_page_sign_in(get_response: Handler) -> Handler:
 
 
 class Refusals:
-    """Clear answers to a request that is too large, or that the database cannot serve now."""
+    """Clear answers when a request is too large, or the database cannot serve it."""
 
     def __init__(self, get_response: Handler) -> None:
         self.get_response = get_response
@@ -57,6 +58,8 @@ class Refusals:
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, DamagedRecord):
+            return problems.damaged(request)
         if not isinstance(error, OperationalError | InterfaceError):
             return None
         cause = " ".join([one_line(error), *getattr(error, "__notes__", [])])

@@ -43,6 +43,14 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    match = request.resolver_match
+    if match and getattr(match.func, "gives_back_text", False):
+        # As a GET, the view can show what was posted but cannot save it.
+        request.method = "GET"
+        return match.func(request, **match.kwargs)  # type: ignore[no-any-return]
+    if not request.COOKIES:
+        advice = "Nothing was changed. Allow cookies for this site, then reload the page."
+        return problem(request, 403, "Cookies are needed", advice)
     advice = "Nothing was changed. Please try again."
     return problem(request, 403, "That page had expired", advice)
 
@@ -52,6 +60,11 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return problem(request, 404, "Nothing under this tile", advice)
 
 
+def damaged(request: HttpRequest) -> HttpResponse:
+    advice = "It cannot be shown or played on. Give the studio its id, which is in your History."
+    return problem(request, 409, "This round’s record is damaged", advice)
+
+
 def too_large(request: HttpRequest) -> HttpResponse:
     limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
     return problem(request, 413, "That request is too large", f"The limit is {limit:,} bytes.")
@@ -59,7 +72,8 @@ def too_large(request: HttpRequest) -> HttpResponse:
 
 def locked_out(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
     minutes = settings.AXES_COOLOFF_TIME.seconds // 60
-    return problem(request, 429, "Too many failed sign-ins", f"Try again in {minutes} minutes.")
+    advice = f"The lock lifts {minutes} minutes after it began."
+    return problem(request, 429, "Too many failed sign-ins", advice)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

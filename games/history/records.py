@@ -57,11 +57,12 @@ def _time(moment: datetime | None) -> str | None:
     return moment.isoformat(timespec="milliseconds") if moment else None
 
 
-def csv_download(selection: QuerySet[Round], filename: str) -> StreamingHttpResponse:
+def csv_download(selection: QuerySet[Round], filename: str, marked: bool) -> StreamingHttpResponse:
+    """Unless it is `marked` with a byte-order mark, a spreadsheet reads it as Windows-1252."""
     # A join would carry each game's design document on every row.
     stream = selection.defer("pick_log").prefetch_related("game").iterator(CHUNK)
     return StreamingHttpResponse(
-        _csv_chunks(map(_row, stream)),
+        _csv_chunks(map(_row, stream), marked),
         content_type="text/csv; charset=utf-8",
         headers={"Content-Disposition": f'attachment; filename="{filename}"'},
     )
@@ -79,8 +80,8 @@ def _as_text(cell: Any) -> Any:
     return cell
 
 
-def _csv_chunks(rows: Iterator[list[Any]]) -> Iterator[str]:
-    yield ",".join(COLUMNS) + "\r\n"
+def _csv_chunks(rows: Iterator[list[Any]], marked: bool) -> Iterator[str]:
+    yield "\ufeff" * marked + ",".join(COLUMNS) + "\r\n"
     while chunk := list(islice(rows, CHUNK)):
         text = io.StringIO()
         # Quoted, so that a spreadsheet that splits on semicolons cannot find a formula inside.

@@ -19,7 +19,7 @@ from games import host
 from games.forms import OneOf, StrictForm, WholeNumber
 from games.history import records, replay
 from games.htmx import is_htmx
-from games.models import Game, Round
+from games.models import DamagedRecord, Game, Round
 
 PAGE_SIZE = 25
 
@@ -73,7 +73,7 @@ def export(request: HttpRequest) -> HttpResponseBase:
     form = HistoryFilter(request.GET, guests.identify(request))
     if not form.is_valid():
         return history(request)
-    return records.csv_download(form.rounds(), "97-plus-history.csv")
+    return records.csv_download(form.rounds(), "97-plus-history.csv", "bom" in request.GET)
 
 
 @require_safe
@@ -87,6 +87,8 @@ def round_page(request: HttpRequest, round_id: int) -> HttpResponse:
     if is_htmx(request):
         return render(request, "history/replay.html", context)
     entries = list(round.ledger_entries)
+    if not entries:
+        raise DamagedRecord("it has no ledger entry")
     context |= {
         "picks": list(records.pick_lines(round)),
         "balance_before": entries[0].balance_before,

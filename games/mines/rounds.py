@@ -3,8 +3,9 @@
 from games.host import Step
 from games.mines.engine import rules
 from games.mines.engine.board import Board
-from games.mines.engine.rules import Draw, Outcome, Pick, State, Terms
-from games.models import Game, Round
+from games.mines.engine.errors import MinesError
+from games.mines.engine.rules import Draw, State, Terms
+from games.models import DamagedRecord, Game, Round
 from games.options import Stake
 
 
@@ -18,20 +19,23 @@ def terms_of(round: Round) -> Terms:
 
 
 def state_of(round: Round) -> State:
-    """The round as recorded, taken on trust."""
-    picks = tuple(Pick(pick["tile"], pick["draw"]) for pick in round.picks)
-    return State(terms_of(round), picks, None if round.is_open else Outcome(round.outcome))
+    """The round as recorded. It is replayed, so that a damaged one is never shown or played on."""
+    return replay(round)[-1]
 
 
 def replay(round: Round, draw: Draw | None = None) -> list[State]:
     """The recorded tiles run through the rules again, on the recorded draws unless given others."""
-    recorded = (pick["draw"] for pick in round.picks)
-    return rules.replay(
-        terms_of(round),
-        [pick["tile"] for pick in round.picks],
-        draw or (lambda below: next(recorded)),
-        finished=not round.is_open,
-    )
+    picks = round.picks
+    recorded = (pick["draw"] for pick in picks)
+    try:
+        return rules.replay(
+            terms_of(round),
+            [pick["tile"] for pick in picks],
+            draw or (lambda below: next(recorded)),
+            finished=not round.is_open,
+        )
+    except MinesError as error:
+        raise DamagedRecord(error) from error
 
 
 def resume(round: Round, draw: Draw) -> State:

@@ -14,7 +14,7 @@ from accounts import money
 from games import audit, figures
 from games.history import records, replay
 from games.htmx import is_htmx
-from games.models import Game, Round
+from games.models import DamagedRecord, Game, Round
 from games.office import filters
 from games.office.overview import Overview
 from games.office.pages import RecordAdmin, guest_id, guest_link, office_page
@@ -90,7 +90,7 @@ class RoundAdmin(RecordAdmin[Round]):
         try:
             context["frame"] = replay.frame(round, request.GET.get("step"))
             context["picks"] = list(records.pick_lines(round))
-        except (ValueError, LookupError, TypeError):
+        except DamagedRecord:
             context["frame"] = None  # a damaged record, which the faults below describe
         if is_htmx(request):
             return render(request, "history/replay.html", context)
@@ -99,11 +99,13 @@ class RoundAdmin(RecordAdmin[Round]):
 
     def export(self, request: HttpRequest) -> HttpResponseBase:
         self.require_view(request)
+        request.GET = query = request.GET.copy()  # type: ignore[assignment]
+        marked = query.pop("bom", None) is not None  # the list would take it for a filter
         try:
             selection = self.get_changelist_instance(request).queryset
         except IncorrectLookupParameters:
             return redirect("admin:games_round_changelist")
-        return records.csv_download(selection, "rounds.csv")
+        return records.csv_download(selection, "rounds.csv", marked)
 
     def overview(self, request: HttpRequest) -> HttpResponse:
         self.require_view(request)

@@ -55,6 +55,15 @@ def test_honest_play_is_clean(won):
         (lambda won: won.update(server_seed="0" * 64), "does not match its hash"),
         (lambda won: won.update(outcome="limit"), "the seeds give cashed"),
         (lambda won: won.update(payout=2_000_000), "payout is $2.00, but the seeds give $1.2471"),
+        *[
+            (lambda won, term=term: Round.objects.filter(outcome="mine").update(**term), "on offer")
+            for term in (
+                {"rtp": 1},
+                {"max_win": 10**12},
+                {"grid": "4x3"},
+                {"big_win_multiplier": 5},
+            )
+        ],
         (lambda won: won.update(big_win=True), "big-win mark"),
         (lambda won: Wallet.objects.update(server_seed="0" * 64), "does not match its hash"),
         (overpay_consistently, "payout is $1.247101, but the seeds give $1.2471"),

@@ -65,7 +65,8 @@ class Command(commands.MathsCommand):
     def _describe(self, report: Report, asked_picks: int) -> None:
         rung, (low, high) = report.rung, report.interval
         say = self.stdout.write
-        say(f"{report.rounds:,} rounds in {report.seconds:.3f} s, from seed {report.seed}")
+        played = figures.counted(report.rounds, "round")
+        say(f"{played} in {report.seconds:.3f} s, from seed {report.seed}")
         say(f"Measured RTP  {report.rtp:.3f}% (95% interval {low:.3f}% to {high:.3f}%)")
         say(f"Exact RTP     {report.expected_rtp:.3f}%")
         say(f"Hit rate      {report.hit_rate:.3%} (exact: {figures.chance(rung.survival)})")

@@ -22,6 +22,7 @@ from games.mines.lab.typed import Figure
 
 # A table that was never rounded has significant figures. Past twelve, floats disagree.
 FEWEST_FIGURES, MOST_FIGURES = 6, 12
+FEWEST_COARSE_CELLS = 10
 
 _OTHER_MARK = {".": ",", ",": "."}
 _EITHER_WAY = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
@@ -71,7 +72,8 @@ class Findings:
         verdict = f"{wrong:,} {'is' if wrong == 1 else 'are'}" if wrong else "none is"
         return (
             f"RTP {figures.rtp(self.rtp)}% ({'inferred' if self.inferred else 'given'}). "
-            f"Of {self.cells:,} cells, {verdict} more than {self.precision} from the exact value."
+            f"Of {figures.counted(self.cells, 'cell')}, {verdict} more than {self.precision} "
+            "from the exact value."
         )
 
 
@@ -164,7 +166,9 @@ def _precision(cells: list[Cell]) -> Precision:
         return Precision(most, significant=True)
     counts = Counter(cell.paid.places for cell in cells if cell.paid.places)
     usual = max(counts, key=lambda places: (counts[places], places), default=typed.USUAL_PLACES)
-    return Precision(usual)
+    # A few cells such as 1.4 are no evidence of a table that is written to one decimal.
+    is_coarse = counts.keys() == {1} and counts[1] >= FEWEST_COARSE_CELLS
+    return Precision(usual if is_coarse else max(usual, typed.USUAL_PLACES))
 
 
 def _infer_rtp(cells: list[Cell], precision: Precision) -> int:

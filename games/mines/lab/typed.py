@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.mines.engine import odds
 from games.mines.engine.errors import BadTerms, MinesError
 
-USUAL_PLACES = 2  # for a multiplier that is written as a whole number
+USUAL_PLACES = 2  # tables drop trailing zeros, so 1.4 is judged as 1.40
 
 
 class BadFigure(MinesError):
@@ -59,4 +59,5 @@ def multiplier(text: str) -> Figure:
     figure = decimal(text.replace(",", "") if is_grouped else text, "xX×")
     if not figure or not figure.digits:
         raise BadFigure("Write a multiplier as a number above zero, such as 1.48.")
-    return figure if figure.places else Figure(figure.digits * 10**USUAL_PLACES, USUAL_PLACES)
+    dropped = max(0, USUAL_PLACES - figure.places)
+    return Figure(figure.digits * 10**dropped, figure.places + dropped)

@@ -1,5 +1,6 @@
 """Every number and word on the table, worked out from the guest's seat."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from games.mines.engine import odds
 from games.mines.engine.rules import Outcome, State
 from games.mines.table import stakes
 from games.mines.table.panels import Fields, Results
-from games.models import Game, Round
+from games.models import DamagedRecord, Game, Round
 from games.options import Options, Stake
 
 LADDER_LENGTH = 5
@@ -86,7 +87,11 @@ class Screen:
         if not latest or self.phase != "idle":
             return latest
         same_table = latest.game_id == self.game.pk and latest.grid == self.stake.grid
-        return latest if same_table and latest.number > self.options.cleared_round else None
+        if same_table and latest.number > self.options.cleared_round:
+            with suppress(DamagedRecord):  # it must not keep its guest from playing on
+                rounds.state_of(latest)
+                return latest
+        return None
 
     @cached_property
     def state(self) -> State:

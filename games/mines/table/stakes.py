@@ -26,7 +26,8 @@ def offer_for(game: Game, grid: str) -> Offer:
 
 def check_mines(offer: Offer, mines: int) -> None:
     if mines not in offer.mine_counts:
-        raise BadBoard(f"The {offer.grid} grid takes {offer.summary} mines.")
+        noun = "mine" if offer.mine_counts == (1,) else "mines"
+        raise BadBoard(f"The {offer.grid} grid takes {offer.summary} {noun}.")
 
 
 def chosen_stake(game: Game, options: Options) -> Stake:

@@ -3,6 +3,7 @@ import io
 
 import pytest
 
+from games.models import Round
 from tests.player import Player, snapshot
 
 
@@ -101,3 +102,38 @@ def test_replay_steps_through_the_round_and_changes_nothing(player):
     assert [frame.message for frame in frames][2:] == ["next: $1.49", *["cashed! $1.27"] * 2]
     assert len(frames[0].tiles) == 16
     assert snapshot() == before
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"grid": "x"},
+        {"mines": 99},
+        {"pick_log": {}},
+        {"pick_log": {"format": 1, "picks": [{"tile": 0}]}},
+        {"pick_log": {"format": 1, "picks": [{"tile": 99, "draw": 1, "at": "2026-09-16"}]}},
+        {"pick_log": {"format": 1, "picks": [{"tile": 0, "draw": 1, "at": "soon"}]}},
+    ],
+)
+def test_a_damaged_rounds_page_says_so_and_its_guest_plays_on(player, damage):
+    player.win()
+    Round.objects.update(**damage)
+    page = player.get(player.round.get_absolute_url())
+    assert (page.status, page.text("h1")) == (409, "This round’s record is damaged")
+    assert player.get(f"/rounds/{player.round.pk}/record.json").status < 500
+    assert player.get("/history/").status == player.table().status == 200
+    assert player.win().message == "cashed! $1.09"
+
+
+def test_only_the_buttons_file_has_a_byte_order_mark(player, reviewer):
+    player.start(client_seed="Zoë 幸运")
+    button = player.get("/history/").one("button[formaction]")
+    link = reviewer.get("/admin/games/round/").one("a[href*='export.csv']")["href"]
+    for client, pressed in (
+        (player.client, f"{button['formaction']}?{button['name']}={button['value']}"),
+        (reviewer.client, link),
+    ):
+        plain = client.get(pressed.partition("?")[0]).getvalue()
+        assert plain.startswith(b"id,round,")
+        assert "Zoë 幸运".encode() in plain
+        assert client.get(pressed).getvalue() == b"\xef\xbb\xbf" + plain

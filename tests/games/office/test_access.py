@@ -97,9 +97,9 @@ def test_repeated_failures_lock_out_for_a_while(client, db):
         return client.post("/admin/login/", {"username": name, "password": password}).status_code
 
     assert [sign_in("wrong") for _ in range(5)] == [200] * 4 + [429]
-    assert sign_in(PASSWORD) == 429
-    AccessAttempt.objects.update(attempt_time=F("attempt_time") - timedelta(minutes=16))
-    assert sign_in(PASSWORD) == 302
+    for minutes, status in ((14, 429), (2, 302)):  # trying again does not start the wait again
+        AccessAttempt.objects.update(attempt_time=F("attempt_time") - timedelta(minutes=minutes))
+        assert sign_in(PASSWORD) == status
 
 
 def test_the_first_admin_is_made_only_while_there_is_no_staff(db):

@@ -131,3 +131,8 @@ def test_a_bad_table_names_the_line_and_the_cause(text, cause):
 def test_more_than_a_megabyte_is_refused():
     with pytest.raises(BadTable, match="1 MB"):
         spreadsheet.decode(b"1" * (2**20 + 1))
+
+
+def test_a_dropped_zero_does_not_widen_the_tolerance():
+    [wrong] = tablecheck.check("3,3,1.4", rtp=9900).wrong
+    assert (wrong.published, wrong.expected) == ("1.4", "1.4786")

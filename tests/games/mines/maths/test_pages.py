@@ -36,7 +36,8 @@ def test_the_page_starts_from_the_games_own_terms(player):
     [
         ("1.47", "98.43% and a house edge of 1.57%. That fits"),
         ("1.40", "93.74% and a house edge of 6.26%. That does not fit"),
-        ("1,4x", "That fits"),
+        ("1.4", "That does not fit"),
+        ("1,48x", "That fits"),
         ("1.470", "That does not fit"),
     ],
 )

@@ -126,6 +126,12 @@ def test_a_move_needs_its_csrf_token_and_post(mines):
     assert not Round.objects.exists()
 
 
+def test_blocked_cookies_are_named(mines):
+    player = Player(enforce_csrf_checks=True)
+    player.client.cookies.clear()
+    assert player.start().response.text.startswith("Cookies are needed")
+
+
 def test_a_guest_id_without_its_signature_opens_no_wallet(player):
     player.play("S")
     player.client.cookies["guest"] = player.guest.id.hex

@@ -113,7 +113,7 @@ def test_every_setup_shows_finite_figures_at_every_pick(mines):
             round = Round(game=mines, number=1, grid=offer.grid, mines=count, rtp=9700)
             round.bet, round.max_win = 100_000, mines.max_win
             for tile in range(safe):
-                round.picks.append({"tile": tile, "draw": count})
+                round.picks.append({"tile": tile, "draw": count, "at": "2026-09-16"})
                 round.outcome = "max-win" if tile == safe - 1 else "open"
                 wallet = Wallet(balance=0, options={"show_odds": True})
                 screen = Screen(mines, Seat(wallet, round), show_result=True)
