@@ -13,6 +13,7 @@ from games.mines.engine.errors import MinesError
 MAX_BYTES = 1024 * 1024
 SAMPLE = 20_000  # characters
 HEADER_WITHIN = 100  # rows
+LONGEST_COUNT = 100  # characters
 TOO_LARGE = "That table is larger than 1 MB."
 
 # Each role's header words, surest first.
@@ -147,9 +148,14 @@ def _axes(text: str) -> list[str]:
     return [axis for word in words for axis in ("mines", "picks") if _rank(axis, word) is not None]
 
 
-@lru_cache(maxsize=4096)
 def _count(cell: str) -> int | None:
     """3, "3.0" or "3 mines"."""
+    # The cache outlives the request, so it must not keep a stranger's long cells.
+    return _short_count(cell) if len(cell) <= LONGEST_COUNT else None
+
+
+@lru_cache(maxsize=4096)
+def _short_count(cell: str) -> int | None:
     match = _COUNT.fullmatch(cell)
     if not match or any(word and not _axes(word) for word in (match[1], match[3])):
         return None
