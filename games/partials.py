@@ -1,7 +1,9 @@
 from collections.abc import Hashable
 from functools import lru_cache
 
+from django.dispatch import receiver
 from django.template.loader import render_to_string
+from django.utils.autoreload import file_changed
 from django.utils.safestring import SafeString
 
 
@@ -9,3 +11,9 @@ from django.utils.safestring import SafeString
 def reused(template: str, **values: Hashable) -> SafeString:
     """A small partial that has few forms, rendered once for each. It sees only `values`."""
     return SafeString(render_to_string(template, values).strip())
+
+
+@receiver(file_changed)
+def _forget(**kwargs: object) -> None:
+    """`runserver` does not restart for an edited template."""
+    reused.cache_clear()

@@ -20,7 +20,9 @@ class Lookup(Generic[Row]):
     @cached_property
     def _compiled(self) -> tuple[str, Callable[[Any], Row]]:
         compiler = self._queryset.query.get_compiler(self._queryset.db)
-        sql, _ = compiler.as_sql()
+        sql, parameters = compiler.as_sql()
+        if len(parameters) != 1:
+            raise ValueError("A Lookup's queryset can have no parameter of its own.")
         columns = [column for column, *_ in compiler.select]
         names = [column.target.attname for column in columns]
         converters = compiler.get_converters(columns)

@@ -1,0 +1,61 @@
+"""These use Django's private compiler, so an upgrade must show that they still equal the ORM."""
+
+import uuid
+
+import pytest
+from django.db import connection, transaction
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from accounts.models import Wallet
+from games.models import Game, Round
+from games.prepared import Lookup, update
+
+NOBODY = uuid.UUID(int=0)
+
+
+def columns(row):
+    values = {field.attname: getattr(row, field.attname) for field in row._meta.concrete_fields}
+    return {name: (value, type(value)) for name, value in values.items()}
+
+
+def test_a_lookup_makes_the_orms_statement_and_row(player):
+    player.win()
+    player.play("S")
+    for rows, field, example, value in [
+        (Wallet.objects.select_for_update(), "id", NOBODY, player.guest.id),
+        (Round.objects.order_by("-number"), "wallet", NOBODY, player.guest.id),
+        (Round.objects.order_by("number"), "wallet", NOBODY, player.guest.id),
+        (Game.objects.all(), "slug", "nothing", "mines"),
+    ]:
+        lookup = Lookup(rows, field, example)
+        with transaction.atomic():
+            with CaptureQueriesContext(connection) as statements:
+                ours, [theirs] = lookup.first(value), rows.filter(**{field: value})[:1]
+            assert statements[0]["sql"].replace("::uuid", "") == statements[1]["sql"].replace(
+                "::uuid", ""
+            )
+            assert lookup.first(example) is None
+        assert columns(ours) == columns(theirs)
+        assert vars(ours._state) == vars(theirs._state)
+
+
+def test_a_lookup_refuses_a_filter_that_it_would_drop(db):
+    with pytest.raises(ValueError, match="no parameter"):
+        Lookup(Game.objects.filter(title="Mines"), "slug", "mines").first("mines")
+
+
+def test_an_update_stores_what_save_would(player):
+    player.win()
+    player.win()
+    player.win()
+    ours, theirs, other = Round.objects.order_by("number")
+    changes = {"pick_log": {"é": [1, None]}, "big_win": True, "payout": 2**62}
+    changes["ended_at"] = timezone.now()
+    for round in (ours, theirs):
+        vars(round).update(changes, client_seed="not among the names")
+    update(ours, tuple(changes))
+    theirs.save(update_fields=changes)
+    assert list(Round.objects.filter(**changes).order_by("number")) == [ours, theirs]
+    assert not Round.objects.filter(client_seed="not among the names").exists()
+    assert columns(Round.objects.get(pk=other.pk)) == columns(other)
