@@ -1,23 +1,25 @@
 """Checks the record against the seeds, and every balance against the ledger.
 
-Each pass is one streamed statement. A statement sees every move whole or not at all, so play
-can go on meanwhile, and memory stays flat.
+A row is read in one statement with everything that it must agree with. A statement sees every
+move whole or not at all, so play can go on meanwhile.
 """
 
 from collections.abc import Iterator
 
-from django.db.models import Aggregate, Count, Exists, F, OuterRef, QuerySet, Subquery, Sum
+from django.db.models import Aggregate, Count, Exists, F, Max, OuterRef, QuerySet, Subquery, Sum
 from django.db.models.functions import Coalesce
 
 from accounts import money
 from accounts.models import STARTING_BALANCE, LedgerEntry, Wallet
 from games import fairness, figures
+from games.batches import in_batches
 from games.mines import rounds
 from games.mines.engine.rules import State
 from games.models import DamagedRecord, Round
 from games.offered import OfferedTerms
 
 CHUNK = 2000
+WALLETS_A_CHUNK = 20  # each one sums its whole record
 
 Kind = LedgerEntry.Kind
 
@@ -29,9 +31,14 @@ def size() -> int:
 
 def check_everything() -> Iterator[list[str]]:
     """The faults of each row in turn; mostly empty lists."""
-    yield from check_rounds(Round.objects.order_by("pk"))
+    yield from check_rounds(Round.objects.filter(pk__lte=_newest(Round)))
     yield from _check_ledger()
     yield from _check_wallets()
+
+
+def _newest(model: type[Round | LedgerEntry]) -> int:
+    """Where a pass stops. It might otherwise never catch up with the players."""
+    return int(model.objects.aggregate(newest=Max("pk", default=0))["newest"])
 
 
 def check_rounds(selection: QuerySet[Round]) -> Iterator[list[str]]:
@@ -42,7 +49,7 @@ def check_rounds(selection: QuerySet[Round]) -> Iterator[list[str]]:
         credited=Coalesce(Subquery(entries.filter(kind=Kind.PAYOUT).values("amount")), 0),
     )
     offered = OfferedTerms()
-    for round in with_entries.iterator(CHUNK):
+    for round in in_batches(with_entries.order_by("pk"), CHUNK):
         faults = [
             *([] if round in offered else ["its terms were never on offer in its game"]),
             *_differs("the bet", round.bet, "its ledger entry took", -round.debited),
@@ -88,7 +95,7 @@ def _check_ledger() -> Iterator[list[str]]:
     its_round = Round.objects.filter(wallet=OuterRef("wallet"), number=OuterRef("round_number"))
     entries = LedgerEntry.objects.annotate(has_round=Exists(its_round)).order_by("wallet_id", "pk")
     wallet, balance = None, 0
-    for entry in entries.iterator(CHUNK):
+    for entry in in_batches(entries.filter(pk__lte=_newest(LedgerEntry)), CHUNK):
         if entry.wallet_id != wallet:
             wallet, balance = entry.wallet_id, 0
         after = entry.balance_after
@@ -113,7 +120,7 @@ def _check_wallets() -> Iterator[list[str]]:
         bets=total(finished, Sum("bet")),
         payouts=total(finished, Sum("payout")),
     )
-    for wallet in wallets.iterator(CHUNK):
+    for wallet in in_batches(wallets.order_by("pk"), WALLETS_A_CHUNK):
         faults = [
             *_differs("the balance", wallet.balance, "its ledger sums to", wallet.in_ledger),
             *_differs("the total wagered", wallet.wagered, "its rounds sum to", wallet.bets),

@@ -12,6 +12,7 @@ from django.http import StreamingHttpResponse
 
 from accounts import money
 from games import figures
+from games.batches import in_batches
 from games.mines import grid, rounds
 from games.mines.engine import rules
 from games.models import Round
@@ -60,7 +61,7 @@ def _time(moment: datetime | None) -> str | None:
 def csv_download(selection: QuerySet[Round], filename: str, marked: bool) -> StreamingHttpResponse:
     """Unless it is `marked` with a byte-order mark, a spreadsheet reads it as Windows-1252."""
     # A join would carry each game's design document on every row.
-    stream = selection.defer("pick_log").prefetch_related("game").iterator(CHUNK)
+    stream = in_batches(selection.defer("pick_log").prefetch_related("game"), CHUNK)
     return StreamingHttpResponse(
         _csv_chunks(map(_row, stream), marked),
         content_type="text/csv; charset=utf-8",
