@@ -1,8 +1,14 @@
+from collections.abc import Callable
+from functools import wraps
+
+from django.db.models import Subquery
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
 from games.models import Game
+
+GameView = Callable[[HttpRequest, Game], HttpResponse]
 
 
 @require_safe
@@ -11,16 +17,37 @@ def catalog(request: HttpRequest) -> HttpResponse:
     return render(request, "catalog/catalog.html", {"games": games})
 
 
+def game_view(view: GameView) -> Callable[[HttpRequest, str], HttpResponse]:
+    """Hands the view the visible game that its address names."""
+
+    @wraps(view)
+    def by_slug(request: HttpRequest, slug: str) -> HttpResponse:
+        game = Game.objects.filter(slug=slug).first() or formerly_at(slug)
+        if not is_visible(request, game):
+            raise Http404
+        if game.slug != slug and request.method != "POST":
+            return to_current_address(request, game)
+        return view(request, game)
+
+    return by_slug
+
+
 @require_safe
-def game_page(request: HttpRequest, slug: str) -> HttpResponse:
-    return render(request, "catalog/game.html", {"game": visible_game(request, slug)})
+@game_view
+def game_page(request: HttpRequest, game: Game) -> HttpResponse:
+    return render(request, "catalog/game.html", {"game": game})
 
 
-def visible_game(request: HttpRequest, slug: str) -> Game:
-    game = get_object_or_404(Game, slug=slug)
-    if not is_visible(request, game):
-        raise Http404
-    return game
+def formerly_at(slug: str) -> Game:
+    """The game that last had this slug, or a 404."""
+    last_holder = Game.history.filter(slug=slug).order_by("-history_id").values("id")[:1]
+    return get_object_or_404(Game, pk=Subquery(last_holder))
+
+
+def to_current_address(request: HttpRequest, game: Game) -> HttpResponse:
+    """Not for good, since another game may take the old slug."""
+    _, _, _, rest = request.get_full_path().split("/", 3)
+    return redirect(game.get_absolute_url() + rest)
 
 
 def is_visible(request: HttpRequest, game: Game) -> bool:

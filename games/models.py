@@ -39,6 +39,17 @@ class TileColour(models.TextChoices):
     SILVER = "silver"
 
 
+class RevisionDetails(models.Model):
+    """What a revision holds besides the game."""
+
+    author = models.CharField(max_length=150, blank=True)  # outlives the user
+    draft = models.CharField(max_length=32, blank=True)  # the browser's draft that it ended
+    submission = models.CharField(max_length=64, blank=True)  # a hash, to know a repeated save
+
+    class Meta:
+        abstract = True
+
+
 class Game(models.Model):
     """A catalog page and, if it has an engine, the terms of its new rounds.
 
@@ -86,7 +97,7 @@ class Game(models.Model):
         validators=[MinValueValidator(0), MaxValueValidator(10_000)],
     )
 
-    history = HistoricalRecords()
+    history = HistoricalRecords(bases=[RevisionDetails])
 
     class Meta:
         permissions = [("change_game_maths", "Can change a game's maths")]
@@ -105,6 +116,11 @@ class Game(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.slug])
+
+    @property
+    def label(self) -> str:
+        """A variant may have its original's title."""
+        return f"{self.title} ({self.slug})"
 
     @property
     def takes_bets(self) -> bool:

@@ -25,16 +25,20 @@ class Staff:
     def submit(self, page, form="#game_form", **changes):
         """Post a form as a browser would, with some fields changed."""
         data = {}
-        for field in page.soup.select(f"{form} [name]:not([disabled], [type=submit])"):
+        for field in page.soup.select(f"{form} [name]:not([disabled], [type=submit], button)"):
             if field.name == "textarea":
                 data[field["name"]] = "\r\n".join(field.text.removeprefix("\n").splitlines())
             elif field.name == "select":
-                data[field["name"]] = field.select_one("[selected]")["value"]
-            elif field.get("type") != "checkbox" or field.has_attr("checked"):
+                data[field["name"]] = [option["value"] for option in field.select("[selected]")]
+            elif field.get("type") not in ("checkbox", "radio") or field.has_attr("checked"):
                 data[field["name"]] = field.get("value", "on" if field.has_attr("checked") else "")
-        return Answer(self.client.post(page.response.wsgi_request.path, data | changes))
+        action = page.one(form).get("action") or page.response.wsgi_request.path
+        return Answer(self.client.post(action, data | changes))
 
     def edit(self, game, **changes):
+        """Save some changes, and say yes if asked about them."""
         answer = self.submit(self.open_game(game), **changes)
+        if consent := answer.one("[name=confirmed]"):
+            answer = self.submit(answer, confirmed=consent["value"])
         game.refresh_from_db()
         return answer

@@ -1,29 +1,29 @@
-"""Editing a game, its revisions, and reverting to one."""
+"""Adding and editing a game, and making a variant of one."""
 
+import hashlib
 from typing import Any
 
 from django.contrib import admin, messages
-from django.contrib.admin.utils import unquote
 from django.core.exceptions import PermissionDenied
-from django.core.paginator import Paginator
 from django.db import transaction
-from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
-from django.urls import URLPattern, path
+from django.shortcuts import redirect
+from django.urls import URLPattern, path, reverse
 from django.utils import timezone
+from django.views.decorators.csrf import csrf_exempt
 
 from games import figures
 from games.models import Game
-from games.office import game_form, revisions
-from games.office.pages import office_page
-from games.office.revisions import MATHS_FIELDS, MATHS_PERMISSION, PAGE_FIELDS
+from games.office import game_fields, revisions
+from games.office.game_form import GameForm
+from games.office.revision_pages import RevisionPages
+from games.office.revisions import FIELDS, MATHS_FIELDS, MATHS_PERMISSION
 
-REVISIONS_A_PAGE = 20
+SAVED_DRAFTS_LISTED = 200
 
 
-class GameAdmin(admin.ModelAdmin[Game]):
-    form = game_form.GameForm
+class GameAdmin(RevisionPages):
+    form = GameForm
     list_display = (
         "title",
         "slug",
@@ -35,7 +35,6 @@ class GameAdmin(admin.ModelAdmin[Game]):
     )
     ordering = ("id",)
     actions = None
-    save_as = True
     save_on_top = True
     readonly_fields = ("design_created", "design_modified")
     fieldsets = (
@@ -55,7 +54,7 @@ class GameAdmin(admin.ModelAdmin[Game]):
                 "fields": MATHS_FIELDS,
             },
         ),
-        (None, {"fields": ("revision",), "classes": ("hidden",)}),
+        (None, {"fields": ("revision", "draft"), "classes": ("hidden",)}),
     )
 
     @admin.display(description="RTP", ordering="rtp")
@@ -64,15 +63,17 @@ class GameAdmin(admin.ModelAdmin[Game]):
 
     def get_urls(self) -> list[URLPattern]:
         guarded = self.admin_site.admin_view
-        return [
-            path("preview/", guarded(self.preview), name="games_game_preview"),
-            path(
-                "<int:game_id>/history/<int:revision_id>/",
-                guarded(self.revert),
-                name="games_game_revert",
-            ),
+        patterns = [
+            # It changes nothing, and must go on working after a new sign-in in another tab.
+            path("preview/", guarded(csrf_exempt(self.preview)), name="games_game_preview"),
+            path("<int:object_id>/variant/", guarded(self.variant), name="games_game_variant"),
             *super().get_urls(),
         ]
+        for pattern in patterns:
+            if pattern.name in ("games_game_add", "games_game_change", "games_game_variant"):
+                # With a stale CSRF token, these are called as a GET that still has its POST data.
+                vars(pattern.callback)["gives_back_text"] = True
+        return patterns
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return False  # the list has no filters
@@ -83,96 +84,110 @@ class GameAdmin(admin.ModelAdmin[Game]):
     def has_delete_permission(self, request: HttpRequest, obj: Game | None = None) -> bool:
         return super().has_delete_permission(request, obj) and not (obj and obj.rounds.exists())
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
-        games = super().get_queryset(request)
-        # Of two saves at the same moment, the second must wait and then see the first.
-        is_saving = request.method == "POST" and transaction.get_connection().in_atomic_block
-        return games.select_for_update(no_key=True) if is_saving else games
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kw: Any) -> Any:
+        if "_saveasnew" in request.POST:  # Django acts on this name, offered or not
+            request.POST = posted = request.POST.copy()  # type: ignore[assignment]
+            del posted["_saveasnew"]
+            return self.variant(request, object_id)
+        if _was_deleted(request) and self.has_add_permission(request):
+            request.method = "GET"  # which gives back what was posted, and saves nothing
+            return self.variant(request, object_id)
+        return super().change_view(request, object_id, *args, **kw)
+
+    def variant(self, request: HttpRequest, object_id: int | str) -> HttpResponse:
+        if not (original := _original(request)):
+            raise Http404
+        deleted = _was_deleted(request)
+        title = f"Add {original} again" if deleted else f"Make a variant of {original}"
+        url = reverse("admin:games_game_variant", args=[object_id])
+        return self.changeform_view(request, None, url, {"title": title, "deleted": deleted})
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kw: Any) -> HttpResponse:
+        if request.method != "POST":
+            return super().changeform_view(request, *args, **kw)
+        with transaction.atomic():
+            revisions.take_turn()
+            own = Game.history.filter(history_user=request.user, id__in=Game.objects.values("pk"))
+            if repeated := own.filter(submission=_submission(request)).first():
+                return self._saved(request, repeated.instance, repeated)
+            return super().changeform_view(request, *args, **kw)
 
     def get_form(
         self, request: HttpRequest, obj: Any = None, change: bool = False, **kw: Any
     ) -> Any:
         form: Any = super().get_form(request, obj, change, **kw)  # a new class each time
         form.may_change_maths = request.user.has_perm(MATHS_PERMISSION)
-        if "_saveasnew" in request.POST and request.resolver_match:
-            form.original = self.get_object(
-                request, request.resolver_match.kwargs.get("object_id", "")
-            )
+        form.original = None if obj else _original(request)
+        form.unsaved = request.POST if request.method == "GET" else None
         return form
 
     def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kw: Any) -> Any:
-        response = super().render_change_form(request, context, *args, **kw)
         form = context["adminform"].form
-        if any(form.has_error(name, game_form.TOO_LONG) for name in form.errors):
+        is_variant = form.original and not context.get("deleted")
+        own = Game.history.filter(history_user=request.user).exclude(draft="")
+        context |= {
+            "form": form,
+            "draft_key": f"draft:{request.user.pk}:{_asked_id(request)}:{bool(is_variant):d}:",
+            "saved_drafts": own.values_list("draft", flat=True)[:SAVED_DRAFTS_LISTED],
+        }
+        response = super().render_change_form(request, context, *args, **kw)
+        if any(form.has_error(name, game_fields.TOO_LONG) for name in form.errors):
             response.status_code = 413
         return response
 
     def save_model(self, request: HttpRequest, obj: Game, form: Any, change: bool) -> None:
         if "design_document" in form.changed_data:
             obj.design_modified = timezone.localdate()
-        if not change or form.has_changed():
-            _save_as(request, obj)
+        if change and not form.changed_data:
+            return
+        data = form.cleaned_data
+        is_merge = change and form.latest and data["revision"] != str(form.latest.history_id)
+        reason = "Merged with what was saved meanwhile" if is_merge else None
+        details = {"draft": data["draft"], "submission": _submission(request)}
+        vars(obj)["new_revision"] = revisions.save(obj, request.user, reason, **details)
+
+    def response_change(self, request: HttpRequest, obj: Game, *args: Any) -> HttpResponse:
+        return self._saved(request, obj, vars(obj).get("new_revision"))
+
+    response_add = response_change  # type: ignore[assignment]
+
+    def _saved(self, request: HttpRequest, game: Game, revision: Any) -> HttpResponse:
+        if revision:
+            done = "added" if revision.history_type == "+" else "changed"
+            merged = f" {revision.history_change_reason}." * bool(revision.history_change_reason)
+            said = f"The game “{game}” was {done} successfully.{merged}"
+            self.message_user(request, said, messages.SUCCESS)
+        else:
+            self.message_user(request, f"There was no change to save in “{game}”.", messages.INFO)
+        if "_continue" in request.POST:
+            return redirect("admin:games_game_change", game.pk)
+        page = "add" if "_addanother" in request.POST else "changelist"
+        return redirect(f"admin:games_game_{page}")
 
     def preview(self, request: HttpRequest) -> HttpResponse:
         if not (self.has_change_permission(request) or self.has_add_permission(request)):
             raise PermissionDenied
-        return HttpResponse(game_form.preview(request.POST.get(request.GET.get("field", ""), "")))
-
-    def history_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
-        if not self.has_view_permission(request):
-            raise PermissionDenied
-        game = self.get_object(request, unquote(object_id))
-        if not game:
-            raise Http404
-        history = game.history.select_related("history_user").order_by("-history_id")
-        page = Paginator(history, REVISIONS_A_PAGE).get_page(request.GET.get("page"))
-        entries = []
-        for revision in page:
-            before = history.filter(history_id__lt=revision.history_id).first()
-            changes = revisions.changes(before.instance, revision.instance) if before else None
-            entries.append((revision, changes))
-        context = {"game": game, "page": page, "entries": entries}
-        context["may_revert"] = self.has_change_permission(request)
-        return office_page(self, request, "game/revisions", f"Revisions of {game}", context)
-
-    @transaction.atomic
-    def revert(self, request: HttpRequest, game_id: int, revision_id: int) -> HttpResponse:
-        if not self.has_change_permission(request):
-            raise PermissionDenied
-        game = get_object_or_404(self.get_queryset(request), pk=game_id)
-        revision = get_object_or_404(game.history, history_id=revision_id)
-        allowed = PAGE_FIELDS + (MATHS_FIELDS if request.user.has_perm(MATHS_PERMISSION) else ())
-        differences = revisions.changes(game, revision.instance)
-        changes = [change for change in differences if change.name in allowed]
-        seen = revisions.latest_id(game)
-
-        if request.method == "POST" and changes:
-            if request.POST.get("revision") != seen:
-                messages.error(request, "Someone else has just saved this game. Check again.")
-            elif Game.objects.filter(slug=revision.slug).exclude(pk=game.pk).exists():
-                messages.error(request, f"Another game now has the slug “{revision.slug}”.")
-            else:
-                if game.design_document != revision.design_document:
-                    game.design_modified = timezone.localdate()
-                for change in changes:
-                    setattr(game, change.name, getattr(revision, change.name))
-                _save_as(request, game, f"Reverted to revision {revision_id}")
-                self.log_change(request, game, f"Reverted to revision {revision_id}.")
-                messages.success(request, f"{game} was reverted.")
-                return redirect("admin:games_game_change", game.pk)
-
-        kept = [change.label for change in differences if change.name not in allowed]
-        context = {
-            "game": game,
-            "revision": revision,
-            "changes": changes,
-            "kept": kept,
-            "seen": seen,
-        }
-        return office_page(self, request, "game/revert", f"Revert {game}", context)
+        return HttpResponse(game_fields.preview(request.POST.get(request.GET.get("field", ""), "")))
 
 
-def _save_as(request: HttpRequest, game: Game, reason: str | None = None) -> None:
-    # django-simple-history reads these two when it writes the revision.
-    vars(game).update(_history_user=request.user, _change_reason=reason)
-    game.save()
+def _asked_id(request: HttpRequest) -> int:
+    """The game that the address names, or 0."""
+    text = str(request.resolver_match and request.resolver_match.kwargs.get("object_id"))
+    return int(text) if text.isdecimal() and len(text) < 19 else 0
+
+
+def _original(request: HttpRequest) -> Game | None:
+    """That game, or what it last was."""
+    game = Game.objects.filter(pk=_asked_id(request)).first()
+    revision = None if game else revisions.latest(Game(pk=_asked_id(request)))
+    return revision.instance if revision else game
+
+
+def _was_deleted(request: HttpRequest) -> bool:
+    return bool(_original(request)) and not Game.objects.filter(pk=_asked_id(request)).exists()
+
+
+def _submission(request: HttpRequest) -> str:
+    """The same for a repeated save of one form, and for no other."""
+    sent = [request.POST.get(name) for name in (*FIELDS, "revision", "csrfmiddlewaretoken")]
+    return hashlib.sha256(repr([request.path, sent]).encode()).hexdigest()

@@ -1,10 +1,11 @@
-"""What changed between two versions of a game, written for people."""
+"""A game's revisions, and what changed between two of them, written for people."""
 
 import difflib
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
+from django.contrib.contenttypes.models import ContentType
 from django.utils.text import capfirst
 
 from accounts import money
@@ -19,6 +20,7 @@ MATHS_FIELDS = (
     *("engine", "rtp", "grids", "default_grid"),
     *("min_bet", "max_bet", "max_win", "big_win_multiplier"),
 )
+FIELDS = (*PAGE_FIELDS, *MATHS_FIELDS)
 MATHS_PERMISSION = "games.change_game_maths"
 
 CONTEXT_LINES = 1
@@ -47,24 +49,43 @@ def latest(game: Game) -> Any:
     return game.history.order_by("-history_id").first()
 
 
-def latest_id(game: Game) -> str:
+def version(game: Game, revision_id: str) -> Game | None:
+    is_id = re.fullmatch(r"[0-9]{1,9}", revision_id)
+    revision = game.history.filter(history_id=revision_id).first() if is_id else None
+    return revision.instance if revision else None
+
+
+def take_turn() -> None:
+    """Within a transaction: of two saves at once, the second waits and then sees the first."""
+    # A row that always exists, since a new game has none of its own to lock.
+    kind = ContentType.objects.get_for_model(Game)
+    ContentType.objects.select_for_update(no_key=True).get(pk=kind.pk)
+
+
+def save(game: Game, user: Any, reason: str | None = None, **details: str) -> Any:
+    """Save the game, and return its new revision."""
+    # django-simple-history reads these two when it writes the revision.
+    vars(game).update(_history_user=user, _change_reason=reason)
+    game.save()
     revision = latest(game)
-    return str(revision.history_id) if revision else ""
+    vars(revision).update(author=user.get_username(), **details)
+    revision.save()
+    return revision
 
 
-def changes(old: Game, new: Game) -> list[Change]:
+def changes(old: Game, new: Game, names: Iterable[str] = FIELDS) -> list[Change]:
     return [
-        Change(name, _label(name), list(_diff(_written(old, name), _written(new, name))))
-        for name in (*PAGE_FIELDS, *MATHS_FIELDS)
+        Change(name, label(name), list(_diff(written(old, name), written(new, name))))
+        for name in names
         if getattr(old, name) != getattr(new, name)
     ]
 
 
-def _label(name: str) -> str:
+def label(name: str) -> str:
     return str(capfirst(Game._meta.get_field(name).verbose_name))  # type: ignore[union-attr]
 
 
-def _written(game: Game, name: str) -> str:
+def written(game: Game, name: str) -> str:
     if display := getattr(game, f"get_{name}_display", None):
         return str(display())
     return _WRITERS.get(name, str)(getattr(game, name))

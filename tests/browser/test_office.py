@@ -1,16 +1,8 @@
-import re
-
 from playwright.sync_api import expect
 
-from games.models import Game, Round
-from tests.factories import PASSWORD
+from games.models import Round
+from tests.browser.office import sign_in
 from tests.staff import Staff
-
-
-def sign_in(page, user):
-    page.get_by_label("Username").fill(user.username)
-    page.get_by_label("Password").fill(PASSWORD)
-    page.get_by_role("button", name="Log in").click()
 
 
 def test_an_editor_changes_a_game_and_the_public_page_follows(games, page, errors):
@@ -45,24 +37,3 @@ def test_a_reviewer_finds_a_round_by_its_id_and_replays_it(table, page, errors):
     page.goto("/admin/games/round/overview/")
     expect(page.locator(".chart")).to_be_visible()
     assert errors == []
-
-
-def test_an_expired_sign_in_gives_a_whole_page_and_the_edits_come_back(games, page, errors):
-    user = Staff("Editors").user
-    page.goto(f"/admin/games/game/{Game.objects.get(slug='mines').pk}/change/")
-    sign_in(page, user)
-    expect(page.locator("#id_how_it_plays")).to_be_visible()
-    page.wait_for_load_state()
-    page.context.clear_cookies()
-    page.locator("#id_how_it_plays").fill("Half a thought")
-    expect(page).to_have_url(re.compile("/admin/login/"))
-    expect(page.locator("#game_form")).to_have_count(0)
-    sign_in(page, user)
-    expect(page.locator("#id_how_it_plays")).to_have_value("Half a thought")
-
-    expect(page.locator("#how_it_plays-preview")).to_have_text("Half a thought")
-    page.context.clear_cookies(name="sessionid")
-    page.get_by_label("Tagline").fill("Nearly saved")
-    page.get_by_role("button", name="Save", exact=True).first.click()
-    sign_in(page, user)
-    expect(page.get_by_label("Tagline")).to_have_value("Nearly saved")

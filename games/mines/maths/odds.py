@@ -27,8 +27,9 @@ MOST_WRONG_SHOWN = 300
 
 
 @require_safe
-def odds_page(request: HttpRequest, slug: str) -> HttpResponse:
-    game = _mines_game(request, slug)
+@catalog.game_view
+def odds_page(request: HttpRequest, game: Game) -> HttpResponse:
+    _require_mines(game)
     form = OddsForm(request.GET)
     context: dict[str, Any] = {"game": game, "asked": request.GET.dict()}
     try:
@@ -53,8 +54,9 @@ def odds_page(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 @require_safe
-def par_sheet(request: HttpRequest, slug: str) -> HttpResponse:
-    game = _mines_game(request, slug)
+@catalog.game_view
+def par_sheet(request: HttpRequest, game: Game) -> HttpResponse:
+    _require_mines(game)
     rows = [
         row
         for offer in parse_offers(game.grids).values()
@@ -70,8 +72,10 @@ def par_sheet(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 @require_POST
-def check_table(request: HttpRequest, slug: str) -> HttpResponse:
-    context: dict[str, Any] = {"game": _mines_game(request, slug), "asked": request.POST.dict()}
+@catalog.game_view
+def check_table(request: HttpRequest, game: Game) -> HttpResponse:
+    _require_mines(game)
+    context: dict[str, Any] = {"game": game, "asked": request.POST.dict()}
     form, status = TableCheckForm(request.POST), 200
     try:
         if not form.is_valid():
@@ -89,11 +93,9 @@ def check_table(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, template, context, status=status)
 
 
-def _mines_game(request: HttpRequest, slug: str) -> Game:
-    game = catalog.visible_game(request, slug)
+def _require_mines(game: Game) -> None:
     if game.engine != Game.Engine.MINES:
         raise Http404
-    return game
 
 
 def _asked_rung(game: Game, asked: dict[str, Any]) -> Rung:

@@ -14,6 +14,7 @@ from tests.factories import PASSWORD, StaffFactory
 from tests.player import snapshot
 
 RECORD = r"(games/round|accounts/(wallet|ledgerentry))"
+MANAGER = ("is_superuser", "is_staff", "is_active")
 ANY_STAFF = r"|jsi18n/|password_change/(done/)?"
 MAY_OPEN = {
     "editor": rf"{ANY_STAFF}|games/|games/game/(?!.*delete).*",
@@ -41,7 +42,7 @@ def admin_paths(player, mines, superuser):
         "games/round": player.round.pk,
         "accounts/wallet": player.guest.id,
         "accounts/ledgerentry": LedgerEntry.objects.first().pk,
-        "accounts/user": superuser.user.pk,
+        "accounts/user": StaffFactory().pk,
         "auth/group": Group.objects.first().pk,
     }
     paths = ["games/", "accounts/", "auth/", "axes/"]
@@ -114,3 +115,20 @@ def test_changes_to_a_group_are_kept(db):
     Group.objects.get(name="Editors").permissions.clear()
     install_groups()
     assert not Group.objects.get(name="Editors").permissions.exists()
+
+
+def test_the_last_superuser_cannot_be_taken_away(superuser):
+    own = f"/admin/accounts/user/{superuser.user.pk}/"
+    form = superuser.get(f"{own}change/")
+    selected = {"action": "delete_selected", "_selected_action": superuser.user.pk, "post": "yes"}
+    attempts = [
+        *(superuser.submit(form, "#user_form", **{name: ""}).response for name in MANAGER),
+        superuser.client.post(f"{own}delete/", {"post": "yes"}, follow=True),
+        superuser.client.post("/admin/accounts/user/", selected, follow=True),
+        superuser.client.post(f"{own}password/", {"usable_password": "false", "unset-password": 1}),
+    ]
+    assert ["nobody could manage users" in each.text for each in attempts] == [True] * 6
+    assert User.objects.get(**dict.fromkeys(MANAGER, True)).has_usable_password()
+
+    StaffFactory(is_superuser=True)
+    assert superuser.submit(form, "#user_form", is_superuser="").status == 302

@@ -90,34 +90,127 @@ def test_a_document_over_the_limit_is_refused_and_kept(editor, mines, settings):
     assert "the limit is 5,000" in answer.text(".errorlist")
 
 
-def test_the_second_of_two_saves_is_told_and_keeps_its_text(editor, designer, mines):
+def test_a_document_that_is_out_of_all_proportion_to_show_is_refused(editor, mines):
+    answer = editor.edit(mines, design_document="![" * 50_000)
+    assert ("too tangled" in answer.text(".errorlist"), mines.history.count()) == (True, 1)
+
+
+def stored(game):
+    game.refresh_from_db()
+    return game
+
+
+def test_edits_to_different_lines_and_fields_are_both_kept(editor, designer, mines):
+    text, stale = mines.design_document, editor.open_game(mines)
+    designer.edit(mines, design_document=f"Opening\n\n{text}", tagline="Theirs", rtp="98")
+    assert editor.submit(stale, design_document=f"{text}\n\nClosing", title="Mine").status == 302
+    assert stored(mines).design_document == f"Opening\n\n{text}\n\nClosing"
+    assert (mines.tagline, mines.title, mines.rtp) == ("Theirs", "Mine", 9800)
+
+
+@pytest.mark.parametrize(("side", "line"), [("mine", "my two"), ("theirs", "their two")])
+def test_edits_to_one_line_are_shown_until_the_editor_chooses(editor, designer, mines, side, line):
+    editor.edit(mines, design_document="one\ntwo\nthree")
     stale = editor.open_game(mines)
-    designer.edit(mines, tagline="Theirs", design_document="Their text", published="", rtp="98")
-    conflict = editor.submit(stale, design_document="My text")
-    mines.refresh_from_db()
-    assert mines.design_document == "Their text"
-    assert f"Edit conflict: {designer.user.username}" in conflict.text(".verdict")
-    assert conflict.text("#id_design_document") == "My text"
-
-    assert editor.submit(conflict).status == 302
-    mines.refresh_from_db()
-    saved = (mines.design_document, mines.tagline, mines.published, mines.rtp)
-    assert saved == ("My text", "Theirs", False, 9800)
+    designer.edit(mines, design_document="their one\ntheir two\nthree")
+    page = editor.submit(editor.submit(stale, design_document="one\nmy two\nmy three"))
+    assert f"Edit conflict: {designer.user.username}" in page.text("#conflicts")
+    assert page.text(".conflict") == "Design document Keep mine Keep theirs my two their two"
+    assert stored(mines).design_document == "their one\ntheir two\nthree"
+    editor.submit(page, keep_design_document=page.one(f"[value^={side}]")["value"])
+    assert stored(mines).design_document == f"their one\n{line}\nmy three"
 
 
-def test_of_saves_at_the_same_moment_one_wins(transactional_db, mines):
-    editors = [Staff("Editors") for _ in range(4)]
-    barrier = threading.Barrier(len(editors))
+def test_a_choice_does_not_overrule_a_save_that_it_has_not_seen(editor, designer, mines):
+    stale = editor.open_game(mines)
+    designer.edit(mines, state="released")
+    page = editor.submit(stale, state="retired")
+    designer.edit(mines, state="idea")
+    again = editor.submit(page, keep_state=page.one("[value^=mine]")["value"])
+    assert (again.text(".conflict").endswith("Retired Idea"), stored(mines).state) == (True, "idea")
 
-    def save(staff):
-        page = staff.open_game(mines)
+
+def at_once(pages, save):
+    barrier = threading.Barrier(len(pages))
+
+    def wait_and_save(page):
         barrier.wait()
-        status = staff.submit(page, tagline=staff.user.username).status
-        connection.close()
-        return status
+        try:
+            return save(page).status
+        finally:
+            connection.close()
 
-    with ThreadPoolExecutor(len(editors)) as pool:
-        assert sorted(pool.map(save, editors)) == [200, 200, 200, 302]
+    with ThreadPoolExecutor(len(pages)) as pool:
+        return list(pool.map(wait_and_save, pages))
+
+
+def test_saves_at_the_same_moment_are_all_kept(transactional_db, mines):
+    editors = [(staff := Staff("Editors"), staff.open_game(mines)) for _ in range(4)]
+
+    def save(each):
+        staff, page = each
+        return staff.submit(page, how_it_plays=f"{mines.how_it_plays}\n{staff.user}")
+
+    assert at_once(editors, save) == [302] * 4
+    added = stored(mines).how_it_plays.splitlines()[-4:]
+    assert set(added) == {staff.user.username for staff, _ in editors}
+
+
+@pytest.mark.parametrize("page", ["{}/change", "{}/variant", "add"])
+def test_a_repeated_save_is_one_save_and_one_message(transactional_db, editor, mines, page):
+    form = editor.get(f"/admin/games/game/{page.format(mines.pk)}/")
+    fields = {"title": "Twice", "designer": "Us"} | ({} if "change" in page else {"slug": "new"})
+    before = Game.history.count()
+    assert at_once([form] * 2, lambda form: editor.submit(form, **fields)) == [302, 302]
+    assert editor.submit(form, **fields).status == 302
+    [message] = editor.get("/admin/games/game/").soup.select(".messagelist li")
+    assert "successfully" in message.text
+    assert Game.history.count() == before + 1
+
+
+def test_a_stale_token_gives_the_form_back_and_saves_nothing(editor, mines):
+    editor.client.handler.enforce_csrf_checks = True
+    page = editor.open_game(mines)
+    editor.client.cookies["csrftoken"] = "a" * 32  # as a new sign-in does
+    back = editor.submit(page, design_document="A day's writing")
+    assert (back.text("#id_design_document"), mines.history.count()) == ("A day's writing", 1)
+    assert "Not saved yet" in back.text(".verdict")
+    editor.submit(back)
+    assert stored(mines).design_document == "A day's writing"
+
+
+def test_a_game_deleted_meanwhile_gives_the_form_back_and_can_be_added_again(editor, mines):
+    page = editor.open_game(mines)
+    mines.delete()
+    back = editor.submit(page, design_document="A day's writing")
+    assert ("deleted" in back.text(".verdict"), Game.objects.count()) == (True, 1)
+    editor.submit(back)
+    again = Game.objects.get(slug="mines")
+    assert (again.design_document, again.published, again.rtp) == ("A day's writing", False, 9700)
+
+
+def test_changing_a_published_games_slug_or_maths_asks_first(designer, mines, player):
+    player.play("S")
+    asked = designer.submit(designer.open_game(mines), title="New", slug="new", rtp="96")
+    assert [piece.text for piece in asked.soup.select("#confirm ins")] == ["new", "96.00%"]
+    consent = asked.one("[name=confirmed]")["value"]
+    assert designer.submit(asked).status == 200
+    assert designer.submit(asked, confirmed=consent, rtp="80").status == 200
+    assert stored(mines).slug == "mines"
+
+    designer.submit(asked, confirmed=consent)
+    for page in ("", "play/", "odds/?mines=2"):
+        assert player.get(f"/games/mines/{page}").response.url == f"/games/new/{page}"
+    assert player.post("cash-out").message == "cashed! $1.09"
+    designer.edit(mines, published="")
+    assert player.get("/games/mines/").status == 404
+
+
+def test_an_authors_name_outlives_their_account(editor, superuser, mines):
+    editor.edit(mines, title="Edited")
+    editor.user.delete()
+    history = superuser.get(f"/admin/games/game/{mines.pk}/history/")
+    assert f"by {editor.user.username}" in history.text(".revision")
 
 
 def test_a_revision_shows_who_and_what(editor, mines):
@@ -148,17 +241,26 @@ def test_a_revert_does_not_overwrite_a_save_that_it_has_not_seen(editor, mines):
     assert Game.objects.get(pk=mines.pk).tagline == "Newer"
 
 
-def test_save_as_new_makes_a_playable_variant(editor, designer, mines):
-    designer.edit(mines, _saveasnew="1", slug="wide", grids="8x2: 4", default_grid="", rtp="96")
-    assert Player("wide").win(grid="8x2", mines=4).message == "cashed! $1.28"
-    editor.edit(Game.objects.get(slug="wide"), _saveasnew="1", slug="copy", rtp="100")
-    assert Player("copy").win(grid="8x2", mines=4).message == "cashed! $1.28"
-    assert mines.rtp == 9700
+def test_a_variant_starts_unpublished_and_is_playable(editor, designer, mines):
+    def variant(staff, game, **changes):
+        page = staff.get(staff.open_game(game).one("a[href$='variant/']")["href"])
+        staff.submit(page, published="on", **changes)
+        made = Game.objects.get(slug=changes["slug"])
+        assert not made.published
+        staff.edit(made, published="on")
+        assert Player(made.slug).win(grid="8x2", mines=4).message == "cashed! $1.28"
+        return made
+
+    wide = variant(designer, mines, slug="wide", grids="8x2: 4", default_grid="", rtp="96")
+    variant(editor, wide, slug="copy", rtp="100")
+    assert stored(mines).rtp == 9700
 
 
-def test_an_editor_can_add_a_page_with_no_engine(editor, player):
-    page = editor.get("/admin/games/game/add/")
-    editor.submit(page, title="Dice", slug="dice", designer="97 Plus", published="on")
+@pytest.mark.parametrize("role", ["editor", "designer"])
+def test_staff_can_add_a_page_with_no_engine(request, role, player):
+    staff = request.getfixturevalue(role)
+    page = staff.get("/admin/games/game/add/")
+    staff.submit(page, title="Dice", slug="dice", designer="97 Plus", published="on")
     assert "Details to come." in player.get("/games/dice/").text()
 
 

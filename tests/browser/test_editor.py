@@ -1,0 +1,110 @@
+"""Nothing typed in the game form is lost, and it never parts from its revision."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from games.models import Game
+from tests.browser.office import sign_in
+from tests.staff import Staff
+
+
+class Editor:
+    def __init__(self, page):
+        self.page, self.user = page, Staff("Editors").user
+        self.game = Game.objects.get(slug="mines")
+        self.text = page.locator("#id_design_document")
+        self.restore = page.get_by_role("button", name="Restore my edits")
+        self.button = page.get_by_role("button", name="Save", exact=True).first
+
+    def open(self, signing_in=None):
+        self.page.goto(f"/admin/games/game/{self.game.pk}/change/")
+        if signing_in:
+            sign_in(self.page, signing_in)
+        self.page.wait_for_load_state()
+        return self
+
+    def save(self):
+        self.button.click()
+        expect(self.page.locator(".messagelist li")).to_have_count(1)
+        self.game.refresh_from_db()
+
+
+@pytest.fixture
+def writer(games, page, errors):
+    editor = Editor(page)
+    yield editor.open(signing_in=editor.user)
+    page.goto("about:blank")
+
+
+@pytest.mark.parametrize("restores", [True, False])
+def test_back_never_erases_a_colleagues_paragraph(writer, page, restores):
+    text = writer.game.design_document
+    writer.text.fill(f"My opening\n\n{text}")
+    page.get_by_role("link", name="View on site").click()
+    page.get_by_role("heading", name="How it plays").wait_for()
+    Staff("Editors").edit(writer.game, design_document=f"{text}\n\nTheir closing")
+    page.go_back()
+    expect(writer.restore).to_be_visible()
+    if restores:
+        writer.restore.click()
+        expect(page.locator("#design_document-preview")).to_contain_text("My opening")
+    writer.save()
+    assert writer.game.design_document == "My opening\n\n" * restores + f"{text}\n\nTheir closing"
+    expect(writer.open().restore).to_have_count(0 if restores else 1)
+
+
+def test_a_saved_draft_is_never_offered_again(writer, page):
+    writer.text.fill("My old text")
+    writer.save()
+    Staff("Editors").edit(writer.game, design_document="Corrected")
+    page.context.clear_cookies()
+    writer.open(signing_in=writer.user)
+    expect(writer.text).to_have_value("Corrected")
+    expect(writer.restore).to_have_count(0)
+
+
+def test_a_draft_outlives_the_sign_in_and_is_offered_only_to_its_user(writer, page):
+    page.context.clear_cookies()
+    writer.text.fill("Half a thought")
+    expect(page).to_have_url(re.compile("/admin/login/"))
+    writer.open(signing_in=Staff("Editors").user)
+    expect(writer.restore).to_have_count(0)
+    page.context.clear_cookies()
+    writer.open(signing_in=writer.user)
+    expect(writer.text).to_have_value(writer.game.design_document)
+    writer.restore.click()
+    expect(writer.text).to_have_value("Half a thought")
+
+
+def test_a_save_that_the_network_drops_loses_nothing(writer, page):
+    writer.text.fill("A day's writing")
+    page.context.set_offline(True)
+    writer.button.click()
+    expect(page.get_by_text("there is no connection")).to_be_visible()
+    page.context.set_offline(False)
+    page.route("**/change/", lambda route: route.abort(), times=1)
+    writer.button.click()
+    expect(writer.text).to_have_count(0)
+    writer.open().restore.click()
+    writer.save()
+    assert writer.game.design_document == "A day's writing"
+
+
+def test_a_double_click_on_save_is_one_save_and_one_message(writer, page):
+    writer.text.fill("Once")
+    writer.button.dblclick()
+    expect(page.locator(".messagelist li")).to_have_text([re.compile("changed successfully")])
+    assert writer.game.history.count() == 2
+
+
+def test_enter_does_not_change_a_published_games_address(writer, page):
+    page.get_by_label("Slug").fill("variant")
+    for _ in range(2):
+        with page.expect_navigation():
+            page.get_by_label("Slug").press("Enter")
+    page.get_by_role("button", name="Save as a variant instead").click()
+    expect(page.locator(".messagelist")).to_contain_text("added")
+    published = dict(Game.objects.values_list("slug", "published"))
+    assert (published["mines"], published["variant"]) == (True, False)
