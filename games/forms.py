@@ -33,8 +33,10 @@ class StrictForm(forms.Form):
 
 
 class WholeNumber(forms.Field):
-    def __init__(self, label: str, low: int, high: int, **kwargs: Any) -> None:
-        self.low, self.high = low, high
+    """Thousands may be grouped, and its `unit` may follow it."""
+
+    def __init__(self, label: str, low: int, high: int, unit: str = "", **kwargs: Any) -> None:
+        self.low, self.high, self.unit = low, high, unit
         span = f"{low:,} or more" if high == LARGEST_ID else f"from {low:,} to {high:,}"
         reason = f"{label} must be a whole number, {span}."
         super().__init__(
@@ -45,6 +47,9 @@ class WholeNumber(forms.Field):
         text = "" if value is None else str(value).strip()
         if not text:
             return None
+        text = text.removesuffix(self.unit).strip()
+        if re.fullmatch(r"[1-9][0-9]{0,2}([,\s][0-9]{3})+", text):
+            text = re.sub(r"[,\s]", "", text)
         if re.fullmatch(r"[0-9]{1,19}", text) and self.low <= int(text) <= self.high:
             return int(text)
         raise ValidationError(self.error_messages["invalid"])

@@ -25,6 +25,7 @@ from games.prepared import Lookup, update
 _LOCKED_WALLET = Lookup(Wallet.objects.select_for_update(), "id", example=uuid.UUID(int=0))
 _LATEST_ROUND = Lookup(Round.objects.order_by("-number"), "wallet", example=uuid.UUID(int=0))
 
+_MOST = 2**63 - 1  # that a column holds: a round that could pass it could never end
 _PICKED = ("pick_log", "pick_count")
 _SETTLED = (*_PICKED, "outcome", "multiplier", "payout", "big_win", "server_seed", "ended_at")
 _TOTALS = ("balance", "rounds_played", "wagered", "paid", "server_seed")
@@ -87,37 +88,42 @@ def start(
     number: int,
     stake: Stake,
     client_seed: str = "",
+    unless_pinned: bool = False,
     commitment: str = "",
-    autoplay: bool = False,
+    run: str | None = None,
     then: Rule | None = None,
 ) -> Seat:
     """Take the bet and open a round. `then` plays on within the same transaction."""
-    with _locked(guest, game) as seat:
+    with _locked(guest, game, run) as seat:
         wallet = seat.wallet
         check_can_start(seat, game, number)
         if commitment and commitment != seat.commitment:
             raise Refused("That commitment is not this round's. The table shows the right one.")
         check_bet(game, stake.bet, wallet.balance)
+        if max(wallet.balance, wallet.paid, wallet.wagered) + game.max_win + stake.bet > _MOST:
+            raise BadBet("This wallet's totals are too large to record another round.")
 
         options = Options.of(wallet)
+        pin = options.pinned_seed
+        seeds = (pin, client_seed) if unless_pinned else (client_seed, pin)
         seat.round = Round(
             wallet_id=wallet.pk,
             game_id=game.pk,
             number=number,
-            autoplay=autoplay,
+            autoplay=run is not None,
             grid=stake.grid,
             mines=stake.mines,
             bet=stake.bet,
             rtp=game.rtp,
             max_win=game.max_win,
             big_win_multiplier=game.big_win_multiplier,
-            client_seed=client_seed or options.pinned_seed or secrets.token_hex(16),
+            client_seed=next(filter(None, seeds), None) or secrets.token_hex(16),
             server_seed_hash=seat.commitment,
         )
         seat.round.save()
         wallet.book(LedgerEntry.Kind.BET, -stake.bet, number)
         # A run's rising or falling bets are not the guest's choice of bet.
-        if not autoplay:
+        if run is None:
             wallet.options = options.with_stake(game, stake).to_json()
         update(wallet, ("balance", "options"))
         if then:
@@ -125,9 +131,9 @@ def start(
     return seat
 
 
-def move(*, guest: Guest, game: Game, number: int, rule: Rule) -> Seat:
+def move(*, guest: Guest, game: Game, number: int, rule: Rule, run: str | None = None) -> Seat:
     """Apply a rule to the open round, and pay if that ends it."""
-    with _locked(guest, game) as seat:
+    with _locked(guest, game, run) as seat:
         latest = seat.round
         if latest and latest.number == number and latest.game_id == game.pk and not latest.is_open:
             raise AlreadyOver("That round is already over.")
@@ -196,13 +202,16 @@ def _check_current(seat: Seat, number: int) -> None:
 
 
 @contextmanager
-def _locked(guest: Guest, game: Game) -> Iterator[Seat]:
+def _locked(guest: Guest, game: Game, run: str | None = None) -> Iterator[Seat]:
+    """`run` is the id of the autoplay run that makes this move, if one does."""
     with ExitStack() as commit_included, transaction.atomic():
         wallet = _lock_wallet(guest)
         # Read only now: whoever held the lock before may have just ended this round.
         latest = _LATEST_ROUND.first(wallet.pk)
         if latest and latest.is_open and latest.game_id != game.pk:
             raise Refused("You have a round in progress in another game. Finish it first.")
+        if run and run == Options.of(wallet).stopped_run:
+            raise Refused("That run has been stopped.")
         yield commit_included.enter_context(naming_the_round(Seat(wallet, latest)))
 
 

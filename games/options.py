@@ -27,6 +27,7 @@ class Options:
     pinned_seed: str = ""
     autoplay: dict[str, Any] = field(default_factory=dict)  # the form, as last accepted
     stakes: dict[str, list[Any]] = field(default_factory=dict)  # by game id
+    stopped_run: str = ""  # the id of the autoplay run that was last stopped
     cleared_round: int = 0  # a change of grid took this round's board off the table
 
     @classmethod

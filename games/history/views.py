@@ -1,3 +1,4 @@
+from collections import Counter
 from typing import Any
 
 from django.db.models import Q, QuerySet
@@ -35,7 +36,11 @@ class HistoryFilter(StrictForm):
         played = Q(pk__in=self.own_rounds.values("game_id"))
         games = Game.objects.filter(Q(published=True) & ~Q(engine="") | played).order_by("id")
         self.games = {game.slug: game for game in games.only("slug", "title")}
-        choices = [(slug, game.title) for slug, game in self.games.items()]
+        titles = Counter(game.title for game in self.games.values())
+        choices = [
+            (slug, game.label if titles[game.title] > 1 else game.title)
+            for slug, game in self.games.items()
+        ]
         self.fields["game"].choices = [("", "Any"), *choices]  # type: ignore[attr-defined]
 
     def rounds(self) -> QuerySet[Round]:

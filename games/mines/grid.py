@@ -87,6 +87,13 @@ def message(state: State) -> str:
     return f"next: {money.win(terms.win(len(state.picks) + 1), terms.bet)}"
 
 
+def result(state: State) -> str:
+    """A finished round's message, with its win even where the message has none."""
+    if state.win and state.outcome is not Outcome.CASHED:
+        return f"{message(state)} {money.win(state.win, state.terms.bet)}"
+    return message(state)
+
+
 def last_pick(state: State) -> str:
     """What the latest pick found, in words."""
     if not state.picks:

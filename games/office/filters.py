@@ -5,8 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
 
 from django import forms
-from django.contrib import admin, messages
-from django.contrib.admin.options import IncorrectLookupParameters
+from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
@@ -46,13 +45,9 @@ class Period(StrictForm):
         return rounds
 
 
-def _refuse(request: HttpRequest, reason: str) -> IncorrectLookupParameters:
-    messages.error(request, reason)
-    return IncorrectLookupParameters(reason)
-
-
 class ColumnFilter(admin.SimpleListFilter):
     parameters: tuple[str]
+    reason = ""  # why it cannot be applied
 
     def __init_subclass__(cls) -> None:
         cls.parameter_name = cls.parameters[0]
@@ -63,7 +58,8 @@ class ColumnFilter(admin.SimpleListFilter):
         for choice, _ in self.lookup_choices:
             if str(choice) == self.value():
                 return queryset.filter(**{self.parameters[0]: choice})
-        raise _refuse(request, f"That is not one of the choices for {self.title}.")
+        self.reason = f"That is not one of the choices for {self.title}."
+        return queryset.none()
 
 
 class GameFilter(ColumnFilter):
@@ -71,7 +67,7 @@ class GameFilter(ColumnFilter):
     parameters = ("game",)
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
-        return Game.objects.order_by("id").values_list("id", "title")
+        return [(game.pk, game.label) for game in Game.objects.only("title", "slug").order_by("id")]
 
 
 class OutcomeFilter(ColumnFilter):
@@ -132,6 +128,8 @@ class DateFilter(admin.ListFilter):
             }
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Round]) -> QuerySet[Round]:
-        if not self.period.is_valid():
-            raise _refuse(request, self.period.reason)
-        return self.period.narrow(queryset)
+        return queryset.none() if self.reason else self.period.narrow(queryset)
+
+    @property
+    def reason(self) -> str:
+        return "" if self.period.is_valid() else self.period.reason

@@ -32,16 +32,9 @@ def office_page(
     return TemplateResponse(request, f"admin/office/{template}.html", frame | context)
 
 
-def guest_id(text: str) -> uuid.UUID | None:
-    try:
-        return uuid.UUID(text.strip().rpartition(" ")[2])
-    except ValueError:
-        return None
-
-
 def guest_link(guest: uuid.UUID) -> str:
     url = reverse("admin:accounts_wallet_change", args=[guest])
-    return format_html('<a href="{}">{}</a>', url, guest)
+    return format_html('<a href="{}" title="{}">{}</a>', url, guest, guest.hex[:8])
 
 
 class UncountedList(ChangeList):
@@ -51,7 +44,21 @@ class UncountedList(ChangeList):
         # Only the order that the indexes serve.
         return list(self.model_admin.get_ordering(request))
 
+    @property
+    def reasons(self) -> list[str]:
+        """Why filters cannot be applied. Raising would have Django clear them all."""
+        return [reason for spec in self.filter_specs if (reason := getattr(spec, "reason", ""))]
+
+    @property
+    def hidden_by_filters(self) -> bool:
+        """Whether the search finds rows that the filters keep out of the list."""
+        if not (self.query and self.has_active_filters and self.page_num == 1):
+            return False
+        found, _ = self.model_admin.get_search_results(self.request, self.root_queryset, self.query)
+        return found.exists() and not self.result_list
+
     def get_results(self, request: HttpRequest) -> None:
+        self.request = request
         self.page_num = min(max(self.page_num, 1), LAST_PAGE)
         first = (self.page_num - 1) * self.list_per_page
         rows = list(self.queryset[first : first + self.list_per_page + 1])

@@ -1,34 +1,32 @@
 """Reviewing rounds: the list, one round's page, the export and the overview."""
 
-import re
 from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.options import IncorrectLookupParameters
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
-from django.urls import URLPattern, path
+from django.urls import URLPattern, path, reverse
+from django.utils.html import format_html
 
 from accounts import money
 from games import audit, figures
 from games.history import records, replay
 from games.htmx import is_htmx
 from games.models import DamagedRecord, Game, Round
-from games.office import filters
+from games.office import filters, references
 from games.office.overview import Overview
-from games.office.pages import RecordAdmin, guest_id, guest_link, office_page
-
-# Not "Round 3": that is a guest's own count, and would find someone else's round.
-_ROUND_ID = re.compile(r"(?:(?:round\s*)?id[:\s]*)?#?([0-9]{1,18})", re.IGNORECASE)
+from games.office.pages import RecordAdmin, guest_link, office_page
+from games.office.wallets import with_rounds
 
 
 class RoundAdmin(RecordAdmin[Round]):
     list_display = (
-        *("id", "started_at", "game_title", "guest", "grid", "mines", "pick_count"),
+        *("id", "started", "game_title", "guest", "setup", "pick_count"),
         *("bet_shown", "multiplier_shown", "payout_shown", "outcome"),
     )
-    list_display_links = ("id", "started_at")
+    list_display_links = ("id", "started")
     list_filter = (
         filters.GameFilter,
         filters.OutcomeFilter,
@@ -38,12 +36,23 @@ class RoundAdmin(RecordAdmin[Round]):
     )
     ordering = ("-started_at", "-id")
     search_fields = ("id",)
-    search_help_text = "A round id or a guest id, as the player sees them in History."
+    search_help_text = (
+        "A round’s id (#80) or address, or a guest id or its first 8 characters. "
+        "“Round 5” with no # finds nothing: it may be that guest’s fifth."
+    )
     change_list_template = "admin/office/round/list.html"
+
+    @admin.display(description="Started (UTC)")
+    def started(self, round: Round) -> str:
+        return f"{round.started_at:%Y-%m-%d %H:%M:%S}"
 
     @admin.display(description="Game")
     def game_title(self, round: Round) -> str:
-        return round.game.title
+        return format_html("{} <small>{}</small>", round.game.title, round.game.slug)
+
+    @admin.display(description="Set-up")
+    def setup(self, round: Round) -> str:
+        return f"{round.grid}, {figures.counted(round.mines, 'mine')}"
 
     @admin.display(description="Guest")
     def guest(self, round: Round) -> str:
@@ -77,16 +86,18 @@ class RoundAdmin(RecordAdmin[Round]):
     ) -> tuple[QuerySet[Round], bool]:
         if not search_term.strip():
             return queryset, False
-        if guest := guest_id(search_term):
-            return queryset.filter(wallet_id=guest).order_by("-number"), False
-        match = _ROUND_ID.fullmatch(search_term.strip())
-        return queryset.filter(pk=match[1]) if match else queryset.none(), False
+        guests = references.guest_ids(search_term)
+        round_id = references.round_id(search_term)
+        if len(guests) == 1 and round_id is None:
+            return queryset.filter(wallet_id=guests[0]).order_by("-number"), False
+        # Eight digits could be either.
+        return queryset.filter(Q(pk=round_id) | Q(wallet_id__in=guests)), False
 
     def change_view(
         self, request: HttpRequest, object_id: str, *args: Any, **kw: Any
     ) -> HttpResponse:
         round = self.viewed(request, object_id)
-        context: dict[str, Any] = {"round": round}
+        context: dict[str, Any] = {"round": round, "entries": with_rounds(round.ledger_entries)}
         try:
             context["frame"] = replay.frame(round, request.GET.get("step"))
             context["picks"] = list(records.pick_lines(round))
@@ -95,17 +106,19 @@ class RoundAdmin(RecordAdmin[Round]):
         if is_htmx(request):
             return render(request, "history/replay.html", context)
         context["faults"] = next(audit.check_rounds(Round.objects.filter(pk=round.pk)))
-        return office_page(self, request, "round/round", f"Round id {round.pk}", context)
+        return office_page(self, request, "round/round", f"Round #{round.pk}", context)
 
     def export(self, request: HttpRequest) -> HttpResponseBase:
         self.require_view(request)
         request.GET = query = request.GET.copy()  # type: ignore[assignment]
         marked = query.pop("bom", None) is not None  # the list would take it for a filter
         try:
-            selection = self.get_changelist_instance(request).queryset
+            rounds: Any = self.get_changelist_instance(request)
         except IncorrectLookupParameters:
-            return redirect("admin:games_round_changelist")
-        return records.csv_download(selection, "rounds.csv", marked)
+            rounds = None
+        if not rounds or rounds.reasons:
+            return redirect(reverse("admin:games_round_changelist", query=query))
+        return records.csv_download(rounds.queryset, "rounds.csv", marked)
 
     def overview(self, request: HttpRequest) -> HttpResponse:
         self.require_view(request)

@@ -3,21 +3,30 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.html import format_html
 
 from accounts import money
 from accounts.models import LedgerEntry, Wallet
-from games.office.pages import RecordAdmin, guest_id, guest_link, office_page
+from games.models import Round
+from games.office.pages import RecordAdmin, guest_link, office_page
+from games.office.references import guest_ids
 
 LATEST = 25
+
+
+def with_rounds(entries: QuerySet[LedgerEntry]) -> QuerySet[LedgerEntry]:
+    its_round = Round.objects.filter(wallet=OuterRef("wallet"), number=OuterRef("round_number"))
+    return entries.annotate(round_id=Subquery(its_round.values("pk")))
 
 
 class WalletAdmin(RecordAdmin[Wallet]):
     list_display = ("id", "created_at", "balance_shown", "rounds_played", "net_shown")
     ordering = ("-created_at", "-id")
     search_fields = ("id",)
-    search_help_text = "A guest id, as the player sees it in History."
+    search_help_text = "A guest id, as the player sees it in History, or its first 8 characters."
 
     @admin.display(description="Balance")
     def balance_shown(self, wallet: Wallet) -> str:
@@ -31,7 +40,7 @@ class WalletAdmin(RecordAdmin[Wallet]):
         return super().get_queryset(request).defer("server_seed")
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
-        return queryset.filter(pk=guest_id(search_term)) if search_term else queryset, False
+        return queryset.filter(pk__in=guest_ids(search_term)) if search_term else queryset, False
 
     def change_view(
         self, request: HttpRequest, object_id: str, *args: Any, **kw: Any
@@ -39,14 +48,14 @@ class WalletAdmin(RecordAdmin[Wallet]):
         wallet = self.viewed(request, object_id)
         context = {
             "wallet": wallet,
-            "entries": wallet.ledger.order_by("-id")[:LATEST],
+            "entries": with_rounds(wallet.ledger.order_by("-id"))[:LATEST],
             "rounds": wallet.rounds.order_by("-number").prefetch_related("game")[:LATEST],
         }
         return office_page(self, request, "wallet", f"Guest {wallet.pk}", context)
 
 
 class LedgerEntryAdmin(RecordAdmin[LedgerEntry]):
-    list_display = fields = ("id", "created_at", "guest", "kind", "round_number", "change", "after")
+    list_display = fields = ("id", "created_at", "guest", "kind", "its_round", "change", "after")
     ordering = ("-id",)
     search_fields = ("wallet",)
     search_help_text = WalletAdmin.search_help_text
@@ -54,6 +63,16 @@ class LedgerEntryAdmin(RecordAdmin[LedgerEntry]):
     @admin.display(description="Guest")
     def guest(self, entry: LedgerEntry) -> str:
         return guest_link(entry.wallet_id)
+
+    @admin.display(description="Round")
+    def its_round(self, entry: Any) -> str | None:
+        if not entry.round_id:
+            return None
+        url = reverse("admin:games_round_change", args=[entry.round_id])
+        return format_html('<a href="{}">#{}</a>', url, entry.round_id)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[LedgerEntry]:
+        return with_rounds(super().get_queryset(request))
 
     @admin.display(description="Amount")
     def change(self, entry: LedgerEntry) -> str:
@@ -64,4 +83,6 @@ class LedgerEntryAdmin(RecordAdmin[LedgerEntry]):
         return money.exact(entry.balance_after)
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
-        return queryset.filter(wallet_id=guest_id(search_term)) if search_term else queryset, False
+        if search_term:
+            queryset = queryset.filter(wallet_id__in=guest_ids(search_term))
+        return queryset, False

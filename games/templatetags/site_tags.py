@@ -1,5 +1,7 @@
 """Filters and tags that every template has."""
 
+from contextlib import suppress
+
 from django import template
 from django.templatetags.static import static
 from django.urls import reverse
@@ -7,11 +9,12 @@ from django.utils.html import format_html
 
 from accounts import money
 from games import figures, markdown
-from games.models import Round
+from games.models import DamagedRecord, Round
 
 register = template.Library()
 
 register.filter("cash", money.cash)
+register.filter("decimal", money.decimal)
 register.filter("exact", money.exact)
 register.filter("net", money.net)
 register.filter("win", money.win)
@@ -43,7 +46,10 @@ def verify_url(round: Round) -> str:
         "picks": round.pick_count,
         "rtp": figures.rtp(round.rtp),
         "bet": money.decimal(round.bet),
+        "payout": money.decimal(round.payout or 0),
     }
+    with suppress(DamagedRecord):
+        query["draws"] = ",".join(str(pick["draw"]) for pick in round.picks)
     return reverse("verify", query=query)
 
 

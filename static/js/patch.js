@@ -1,19 +1,22 @@
 // The "patch" swap: change an element to match the server's, in place.
 // Replacing it would drop focus, cut animations short, and lose a click that is half made.
 
-const unsent = new WeakSet();
+const UNSENT = "data-ui-unsent";
+
+// A control, or all the radio buttons of its group.
+const groupOf = (control) => (control.type === "radio" && control.form?.elements[control.name]) || [control];
+
 document.addEventListener("input", ({ target }) => {
-  const group = target.type === "radio" && target.form?.elements[target.name];
-  for (const control of group || [target]) unsent.add(control);
+  for (const control of groupOf(target)) control.toggleAttribute(UNSENT, true);
 });
 
-// From now on the server's word on these fields is newer than what was typed.
-export function markSent(form) {
-  for (const control of form.elements) unsent.delete(control);
+// From now on the server's word on these controls is newer than what was typed.
+export function markSent(controls) {
+  for (const control of controls) control.removeAttribute(UNSENT);
 }
 
 document.addEventListener("htmx:configRequest", ({ target }) => {
-  if (target instanceof HTMLFormElement) markSent(target);
+  if (target instanceof HTMLFormElement) markSent(target.elements);
 });
 
 const belongsToScripts = (name) => name.startsWith("data-ui-") || name === "tabindex";
@@ -24,7 +27,7 @@ function patch(old, fresh) {
     if (old.data !== fresh.data) old.data = fresh.data;
     return;
   }
-  const { value, checked } = unsent.has(old) ? old : fresh;
+  const { value, checked } = old.hasAttribute(UNSENT) ? old : fresh;
   const servedValue = fresh.value;
   if (old.dataset.state !== fresh.dataset.state) {
     old.toggleAttribute("data-ui-turned", fresh.dataset.state !== "hidden");

@@ -16,10 +16,13 @@ function setPlaying(playing) {
 
 function show(wanted) {
   step = Math.min(Math.max(wanted, 0), last);
-  htmx.ajax("GET", `${location.pathname}?step=${step}`, { source: replay, swap: "none" });
+  htmx
+    .ajax("GET", `${location.pathname}?step=${step}`, { source: replay, swap: "none" })
+    .catch(() => {}); // explained on the page
 }
 
 replay.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (!detail.successful) step = Number(controls.dataset.step); // the frame on show
   if (!button.hasAttribute("data-ui-playing")) return;
   setPlaying(Boolean(detail.successful) && step < last);
   if (detail.successful && step < last) timer = setTimeout(() => show(step + 1), PAUSE);

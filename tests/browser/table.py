@@ -1,5 +1,7 @@
 """The table as a player uses it, and checks that any page can be put through."""
 
+import re
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -60,7 +62,7 @@ class Table:
         if grid:
             with self.page.expect_response("**/options/"):
                 self.page.get_by_label("Grid Size").select_option(grid)
-            expect(self.page.locator("[name=mines_for]")).to_have_value(grid)
+            expect(self.page.locator("#stake [name=shown]")).to_have_value(re.compile(grid))
         if mines:
             self.page.get_by_label("Number of Mines").select_option(str(mines))
         if bet:
@@ -74,6 +76,20 @@ class Table:
         with self.page.expect_response("**/options/"):
             self.page.get_by_role("group", name=option).get_by_label("Yes").check()
         self.page.keyboard.press("Escape")
+
+    def double_click(self, control, tap=False):
+        """Two presses at one place, whatever is under the second."""
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        at = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        for count in (1, 2):
+            if tap:
+                self.page.touchscreen.tap(*at)
+            else:
+                self.page.mouse.move(*at)
+                self.page.mouse.down(click_count=count)
+                self.page.mouse.up(click_count=count)
+            self.page.wait_for_timeout(60)
 
     def hold_back(self, move):
         """Keep the next such request from the server. Returns a function that lets it go."""

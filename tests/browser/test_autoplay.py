@@ -78,7 +78,7 @@ def test_a_turbo_run_of_100_games_adds_100_rounds_to_history(table, page):
     table.autoplay(games=100)
     expect(table.run).to_contain_text("100 games", timeout=90_000)
     page.goto("/history/?page=5")
-    expect(page.locator(".rounds tbody th a")).to_have_text(["Round 1"])
+    expect(page.locator(".rounds tbody th a")).to_have_count(1)
     assert Round.objects.count() == 101
     page.get_by_role("link", name="Newer").click()
     assert_accessible(page)
@@ -133,3 +133,36 @@ def test_a_double_click_on_stop_only_stops_and_a_phone_shows_why(table, page):
     expect(table.run).to_be_in_viewport(ratio=1)
     page.wait_for_timeout(300)
     assert Round.objects.get().is_open
+
+
+def test_a_step_on_its_way_at_a_reload_plays_nothing_and_the_run_is_summed_up(table, page, fates):
+    fates[1] = fates[2] = "SM"
+    table.autoplay(turbo=False, picks=7)
+    expect(table.balance).to_have_text("$998.00")
+    expect(table.tiles("safe")).to_have_count(1)
+    with page.expect_request("**/step/") as step:
+        page.route("**/step/", lambda route: None)
+    page.reload()
+    expect(table.run).to_contain_text(
+        "the page was left, so this round is yours to finish. 1 game, net −$1.00"
+    )
+    late = page.request.fetch(step.value)
+    assert (late.status, Round.objects.get(number=2).is_open) == (409, True)
+    expect(table.action).to_have_text("Cash out $1.09")
+
+
+def test_no_step_is_sent_once_the_page_is_being_left(table, page):
+    table.autoplay(turbo=False, picks=7)
+    table.wait_for("playing")
+    page.evaluate("() => dispatchEvent(new Event('beforeunload'))")
+    page.wait_for_timeout(1500)
+    assert Round.objects.get().pick_count <= 1
+
+
+def test_a_phone_shows_the_bet_that_a_run_has_reached(table, page, fates):
+    fates.update(dict.fromkeys(range(1, 5), "M"))
+    page.set_viewport_size(PHONE)
+    table.autoplay(turbo=False, picks=7, on_loss="raise", on_loss_percent="100%")
+    expect(table.balance).to_have_text("$969.00")
+    expect(page.locator("#bet")).to_have_value("16.00")
+    expect(page.locator("#bet")).to_be_in_viewport()

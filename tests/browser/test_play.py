@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -201,7 +199,7 @@ def test_odds_and_prizes_follow_the_live_round(table, page):
     table.panel("Info")
     page.get_by_label("Odds & Prizes").check()
     table.play(0, 3)
-    expect(page.locator("#prizes [aria-current]")).to_have_text(re.compile(r"^277\.78%1\.2471×"))
+    expect(page.locator("#prizes [aria-current]")).to_have_text("2 1.2471× 77.78% $1.24")
 
 
 @pytest.mark.parametrize("sound", [True, False])

@@ -40,6 +40,23 @@ def test_a_cash_out_whose_answer_was_lost_shows_its_result(table, page):
     table.action.click()
     expect(table.message).to_contain_text("cashed! $1.09")
     expect(table.balance).to_have_text("$1,000.09")
+    for _ in range(3):  # the player keeps pressing
+        page.wait_for_timeout(450)
+        page.mouse.down()
+        page.mouse.up()
+    expect(page.locator("#ended")).to_contain_text("cashed! $1.09")
+    assert Round.objects.count() == 1
+
+
+def test_a_move_that_lands_after_a_reload_is_shown(table, page, fates):
+    fates[1] = "SM"
+    table.play(0)
+    page.route("**/reveal/", lambda route: None)
+    with page.expect_request("**/reveal/") as pick:
+        table.tile(1).click()
+    page.reload()
+    page.request.fetch(pick.value)
+    expect(page.locator("#ended")).to_contain_text("bomb!")
 
 
 def test_the_table_comes_back_by_itself_after_an_outage(table, page):

@@ -126,3 +126,12 @@ def test_a_ledger_entry_cannot_be_changed_or_deleted(player):
     for change in (entry.save, entry.delete):
         with pytest.raises(TypeError):
             change()
+
+
+@pytest.mark.parametrize("total", ["balance", "wagered", "paid"])
+def test_a_round_that_could_overflow_a_total_is_never_started(player, total):
+    player.win()
+    Wallet.objects.update(**{total: 2**63 - 10**6})
+    answer = player.start(bet="100")
+    assert (answer.status, player.round.is_open) == (422, False)
+    assert "too large" in answer.message

@@ -37,6 +37,7 @@ class Command(commands.MathsCommand):
         board = Board.parse(options["grid"], options["mines"])
         proof = Proof(options["server_seed"], options["client_seed"], options["round"], board)
         result = proof.result(picks, options["rtp"], options["bet"])
+        is_sealed_seed = commitment in (None, proof.server_seed_hash)
 
         if options["format"] == "json":
             self.write_json(
@@ -52,16 +53,18 @@ class Command(commands.MathsCommand):
         elif options["format"] == "csv":
             self.write_csv([_row(line) for line in proof.lines])
         else:
-            self._describe(proof, result)
-        if commitment and commitment != proof.server_seed_hash:
+            self._describe(proof, result if is_sealed_seed else None)
+        if not is_sealed_seed:
             raise CommandError("The seed does not match the commitment.", returncode=FAULTS_FOUND)
 
-    def _describe(self, proof: Proof, result: State) -> None:
+    def _describe(self, proof: Proof, result: State | None) -> None:
         self.stdout.write(f"SHA-256 of the server seed: {proof.server_seed_hash}")
         for message, block in proof.blocks:
             self.stdout.write(f"HMAC of {message}\n  {block}")
         self.write_table([_row(line) for line in proof.playable_lines])
         self.stdout.write(f"The first mine is at pick {proof.first_mine_pick}.")
+        if not result:
+            return
         self.stdout.write(
             f"Stopping at pick {len(result.picks)} pays {money.exact(result.terms.bet)} x "
             f"{figures.multiplier(result.multiplier)} = {money.exact(result.win)}."

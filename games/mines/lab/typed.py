@@ -61,3 +61,21 @@ def multiplier(text: str) -> Figure:
         raise BadFigure("Write a multiplier as a number above zero, such as 1.48.")
     dropped = max(0, USUAL_PLACES - figure.places)
     return Figure(figure.digits * 10**dropped, figure.places + dropped)
+
+
+def draws(text: str) -> list[int]:
+    """
+    >>> draws("6, 5 1")
+    [6, 5, 1]
+    """
+    if not re.fullmatch(r"[0-9]{1,4}([,\s]+[0-9]{1,4}){0,399}", text.strip()):
+        raise BadFigure("Write the draws as whole numbers with commas between, such as 6, 5, 1.")
+    return [int(draw) for draw in re.findall(r"[0-9]+", text)]
+
+
+def payout(text: str) -> int:
+    """In millionths: a payout, unlike a bet, may be finer than a cent, or nothing."""
+    digits = re.sub(r",(?=[0-9]{3}[,.])", "", text.strip().removeprefix("$"))
+    if not re.fullmatch(r"[0-9]{1,40}(\.[0-9]{1,6})?", digits):
+        raise BadFigure("Write the payout as the round’s page has it, such as 1.0913.")
+    return int(Fraction(digits) * 10**6)

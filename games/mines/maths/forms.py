@@ -54,22 +54,19 @@ class TableCheckForm(StrictForm):
 class VerifyForm(StrictForm):
     server_seed = Parsed(_server_seed, error_messages={"required": "Enter the server seed."})
     client_seed = ClientSeed(error_messages={"required": "Enter the client seed."})
-    round = WholeNumber("The round number", 1, LARGEST_ID)
+    round = WholeNumber("The nonce (round number)", 1, LARGEST_ID)
     grid = Parsed(_grid, error_messages={"required": "Enter the grid, such as 5x5."})
     mines = WholeNumber("Mines", 1, MAX_MINES)
     commitment = Parsed(fairness.read_commitment, required=False)
     picks = WholeNumber("Picks", 0, MAX_SIDE**2 - 1, required=False)
     rtp = Parsed(typed.rtp, required=False)
     bet = Amount(label="The bet", required=False)
-
-
-class Grouped(WholeNumber):
-    def to_python(self, value: Any) -> int | None:
-        return super().to_python(value and value.replace(",", ""))
+    draws = Parsed(typed.draws, required=False)
+    payout = Parsed(typed.payout, required=False)
 
 
 class SimulationForm(StakeForm):
     round = None  # type: ignore[assignment]  # no round is played
     picks = WholeNumber("Number of Tile Picks", 1, autoplay.MAX_PICKS)
-    rounds = Grouped("Rounds", 1, MOST_ROUNDS, required=False)
+    rounds = WholeNumber("Rounds", 1, MOST_ROUNDS, required=False)
     simulation_seed = WholeNumber("The seed", 0, LARGEST_ID, required=False)

@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -11,6 +11,22 @@ from games.mines.maths.forms import VerifyForm
 from games.options import DEFAULT_BET
 
 USUAL_RTP = 9700
+
+
+class Checks(NamedTuple):
+    """Whether each part of the record follows from the seeds; None if it was not given."""
+
+    hash: bool | None
+    draws: bool | None
+    payout: bool | None
+
+    @classmethod
+    def of(cls, *pairs: tuple[object, object]) -> Self:
+        return cls(*(None if said is None else said == real for said, real in pairs))
+
+    @property
+    def verdict(self) -> str:
+        return "bad" if False in self else "partial" if None in self else "good"
 
 
 @require_safe
@@ -31,11 +47,13 @@ def _working(form: VerifyForm) -> dict[str, Any]:
     asked = form.cleaned_data
     board = Board.parse(asked["grid"], asked["mines"])
     proof = Proof(asked["server_seed"], asked["client_seed"], asked["round"], board)
-    return {
-        "proof": proof,
-        "commitment": asked["commitment"],
-        "picks_given": asked["picks"] is not None,
-        "result": proof.result(
-            asked["picks"], asked["rtp"] or USUAL_RTP, asked["bet"] or DEFAULT_BET
-        ),
-    }
+    recorded = asked["draws"]
+    picks = len(recorded) if recorded and asked["picks"] is None else asked["picks"]
+    result = proof.result(picks, asked["rtp"] or USUAL_RTP, asked["bet"] or DEFAULT_BET)
+    draws = [pick.draw for pick in result.picks]
+    checks = Checks.of(
+        (asked["commitment"], proof.server_seed_hash),
+        ([] if picks == 0 and recorded is None else recorded, draws),
+        (asked["payout"], result.win),
+    )
+    return {"proof": proof, "checks": checks, "picks_given": picks is not None, "result": result}

@@ -8,32 +8,32 @@ from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_http_methods
 
 from accounts import guests, limits
 from accounts.guests import Guest
 from games import catalog, host
 from games.htmx import is_htmx
+from games.mines import grid, rounds
 from games.mines.engine.errors import BetOverMaxWin, MinesError, TileAlreadyRevealed
 from games.mines.table import panels
 from games.mines.table.forms import BadFields
 from games.mines.table.parts import parts
-from games.mines.table.screen import RunStatus, Screen
+from games.mines.table.screen import Screen, table_url
 from games.models import Game
 from games.prepared import Lookup
 
 Move = Callable[[QueryDict, Guest, Game], Screen]
 
 _GAME = Lookup(Game.objects.all(), "slug", example="mines")
-_REFUSALS = (host.Refused, host.BadBet, BadFields, MinesError, limits.TooMany)
+DIVERTED = "diverted"  # a cookie that has the next table say why the guest was sent to it
+REFUSALS = (host.Refused, host.BadBet, BadFields, MinesError, limits.TooMany)
 _CONFLICTS = (host.Refused, TileAlreadyRevealed)
 
 
 def table_game(request: HttpRequest, slug: str, guest: Guest) -> Game:
     """A withdrawn game's table still answers the guest whose latest round is on it."""
-    game = _GAME.first(slug)
-    if not game:
-        raise Http404
+    game = _GAME.first(slug) or catalog.formerly_at(slug)
     if not (game.engine and catalog.is_visible(request, game)):
         latest = host.look(guest).round
         if not (latest and latest.game_id == game.pk):
@@ -50,23 +50,25 @@ def game_in_hand(game: Game, seat: host.Seat) -> Game:
 def move_view(move: Move) -> Callable[[HttpRequest, str], HttpResponse]:
     """Makes a view of a move. Done or refused, the answer is the table as it now stands."""
 
-    @require_POST
+    @require_http_methods(["GET", "HEAD", "POST"])
     @wraps(move)
     def view(request: HttpRequest, slug: str) -> HttpResponse:
         guest = guests.identify(request)
         game = table_game(request, slug, guest)
+        if request.method != "POST":  # as when a refusal's page is bookmarked, or reopened
+            return redirect(table_url(game))
         try:
-            screen, status = move(request.POST, guest, game), 200
-        except _REFUSALS as refusal:
-            screen, status = _refused(refusal, request.POST, guest, game), _status(refusal)
+            screen = move(request.POST, guest, game)
+        except REFUSALS as refusal:
+            screen = refused(refusal, request.POST, guest, game)
 
         if is_htmx(request):
-            response = partials(request, screen, game, status)
-        elif status == 200:
+            response = partials(request, screen, game)
+        elif screen.status == 200:
             number = screen.seat.round.number if screen.phase != "idle" and screen.seat.round else 0
             response = redirect(screen.url + (f"?after={number}" if number else ""))
         else:
-            response = page(request, screen, status)
+            response = page(request, screen)
         if guest.is_new:
             guests.remember(guest, response)
         return response
@@ -74,22 +76,28 @@ def move_view(move: Move) -> Callable[[HttpRequest, str], HttpResponse]:
     return view
 
 
-def partials(request: HttpRequest, screen: Screen, asked: Game, status: int = 200) -> HttpResponse:
+def partials(request: HttpRequest, screen: Screen, asked: Game) -> HttpResponse:
     with host.naming_the_round(screen.seat):
         # Only a whole answer has the CSRF token, which is all that needs the request.
         context = _context(screen)
         html = render_to_string("table/answer.html", context, request if screen.whole else None)
-    response = HttpResponse(html, status=status, headers={"Cache-Control": "no-store"})
+    response = HttpResponse(html, status=screen.status, headers={"Cache-Control": "no-store"})
     if screen.game != asked:
         response["HX-Redirect"] = screen.url
+        mark_diverted(response)
     return response
 
 
-def page(request: HttpRequest, screen: Screen, status: int = 200) -> HttpResponse:
+def mark_diverted(response: HttpResponse) -> None:
+    response.set_cookie(DIVERTED, "1", max_age=30, httponly=True, samesite="Lax")
+
+
+def page(request: HttpRequest, screen: Screen) -> HttpResponse:
     screen.is_page = screen.whole = True
     with host.naming_the_round(screen.seat):
         extras = {"prizes": panels.prizes(screen.state), "dev_menu": settings.DEV_MENU}
-        response = render(request, "table/table.html", _context(screen) | extras, status=status)
+        context = _context(screen) | extras
+        response = render(request, "table/table.html", context, status=screen.status)
     response["Cache-Control"] = "no-store"
     return response
 
@@ -113,9 +121,10 @@ def _status(refusal: Exception) -> int:
     return 409 if isinstance(refusal, _CONFLICTS) else 422
 
 
-def _refused(refusal: Exception, data: QueryDict, guest: Guest, game: Game) -> Screen:
+def refused(refusal: Exception, data: QueryDict, guest: Guest, game: Game) -> Screen:
     seat = host.look(guest)
     screen = Screen(game_in_hand(game, seat), seat, whole=True, refusal=str(refusal))
+    screen.status = _status(refusal)
     screen.show_result = isinstance(refusal, host.AlreadyOver)
     if isinstance(refusal, BadFields):
         screen.errors = refusal.reasons
@@ -123,8 +132,14 @@ def _refused(refusal: Exception, data: QueryDict, guest: Guest, game: Game) -> S
         screen.errors = {"bet": str(refusal)}
     if screen.errors:
         # An open round's stake is on show and locked, whatever was typed.
-        locked = ("bet", "grid", "mines", "mines_for") if seat.open_round else ()
+        locked = ("bet", "grid", "mines") if seat.open_round else ()
         screen.typed = {name: sent for name, sent in data.lists() if name not in locked}
-    if "run" in data:
-        screen.run = RunStatus(f"Autoplay stopped. {refusal}")
+    return screen
+
+
+def caught_up(game: Game, seat: host.Seat, lost: str | None) -> Screen:
+    """The whole table. `lost` is the round of a move that the browser heard nothing of."""
+    screen = Screen(game_in_hand(game, seat), seat, whole=True, recovering=bool(lost))
+    if seat.round and not seat.round.is_open and lost == str(seat.round.number):
+        screen.notice = grid.result(rounds.state_of(seat.round))
     return screen

@@ -71,11 +71,7 @@ class StakeForm(MoveForm):
         mines: int = self.cleaned_data["mines"]
         try:
             if grid := self.cleaned_data.get("grid"):
-                offer = stakes.offer_for(self.game, grid)
-                # Without scripts, the counts on show can still be the last grid's.
-                if self.data.get("mines_for", grid) != grid:
-                    return offer.default_mines
-                stakes.check_mines(offer, mines)
+                stakes.check_mines(stakes.offer_for(self.game, grid), mines)
         except BadBoard as error:
             raise forms.ValidationError(str(error)) from error
         return mines
@@ -85,9 +81,19 @@ class StakeForm(MoveForm):
         return Stake(*(self.cleaned_data[name] for name in Stake._fields))
 
 
-class StartForm(StakeForm):
+class SeedsForm(TableForm):
     client_seed = ClientSeed(required=False)
+    # The browser's own seed gives way to a pin, which may have been set in another tab.
+    unless_pinned = YesNo(required=False)
     commitment = forms.Field(required=False)
+
+    @property
+    def seeds(self) -> dict[str, Any]:
+        return {name: self.cleaned_data[name] for name in SeedsForm.base_fields}
+
+
+class StartForm(SeedsForm, StakeForm):
+    pass
 
 
 class OptionsForm(TableForm):
@@ -96,7 +102,6 @@ class OptionsForm(TableForm):
     bet = Amount(label="The bet")
     grid = forms.Field(error_messages={"required": "Choose a grid."})
     mines = WholeNumber("Number of Mines", 1, MAX_MINES)
-    mines_for = forms.Field(required=False)  # the grid whose mine counts the guest was shown
     adjust = OneOf(label="The bet button", choices=[(how, how) for how in ADJUSTMENTS])
     reveal_map = YesNo(label="Reveal Map")
     show_odds = YesNo(label="Show Odds")
@@ -109,6 +114,8 @@ class OptionsForm(TableForm):
     def __init__(self, data: QueryDict) -> None:
         super().__init__(data)
         self.fields = {name: field for name, field in self.fields.items() if name in data}
+        if data.get("adjust") == "max":
+            self.fields.pop("bet", None)  # whatever was typed there no longer matters
 
     def clean_bet_change(self) -> int:
         step: int = self.cleaned_data["bet_change"]
@@ -138,9 +145,9 @@ class AutoplayForm(StakeForm):
     stop_on_win = Amount(label="Stop on Win", required=False)
     stop_on_loss = Amount(label="Stop on Loss", required=False)
     on_win = OneOf(label="On Win", choices=CHANGES, required=False)
-    on_win_percent = WholeNumber("The percentage", 1, MAX_PERCENT, required=False)
+    on_win_percent = WholeNumber("The percentage", 1, MAX_PERCENT, "%", required=False)
     on_loss = OneOf(label="On Loss", choices=CHANGES, required=False)
-    on_loss_percent = WholeNumber("The percentage", 1, MAX_PERCENT, required=False)
+    on_loss_percent = WholeNumber("The percentage", 1, MAX_PERCENT, "%", required=False)
 
     def clean(self) -> dict[str, Any]:
         data = super().clean()
@@ -193,8 +200,6 @@ class AutoplayForm(StakeForm):
         return {**shown, "turbo": turbo, "tiles": tiles, "tiles_for": self.stake.grid}
 
 
-class StepForm(TableForm):
+class StepForm(SeedsForm):
     run = forms.Field(error_messages={"required": "An autoplay step needs its run token."})
     round = WholeNumber("The round number", 0, LARGEST_ID, required=False)
-    client_seed = ClientSeed(required=False)
-    commitment = forms.Field(required=False)

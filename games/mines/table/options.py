@@ -2,6 +2,7 @@
 
 from dataclasses import fields, replace
 from typing import Any
+from urllib.parse import parse_qsl
 
 from django.http import QueryDict
 
@@ -10,7 +11,7 @@ from games import host
 from games.host import Seat
 from games.mines import rounds
 from games.mines.engine import rules
-from games.mines.engine.errors import BadBoard
+from games.mines.engine.errors import BadBoard, BetOverMaxWin
 from games.mines.table import stakes
 from games.mines.table.answers import move_view
 from games.mines.table.forms import BadFields, OptionsForm
@@ -23,6 +24,31 @@ _PREFERENCES = {option.name for option in fields(Options)}
 
 @move_view
 def change_options(data: QueryDict, guest: Guest, game: Game) -> Screen:
+    """All of the options that are sent, or none. Scripts send each by itself as it is changed."""
+    if "shown" not in data:
+        return _save(data, guest, game)
+
+    # Without scripts a form sends every field, and what it showed in them.
+    changed, reasons = data.copy(), dict[str, str]()
+    for name, shown in parse_qsl(data.get("shown", ""), keep_blank_values=True):
+        if changed.get(name) == shown and not (name == "bet" and "adjust" in data):
+            del changed[name]
+    while True:
+        try:
+            screen = _save(changed, guest, game)
+            break
+        except BadFields as wrong:
+            if not wrong.reasons.keys() <= changed.keys():
+                raise
+            reasons |= wrong.reasons
+            for name in wrong.reasons:  # so that it blocks no other
+                del changed[name]
+    if reasons:
+        raise BadFields(reasons)
+    return screen
+
+
+def _save(data: QueryDict, guest: Guest, game: Game) -> Screen:
     sent = OptionsForm.read(data, game).cleaned_data
 
     def change(seat: Seat) -> Options:
@@ -37,12 +63,19 @@ def change_options(data: QueryDict, guest: Guest, game: Game) -> Screen:
         host.check_between_rounds(seat)
         # An unchanged bet may be above a fallen balance; that must not block a change of grid.
         if new.bet != old.bet:
-            if new.bet != game.min_bet:  # where the bet buttons stop, whatever the balance
-                host.check_bet(game, new.bet, seat.wallet.balance)
-            rules.start(rounds.terms_for(game, new))
+            _check_bet(game, new, seat.wallet.balance)
         return with_new_stake(options, game, new, seat)
 
     return Screen(game, host.change_options(guest=guest, game=game, change=change), whole=True)
+
+
+def _check_bet(game: Game, stake: Stake, balance: int) -> None:
+    try:
+        if stake.bet != game.min_bet:  # where the bet buttons stop, whatever the balance
+            host.check_bet(game, stake.bet, balance)
+        rules.start(rounds.terms_for(game, stake))
+    except (host.BadBet, BetOverMaxWin) as error:
+        raise BadFields({"bet": str(error)}) from error
 
 
 def with_new_stake(options: Options, game: Game, stake: Stake, seat: Seat) -> Options:
@@ -57,8 +90,8 @@ def _new_stake(game: Game, old: Stake, sent: dict[str, Any], *, step: int, balan
     except BadBoard as error:
         raise BadFields({"grid": str(error)}) from error
 
-    counts_were_for = sent.get("mines_for") or (offer.grid if "mines" in sent else old.grid)
-    mines = sent.get("mines", old.mines) if counts_were_for == offer.grid else offer.default_mines
+    # A newly chosen grid comes with its own mine count, unless one was chosen with it.
+    mines = sent.get("mines", old.mines if offer.grid == old.grid else offer.default_mines)
     try:
         stakes.check_mines(offer, mines)
     except BadBoard as error:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple, Self
+from urllib.parse import urlencode
 
 from accounts import money
 from accounts.models import Wallet
@@ -24,6 +25,18 @@ RECENT_SHOWN = 6
 RECENT_CHARTED = 30
 CHART_WIDTH, CHART_HEIGHT, CHART_MARGIN = 240, 80, 6
 LONGEST_ECHO = 100
+_FORMS = {
+    "stake": Stake._fields,
+    "preferences": (
+        "reveal_map",
+        "show_odds",
+        "sound",
+        "bet_change",
+        "scene_colour",
+        "tile_colour",
+    ),
+    "seed": ("pinned_seed",),
+}
 
 
 @dataclass
@@ -40,11 +53,11 @@ class Fields:
     changes = forms.CHANGES
 
     @cached_property
-    def values(self) -> dict[str, Any]:
+    def saved(self) -> dict[str, Any]:
         options, stake = self.options, self.stake
         most_picks = min(autoplay.MAX_PICKS, Board.parse(stake.grid, stake.mines).safe_tiles)
         run = {"games": "10", "picks": "3", "turbo": "no", **options.autoplay}
-        saved = {
+        return {
             **run,
             "picks": str(min(int(run["picks"]), most_picks)),
             "tiles": run["tiles"] if run.get("tiles_for") == stake.grid else [],
@@ -55,14 +68,25 @@ class Fields:
             "show_odds": "yes" if options.show_odds else "no",
             "sound": "yes" if options.sound else "no",
             "bet_change": money.decimal(options.bet_change),
-            "scene_colour": options.scene_colour or self.game.scene_colour,
-            "tile_colour": options.tile_colour or self.game.tile_colour,
+            "scene_colour": options.scene_colour,
+            "tile_colour": options.tile_colour,
             "pinned_seed": options.pinned_seed,
         }
+
+    @cached_property
+    def values(self) -> dict[str, Any]:
         typed: dict[str, Any] = {name: sent[-1][:LONGEST_ECHO] for name, sent in self.typed.items()}
         if "games" in typed:
             typed["tiles"] = self.typed.get("tiles", [])
-        return saved | typed
+        return self.saved | typed
+
+    @cached_property
+    def shown(self) -> dict[str, str]:
+        """For each form, its saved values. Only a field that comes back different is saved."""
+        return {
+            form: urlencode({name: self.saved[name] for name in names})
+            for form, names in _FORMS.items()
+        }
 
     @property
     def grids(self) -> list[str]:
@@ -87,10 +111,7 @@ class Fields:
     @property
     def shown_mines(self) -> str:
         mines: str = self.values["mines"]
-        is_new_grid = self.values.get("mines_for", self.offer.grid) != self.offer.grid
-        if is_new_grid or mines not in self.mine_counts:
-            return str(self.offer.default_mines)
-        return mines
+        return mines if mines in self.mine_counts else str(self.offer.default_mines)
 
     @property
     def columns(self) -> int:

@@ -1,5 +1,6 @@
 """The partials around the board that every move sends. They have few forms, so each is reused."""
 
+from games.mines.engine.rules import Outcome
 from games.mines.table.screen import Screen
 from games.partials import reused
 
@@ -28,7 +29,11 @@ def parts(screen: Screen) -> dict[str, str]:
             "table/refill.html", url=url, can_refill=screen.can_refill, is_low=screen.balance_is_low
         ),
         "scene": reused(
-            "table/scene.html", size=screen.celebration, win=win, multiplier=state.multiplier
+            "table/scene.html",
+            size=screen.celebration,
+            win=win,
+            multiplier=state.multiplier,
+            caption=screen.message if state.outcome is Outcome.LIMIT else "",
         ),
         "run": reused("table/run.html", run=screen.run),
     }

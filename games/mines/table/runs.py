@@ -1,7 +1,8 @@
 """Autoplay's moves. The server keeps nothing of a run: its state travels in a signed token.
 
 A token names the exact position that it continues from, and every step leaves that position
-for good. So a repeated token finds the table changed, and plays nothing.
+for good. So a repeated token finds the table changed, and plays nothing. Stopping notes the run's
+id on the wallet, so that a step still on its way plays nothing either.
 """
 
 import secrets
@@ -14,7 +15,7 @@ from django.http import QueryDict
 
 from accounts import money
 from accounts.guests import Guest
-from games import host
+from games import figures, host
 from games.host import Seat, Step
 from games.mines import rounds
 from games.mines.engine import autoplay, rules
@@ -22,7 +23,7 @@ from games.mines.engine.autoplay import Bounds, Change, Plan, Reaction, Run, Sto
 from games.mines.engine.board import Board
 from games.mines.engine.rules import Draw
 from games.mines.table import stakes
-from games.mines.table.answers import move_view
+from games.mines.table.answers import REFUSALS, caught_up, move_view, refused
 from games.mines.table.forms import AutoplayForm, BadFields, StepForm
 from games.mines.table.options import with_new_stake
 from games.mines.table.screen import RunStatus, Screen
@@ -39,6 +40,7 @@ _STOPS = {
     Stop.BET_LIMITS: "the next bet is outside the limits",
     Stop.BALANCE: "the next bet is above your balance",
 }
+_INTERRUPTIONS = {"left": "the page was left", "failed": "a request failed"}
 
 
 @dataclass(frozen=True)
@@ -48,14 +50,15 @@ class Position:
     mines: int
     round: int
     picks: int | None = None  # made so far, or None if that round has yet to start
+    run_id: str = ""
 
     def sign(self, guest: Guest, game: Game) -> str:
         return signing.dumps(astuple(self), salt=_salt(guest, game))
 
     @classmethod
-    def unsign(cls, token: str, guest: Guest, game: Game) -> Self:
+    def unsign(cls, token: str, guest: Guest, game: Game, age: timedelta | None) -> Self:
         try:
-            run, *position = signing.loads(token, salt=_salt(guest, game), max_age=TOKEN_AGE)
+            run, *position = signing.loads(token, salt=_salt(guest, game), max_age=age)
         except signing.BadSignature as error:
             raise BadFields({"run": "That run has expired or is not yours."}) from error
         (*settings, on_win, on_loss), *progress = run
@@ -84,17 +87,23 @@ def begin(data: QueryDict, guest: Guest, game: Game) -> Screen:
 
     seat = host.change_options(guest=guest, game=game, change=keep_settings)
     run = Run(form.plan(Options.of(seat.wallet).bet_change), stake.bet)
-    position = Position(run, stake.grid, stake.mines, form.number)
+    position = Position(run, stake.grid, stake.mines, form.number, run_id=secrets.token_hex(4))
     return Screen(game, seat, whole=True, run=_going_on(position, guest, game, pause=0))
 
 
 @move_view
 def step(data: QueryDict, guest: Guest, game: Game) -> Screen:
     form = StepForm.read(data, game)
-    position = Position.unsign(form.cleaned_data["run"], guest, game)
-    if form.cleaned_data["round"] not in (None, position.round):
-        raise host.Refused("That step was for another round.")
-    seat = _play(position, form, guest, game)
+    position = Position.unsign(form.cleaned_data["run"], guest, game, TOKEN_AGE)
+    try:
+        if form.cleaned_data["round"] not in (None, position.round):
+            raise host.Refused("That step was for another round.")
+        seat = _play(position, form, guest, game)
+    except REFUSALS as refusal:
+        screen = refused(refusal, data, guest, game)
+        why = str(refusal).rstrip(".")
+        screen.run = _stopped(_so_far(position, screen.seat), why[:1].lower() + why[1:])
+        return screen
     assert seat.round
 
     if seat.round.is_open:
@@ -115,13 +124,26 @@ def step(data: QueryDict, guest: Guest, game: Game) -> Screen:
 
 @move_view
 def stop(data: QueryDict, guest: Guest, game: Game) -> Screen:
-    """A run stops when no more steps come. This only sums it up and hands back the table."""
-    position = Position.unsign(StepForm.read(data, game).cleaned_data["run"], guest, game)
-    seat = host.look(guest)
-    if seat.open_round and seat.open_round.game_id != game.pk:
-        host.check_between_rounds(seat)
-    why = "you pressed Stop" + (", so this round is yours to finish" if seat.open_round else "")
-    return Screen(game, seat, whole=True, run=_stopped(position.run, why))
+    """End the run, sum it up, and hand back the table. Sending this twice does no harm."""
+    position = Position.unsign(StepForm.read(data, game).cleaned_data["run"], guest, game, None)
+
+    def note_the_stop(seat: Seat) -> Options:
+        return replace(Options.of(seat.wallet), stopped_run=position.run_id)
+
+    seat = host.change_options(guest=guest, game=game, change=note_the_stop)
+    screen = caught_up(game, seat, data.get("lost"))
+    why = _INTERRUPTIONS.get(data.get("why", ""), "you pressed Stop")
+    why += ", so this round is yours to finish" if seat.open_round else ""
+    screen.run = _stopped(_so_far(position, seat), why)
+    return screen
+
+
+def _so_far(position: Position, seat: Seat) -> Run:
+    """The run, with the round that a step ended if its answer was never heard."""
+    last = seat.round
+    if last and last.autoplay and last.number == position.round and not last.is_open:
+        return autoplay.after_round(position.run, last.payout or 0)
+    return position.run
 
 
 def _play(position: Position, form: StepForm, guest: Guest, game: Game) -> Seat:
@@ -134,7 +156,9 @@ def _play(position: Position, form: StepForm, guest: Guest, game: Game) -> Seat:
         return rounds.step_to(state, round)
 
     if position.picks is not None:
-        return host.move(guest=guest, game=game, number=position.round, rule=rule)
+        return host.move(
+            guest=guest, game=game, number=position.round, rule=rule, run=position.run_id
+        )
 
     # Staff may have changed the game since the run began.
     stake = Stake(position.run.bet, position.grid, position.mines)
@@ -145,9 +169,8 @@ def _play(position: Position, form: StepForm, guest: Guest, game: Game) -> Seat:
         game=game,
         number=position.round,
         stake=stake,
-        client_seed=form.cleaned_data["client_seed"],
-        commitment=form.cleaned_data["commitment"],
-        autoplay=True,
+        **form.seeds,
+        run=position.run_id,
         then=rule if plan.turbo else None,
     )
 
@@ -160,11 +183,12 @@ def _going_on(position: Position, guest: Guest, game: Game, pause: int) -> RunSt
         progress=f"{run.games_left:,} left · net {money.net(run.net)}",
         turbo=run.plan.turbo,
         pause=0 if run.plan.turbo else pause,
+        bet=run.bet,
     )
 
 
 def _stopped(run: Run, why: str) -> RunStatus:
-    games = f"{run.played:,} game{'s' * (run.played != 1)}"
+    games = figures.counted(run.played, "game")
     text = f"Autoplay stopped: {why}. {games}, net {money.net(run.net)}."
     return RunStatus(text, turbo=run.plan.turbo)
 

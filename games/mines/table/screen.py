@@ -21,7 +21,6 @@ from games.options import Options, Stake
 
 LADDER_LENGTH = 5
 LOW_BALANCE = 10 * money.DOLLAR
-MAP_NOTE = "The map is random, for display only: mines are never laid out."
 
 
 class Rung(NamedTuple):
@@ -38,6 +37,7 @@ class RunStatus(NamedTuple):
     progress: str = ""
     turbo: bool = False
     pause: int = 0
+    bet: int = 0
 
 
 def table_url(game: Game) -> str:
@@ -53,8 +53,9 @@ class Screen:
     is_page: bool = False
     recovering: bool = False
     event: str = ""  # what has just happened, which selects the sound
+    status: int = 200
     refusal: str = ""
-    notice: str = ""
+    notice: str = ""  # for the popup: how a round ended unheard, or why the guest is here
     typed: dict[str, list[str]] = field(default_factory=dict)
     errors: dict[str, str] = field(default_factory=dict)
     run: RunStatus | None = None
@@ -78,7 +79,8 @@ class Screen:
     def stake(self) -> Stake:
         if round := self.seat.open_round:
             return Stake(round.bet, round.grid, round.mines)
-        return stakes.chosen_stake(self.game, self.options)
+        chosen = stakes.chosen_stake(self.game, self.options)
+        return chosen._replace(bet=self.run.bet) if self.run and self.running else chosen
 
     @cached_property
     def round(self) -> Round | None:
@@ -131,10 +133,12 @@ class Screen:
     def message(self) -> str:
         if self.phase == "over" and self.refusal:
             return f"{grid.message(self.state)} · {self.refusal}"
-        if self.refusal or self.notice:
-            return self.refusal or self.notice
+        if self.refusal:
+            return self.refusal
         if self.phase != "idle":
             return grid.message(self.state)
+        if self.notice:
+            return f"The round ended: {self.notice}"
         return "place bet to start" if self.game.takes_bets else "this game is closed"
 
     @property
@@ -164,9 +168,14 @@ class Screen:
 
     @property
     def note(self) -> str:
-        if self.balance_is_low:
-            return f"Running low? Refill to {money.cash(STARTING_BALANCE)}, free."
-        return MAP_NOTE if self.shows_map else ""
+        # The limit's message lasts only for the hold, and its scene draws the eye meanwhile.
+        at_limit = self.round and self.round.outcome == Outcome.LIMIT
+        notes = {
+            "Max win limit reached, so the round paid out.": at_limit,
+            "The map is random, for display only.": self.shows_map,
+            "Running low? Refill, free.": self.balance_is_low,
+        }
+        return " ".join(note for note, applies in notes.items() if applies)
 
     @cached_property
     def win(self) -> str:

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from accounts import guests
 from accounts.guests import Guest
 from games import catalog, host
-from games.mines import grid, rounds
+from games.mines import rounds
 from games.mines.engine import rules
 from games.mines.table import answers, panels
 from games.mines.table.answers import move_view
@@ -25,7 +25,9 @@ def table(request: HttpRequest, slug: str) -> HttpResponse:
     game = answers.table_game(request, slug, guest)
     seat = host.look(guest)
     if (in_hand := answers.game_in_hand(game, seat)) != game:
-        return redirect(table_url(in_hand))
+        diversion = redirect(table_url(in_hand))
+        answers.mark_diverted(diversion)
+        return diversion
 
     # `after` marks the page that a move redirects to when scripts are off.
     latest = seat.round
@@ -34,22 +36,24 @@ def table(request: HttpRequest, slug: str) -> HttpResponse:
     )
     if not (seat.open_round or after_move or (game.engine and catalog.is_visible(request, game))):
         raise Http404
+    if game.slug != slug:
+        return catalog.to_current_address(request, game)
     screen = Screen(game, seat, show_result=after_move, recovering=not after_move)
+    is_diverted = request.COOKIES.get(answers.DIVERTED)
+    if is_diverted and seat.open_round:
+        screen.notice = f"Finish this round of {game} before you play another game."
     response = answers.page(request, screen)
+    if is_diverted:
+        response.delete_cookie(answers.DIVERTED)
     guests.remember(guest, response)
     return response
 
 
 @require_safe
 def state(request: HttpRequest, slug: str) -> HttpResponse:
-    """The table's partials. `lost` is the round of a move that the browser heard nothing of."""
     guest = guests.identify(request)
     game = answers.table_game(request, slug, guest)
-    seat = host.look(guest)
-    lost = request.GET.get("lost")
-    screen = Screen(answers.game_in_hand(game, seat), seat, whole=True, recovering=bool(lost))
-    if seat.round and not seat.round.is_open and lost == str(seat.round.number):
-        screen.notice = f"Reconnected. The round ended: {grid.message(rounds.state_of(seat.round))}"
+    screen = answers.caught_up(game, host.look(guest), request.GET.get("lost"))
     response = answers.partials(request, screen, game)
     guests.remember(guest, response)
     return response
@@ -72,8 +76,7 @@ def start(data: QueryDict, guest: Guest, game: Game) -> Screen:
         game=game,
         number=form.number,
         stake=form.stake,
-        client_seed=form.cleaned_data["client_seed"],
-        commitment=form.cleaned_data["commitment"],
+        **form.seeds,
     )
     return Screen(game, seat, event="start")
 

@@ -1,42 +1,41 @@
 // Carries a run's token back to the server, step after step. The server makes every decision.
 
-import { action, byId, isRunning, run, seeds, table } from "./page.js";
+import { action, isRunning, run, seeds, table } from "./page.js";
+import { closePanels } from "./panels.js";
 import { isQueued, send } from "./queue.js";
 
 let timer;
-let stopping = false;
-
-function sendToken(path) {
-  send({ path, wanted: isRunning, values: () => ({ run: run.dataset.run, ...seeds() }) });
-}
+let isHalted = false;
 
 export function stop() {
-  if (!isRunning() || stopping) return;
-  stopping = true;
-  clearTimeout(timer);
-  sendToken("autoplay/stop/");
+  if (!isRunning() || isQueued("autoplay/stop/")) return;
+  isHalted = true;
+  send({ path: "autoplay/stop/", wanted: isRunning, values: () => ({ run: run.dataset.run }) });
+}
+
+function step() {
+  send({
+    path: "autoplay/step/",
+    wanted: () => isRunning() && !isHalted,
+    values: () => ({ run: run.dataset.run, ...seeds() }),
+  });
 }
 
 action.addEventListener("click", stop);
+// The page lives on until the next one arrives, and must not play unwatched meanwhile.
+addEventListener("beforeunload", () => (isHalted = true));
 
 table.addEventListener("answered", ({ detail: { request } }) => {
   if (!request.path.startsWith("autoplay/")) return;
   clearTimeout(timer);
-  stopping &&= isRunning();
-  if (!isRunning() || stopping || isQueued("autoplay/stop/")) return;
+  if (!isRunning()) return;
   if (request.path === "autoplay/") {
-    byId("autoplay-panel").hidePopover();
+    isHalted = false;
+    closePanels();
     action.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
-  timer = setTimeout(() => sendToken("autoplay/step/"), Number(run.dataset.pause));
+  timer = setTimeout(step, Number(run.dataset.pause));
 });
 
-table.addEventListener("failed", () => {
-  if (!isRunning()) return;
-  clearTimeout(timer);
-  stopping = false;
-  delete run.dataset.run;
-  action.disabled = true;
-  run.textContent = table.dataset.runLost;
-});
+table.addEventListener("failed", () => (isHalted = true));

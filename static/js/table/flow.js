@@ -62,6 +62,6 @@ table.addEventListener("answered", ({ detail: { request } }) => {
 });
 
 // This may be the result page of a move that was made before the scripts had loaded.
-history.replaceState(null, "", location.pathname);
+history.replaceState(history.state, "", location.pathname);
 keepTime();
 timeScene();

@@ -2,37 +2,28 @@
 
 import { markSent } from "../patch.js";
 import { pick } from "./board.js";
-import { action, byId, grid, isRunning, phase, seeds, table } from "./page.js";
-import { isQueued, send } from "./queue.js";
-
-const stake = byId("stake");
-const betweenRounds = () => phase() === "idle" && !isRunning();
+import { adjustBet, saveOption } from "./options.js";
+import { action, betweenRounds, byId, grid, seeds, stake, table } from "./page.js";
+import { isQueued, queued, send } from "./queue.js";
 
 function valuesOf(form) {
-  markSent(form);
+  markSent(form.elements);
   const data = new FormData(form);
   return Object.fromEntries([...data.keys()].map((name) => [name, data.getAll(name)]));
 }
 
-function saveOptions(form, extra = {}) {
-  const ownParts = [form.id, "look"];
-  let isBusy;
-  send({
-    path: "options/",
-    wanted: () => form !== stake || betweenRounds(),
-    values() {
-      // A change of colour must not cut short a run, or a result that is on show.
-      isBusy = isRunning() || phase() === "over";
-      return { ...valuesOf(form), ...extra };
-    },
-    spares: (id) => isBusy && !ownParts.includes(id),
-  });
+// The stake that the player sees now, but for what a change of theirs is still to settle.
+function stakeAsSeen() {
+  const seen = valuesOf(stake);
+  const unsettled = queued().flatMap(({ settles }) => settles ?? []);
+  return () => ({ ...seen, ...Object.fromEntries(unsettled.map((name) => [name, stake.elements[name].value])) });
 }
 
 function begin(path, values) {
   if (!betweenRounds() || isQueued(path)) return;
+  const seen = stakeAsSeen();
   const readAndLock = () => {
-    const read = values();
+    const read = { ...seen(), ...values() };
     lock(true);
     return read;
   };
@@ -52,16 +43,18 @@ document.addEventListener("submit", (event) => {
   if (!table.contains(form) || form.hasAttribute("hx-post")) return;
   event.preventDefault();
   const url = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
-  const path = url.slice(table.dataset.url.length);
+  // Whatever its slug: the game may have been given a new one since this page was loaded.
+  const path = url.split("/").slice(4).join("/");
   switch (path) {
     case "reveal/":
       return pick(submitter);
     case "start/":
-      return begin(path, () => ({ ...valuesOf(stake), ...seeds() }));
+      return begin(path, seeds);
     case "autoplay/":
-      return begin(path, () => ({ ...valuesOf(stake), ...valuesOf(form) }));
+      return begin(path, () => valuesOf(form));
     case "options/":
-      return saveOptions(form, submitter?.name ? { [submitter.name]: submitter.value } : {});
+      if (submitter?.name === "adjust") return adjustBet(submitter.value);
+      return saveOption(form.querySelector(".field input"));
     case "refill/":
       return isQueued(path) || send({ path, values: () => ({}) });
     default:
@@ -71,16 +64,12 @@ document.addEventListener("submit", (event) => {
 });
 
 table.addEventListener("change", ({ target }) => {
-  if (target.form?.hasAttribute("data-saves")) saveOptions(target.form);
   if (target.name === "tiles") {
     const picks = byId("picks");
     picks.value = new FormData(target.form).getAll("tiles").length || picks.value;
     picks.dispatchEvent(new Event("input", { bubbles: true }));
   }
 });
-
-// The first click of a double click can turn Stop into Play or cash out.
-action.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
 
 for (const heard of ["answered", "failed"]) {
   table.addEventListener(heard, () => lock(!betweenRounds()));

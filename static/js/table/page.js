@@ -8,16 +8,19 @@ export const action = byId("action");
 export const message = byId("message");
 export const run = byId("autoplay");
 export const look = byId("look");
+export const stake = byId("stake");
 
 export const phase = () => grid.dataset.phase;
 export const isRunning = () => "run" in run.dataset;
+export const betweenRounds = () => phase() === "idle" && !isRunning();
+export const openPopup = () => document.querySelector("dialog[open], .popup:popover-open");
 
 // Each Play says which sealed seed it saw, and adds randomness that the server could not foresee.
 export function seeds() {
-  const values = { commitment: grid.dataset.commitment };
-  if (!("pinned" in look.dataset)) {
-    const bytes = crypto.getRandomValues(new Uint8Array(16));
-    values.client_seed = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  }
-  return values;
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return {
+    commitment: grid.dataset.commitment,
+    client_seed: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""),
+    unless_pinned: "yes",
+  };
 }

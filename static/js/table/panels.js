@@ -1,24 +1,64 @@
 // One panel at a time, and "Odds & Prizes" kept up with the round while it is on show.
 
-import { byId, table } from "./page.js";
+import { refreshOptions } from "./options.js";
+import { byId, grid, table } from "./page.js";
 
 const openPanels = () => [...table.querySelectorAll(".panel:popover-open")];
+const fullScreen = matchMedia("(max-width: 33.99rem)"); // as in panels.css
+
+let hasOwnEntry = Boolean(history.state?.panel); // in the history, for Back to use up
 
 export function closePanels() {
   for (const panel of openPanels()) panel.hidePopover();
+  coverOrUncover(); // now, so that the caller can move the focus
+}
+
+export function panelHidesBoard() {
+  const { right } = grid.getBoundingClientRect();
+  return openPanels().some((panel) => panel.getBoundingClientRect().left < right);
 }
 
 function refreshPrizes() {
   if (byId("prizes").checkVisibility()) htmx.trigger("#prizes", "refresh");
 }
 
+// A panel that fills the screen is like a page: nothing behind it can be reached, and Back leaves.
+function coverOrUncover() {
+  const isCovered = fullScreen.matches && openPanels().length > 0;
+  for (const part of document.querySelectorAll(".masthead, #table > section:not(.panel)")) {
+    part.inert = isCovered;
+  }
+  if (!isCovered || hasOwnEntry) return;
+  history.pushState({ panel: true }, "");
+  hasOwnEntry = true;
+}
+
+function opened(panel) {
+  for (const other of openPanels()) if (other !== panel) other.hidePopover();
+  refreshPrizes();
+  const options = panel.querySelector("[data-saves]");
+  if (options) refreshOptions(options);
+}
+
 for (const panel of table.querySelectorAll(".panel")) {
+  panel.addEventListener("beforetoggle", () => {
+    if (panel.contains(document.activeElement)) document.activeElement.blur(); // which saves it
+  });
   panel.addEventListener("toggle", ({ newState }) => {
-    if (newState !== "open") return;
-    for (const other of openPanels()) if (other !== panel) other.hidePopover();
-    refreshPrizes();
+    if (newState === "open") opened(panel);
+    coverOrUncover();
+    if (newState === "closed" && document.activeElement === document.body) {
+      table.querySelector(`.controls [popovertarget=${panel.id}]`).focus();
+    }
   });
 }
+fullScreen.addEventListener("change", coverOrUncover);
+addEventListener("popstate", ({ state }) => {
+  const isBack = hasOwnEntry && !state?.panel && !location.hash;
+  hasOwnEntry = Boolean(state?.panel);
+  if (isBack && openPanels().length) closePanels();
+  else if (isBack) history.back(); // the panel was closed some other way, so Back means leave
+});
 
 byId("prizes").addEventListener("htmx:afterSwap", () => {
   byId("prizes").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });

@@ -6,22 +6,29 @@
 //   wanted   dropped unsent unless this returns true
 //   pressed  an element that looks pressed until the answer comes
 //   spares   a function of an element's id: true to leave that element as it is
+//   recovers asks where things stand; after a failure nothing else is sent until one is answered
 //
-// The table hears "answered" or "failed" after each. Nothing is ever sent twice.
+// The table hears "answered" or "failed" after each, and "dropped" for one that a failure kept
+// from being sent. No move is ever sent twice.
 
 import { reasonGiven } from "../site.js";
 import { byId, grid, phase, table } from "./page.js";
 
 const waiting = [];
 let current = null;
+let isLost = false;
 
 export function send(request) {
+  if (isLost && !request.recovers) return report("dropped", { request });
   request.pressed?.toggleAttribute("data-ui-pressed", true);
   waiting.push(request);
   if (!current) sendNext();
 }
 
-export const isQueued = (path) => [current, ...waiting].some((request) => request?.path === path);
+export const queued = () => [current, ...waiting].filter(Boolean);
+export const isQueued = (path) => queued().some((request) => request.path === path);
+
+const report = (name, detail) => table.dispatchEvent(new CustomEvent(name, { detail }));
 
 const release = (request) => request.pressed?.removeAttribute("data-ui-pressed");
 
@@ -52,9 +59,13 @@ table.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr, successful } 
   const request = current;
   release(request);
   // What was queued behind a failure was decided on a board that may be wrong.
-  if (!successful) waiting.splice(0).forEach(release);
+  isLost = !successful;
+  for (const unsent of successful ? [] : waiting.splice(0)) {
+    release(unsent);
+    report("dropped", { request: unsent });
+  }
   const detail = { request, status: xhr.status, reason: reasonGiven(xhr) };
-  table.dispatchEvent(new CustomEvent(successful ? "answered" : "failed", { detail }));
+  report(successful ? "answered" : "failed", detail);
   // htmx holds its lock on the source until this event has been handled.
   queueMicrotask(sendNext);
 });

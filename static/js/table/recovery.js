@@ -1,14 +1,17 @@
-// After a failed request, ask the server where the round stands. The move is never repeated.
+// After a request that failed, or that this tab's last page left unanswered, ask the server where
+// things stand, and end any run. The move is never repeated.
 
 import { focusBoard } from "./board.js";
-import { byId, grid, message, table } from "./page.js";
-import { send } from "./queue.js";
+import { byId, grid, isRunning, message, openPopup, phase, run, table } from "./page.js";
+import { queued, send } from "./queue.js";
 
 const LONGEST_WAIT = 5000;
+const LATE_MOVE_WAIT = 1500;
+const LEFT = `left:${table.dataset.url}`;
 
 let wait = 0;
 let retry;
-let lostRound = null;
+let lost = null; // the round of the move that was not answered
 let explanation = "";
 
 function say(text) {
@@ -17,35 +20,69 @@ function say(text) {
 }
 
 function showPopup() {
-  const dialog = byId("recovery");
-  if (!dialog?.open || dialog.matches(":modal")) return;
+  const dialog = byId("popup").querySelector("dialog[open]:not(:modal)");
+  if (!dialog) return;
   dialog.removeAttribute("open");
   dialog.showModal();
   dialog.addEventListener("close", focusBoard);
 }
 
-table.addEventListener("failed", ({ detail: { request, reason } }) => {
+function askState(options) {
+  const path = lost ? `state/?lost=${lost}` : "state/";
+  send({ path, recovers: true, spares: (id) => id === "autoplay", ...options });
+}
+
+function endRun(token, why) {
+  const values = () => ({ run: token, why, lost: lost ?? grid.dataset.round });
+  send({ path: "autoplay/stop/", recovers: true, values });
+}
+
+table.addEventListener("failed", ({ detail: { request, status, reason } }) => {
   say(reason || table.dataset.offline);
-  if (request.values) {
-    lostRound = request.round ?? grid.dataset.round;
+  if (request.values && !request.recovers && !request.option) {
+    lost = request.round ?? grid.dataset.round;
     explanation = reason || table.dataset.unanswered;
   }
+  if (request.option?.form.id === "stake") explanation = reason || table.dataset.unsaved;
+  // After a 403 nothing can be posted, until the state has brought a fresh CSRF token.
+  const recover = isRunning() && status !== 403 ? () => endRun(run.dataset.run, "failed") : askState;
   clearTimeout(retry);
-  const path = lostRound ? `state/?lost=${lostRound}` : "state/";
-  retry = setTimeout(() => send({ path, spares: (id) => id === "autoplay" }), wait);
+  retry = setTimeout(recover, wait);
   wait = Math.min(wait * 2 || 500, LONGEST_WAIT);
 });
 
 table.addEventListener("answered", ({ detail: { request } }) => {
+  if (request.recovers && isRunning()) return endRun(run.dataset.run, "failed");
   // Say why the move did not happen, unless the server has something newer to say.
-  if (explanation && !request.values && message.className !== "reason") {
+  if (explanation && message.className !== "reason") {
     const dialog = byId("recovery");
     if (dialog) dialog.querySelector("p").prepend(`${explanation} `);
     else say(explanation);
   }
-  clearTimeout(retry);
-  [wait, lostRound, explanation] = [0, null, ""];
+  [wait, lost, explanation] = [0, null, ""];
   showPopup();
 });
 
+addEventListener("pagehide", () => {
+  if (isRunning() || queued().some(({ values }) => values)) {
+    sessionStorage.setItem(LEFT, run.dataset.run ?? "");
+  }
+});
+
+function pickUpFromTheLastPage() {
+  const token = sessionStorage.getItem(LEFT);
+  sessionStorage.removeItem(LEFT);
+  if (token) endRun(token, "left");
+  if (token !== "") return;
+  setTimeout(() => {
+    if (openPopup()) lost = grid.dataset.round;
+    askState({ wanted: () => phase() !== "over" && !isRunning() });
+  }, LATE_MOVE_WAIT);
+}
+
 showPopup();
+try {
+  pickUpFromTheLastPage();
+} catch {
+  // A browser that blocks cookies blocks storage too. Play then says so.
+}

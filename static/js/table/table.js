@@ -1,16 +1,17 @@
 // The table's entry point, and its hotkeys. No script holds a rule of the game.
 
 import { moveCursor, pickAtRandom } from "./board.js";
+import "./gestures.js";
 import "./forms.js";
 import { stop } from "./autoplay.js";
 import { skipScene } from "./flow.js";
 import "./recovery.js";
-import { closePanels } from "./panels.js";
+import { closePanels, panelHidesBoard } from "./panels.js";
 import "./sound.js";
-import { action } from "./page.js";
+import { action, openPopup } from "./page.js";
 
-const USES_ARROWS = "input, select, .popup, .panel";
-const USES_LETTERS = "input:not([type=radio]), .popup, #autoplay-panel";
+const USES_ARROWS = "input, select, .panel";
+const USES_LETTERS = "input:not([type=radio]), #autoplay-panel";
 
 const pressIf = (kind) => () => action.classList.contains(kind) && action.click();
 const HOTKEYS = { p: pressIf("play"), c: pressIf("cash"), r: pickAtRandom, s: stop };
@@ -23,6 +24,8 @@ document.addEventListener("keydown", (event) => {
     closePanels();
   } else if (key === "Enter" && event.repeat) {
     event.preventDefault();
+  } else if (openPopup() || panelHidesBoard()) {
+    return;
   } else if (!target.closest(USES_ARROWS) && moveCursor(key)) {
     event.preventDefault();
   } else if (!target.closest(USES_LETTERS) && !event.repeat) {

@@ -8,7 +8,9 @@ from tests.player import Player, snapshot
 
 
 def listed(page):
-    return [link.text for link in page.soup.select(".rounds tbody th a")]
+    """The guest's own count of each round, found by the reference that is shown."""
+    references = [link.text for link in page.soup.select(".rounds tbody th a")]
+    return [Round.objects.get(pk=text.removeprefix("Round #")).number for text in references]
 
 
 def exported(response):
@@ -22,11 +24,15 @@ def test_history_is_the_guests_own_newest_first_and_paged(player):
         player.start()
         player.post("quit")
     first = player.get("/history/")
-    assert listed(first) == [f"Round {number}" for number in range(27, 2, -1)]
+    assert listed(first) == list(range(27, 2, -1))
     assert first.text("#guest-id") == str(player.guest.id)
-    assert f"id {player.round.pk}" in first.text(".rounds")
+    assert (
+        player.get(player.round.get_absolute_url())
+        .text("h1")
+        .startswith(f"Round #{player.round.pk}")
+    )
     second = player.get("/history/" + first.one("[rel=next]")["href"])
-    assert (listed(second), second.one("[rel=next]")) == (["Round 2", "Round 1"], None)
+    assert (listed(second), second.one("[rel=next]")) == ([2, 1], None)
 
 
 def test_filters(player):
@@ -34,8 +40,8 @@ def test_filters(player):
     player.play("M")
     player.url = "/games/mines-classic/play/"
     player.play("M", grid="5x5", mines=3)
-    assert listed(player.get("/history/?outcome=mine")) == ["Round 3", "Round 2"]
-    assert listed(player.get("/history/?game=mines&outcome=mine")) == ["Round 2"]
+    assert listed(player.get("/history/?outcome=mine")) == [3, 2]
+    assert listed(player.get("/history/?game=mines&outcome=mine")) == [2]
     rows = exported(player.client.get("/history/export.csv?game=mines-classic"))
     assert [row["round"] for row in rows] == ["3"]
 
@@ -81,7 +87,7 @@ def test_a_rounds_page_is_exact(player):
     player.play("M", bet="10")
     player.win("SS", bet="0.37")
     text = player.get(f"/rounds/{player.round.pk}/").text()
-    for figure in ("before$990.00", "Payout$0.461427", "after$990.091427", "1.0913×$0.403781"):
+    for figure in ("before$990.00", "Payout$0.461427", "after$990.091427", "$0.403781 1.0913×"):
         assert figure in text
 
 

@@ -2,6 +2,7 @@ import csv
 import io
 import math
 from datetime import UTC, datetime
+from urllib.parse import quote
 
 import pytest
 from django.db import connection
@@ -13,6 +14,14 @@ from games.office.rounds import RoundAdmin
 from tests.player import Player
 
 LIST = "/admin/games/round/"
+QUOTED = (
+    "{}",
+    "#{}",
+    "{}.",
+    "Round #{}",
+    "Round 1 id {}",
+    "https://example.com:8000/rounds/{}/?step=1",
+)
 
 
 @pytest.fixture
@@ -42,9 +51,9 @@ def test_the_list_its_filters_and_search(reviewer, played):
         "big_win=True": ["Max win"],
         "since=2026-09-16&until=2026-09-16": ["Cashed out"],
         "since=2026-09-17&grid=3x3": ["Max win"],
-        f"q={played.round.pk}": ["Max win"],
-        f"q=id {played.round.pk}": ["Max win"],
+        **{f"q={quote(form.format(played.round.pk))}": ["Max win"] for form in QUOTED},
         f"q={played.guest.id}": ["Max win", "Mine", "Cashed out"],
+        f"q={played.guest.id.hex[:8].upper()}": ["Max win", "Mine", "Cashed out"],
         f"q=Round {played.round.pk}": [],
     }.items():
         with CaptureQueriesContext(connection) as queries:
@@ -82,6 +91,30 @@ def test_paging(reviewer, played, monkeypatch):
 @pytest.mark.parametrize("query", ["since=soon", "game=x", "outcome=%00", "until=0000-00-00"])
 def test_a_bad_filter_is_explained(reviewer, query):
     assert reviewer.get(f"{LIST}?{query}", follow=True).one(".messagelist .error")
+
+
+def test_a_reversed_period_keeps_the_other_filters(reviewer, played):
+    query = "outcome=mine&since=2026-09-17&until=2026-09-16"
+    for path in (LIST, LIST, f"{LIST}export.csv"):
+        page = reviewer.get(f"{path}?{query}", follow=True)
+        assert page.text(".messagelist .error") == "The period ends before it begins."
+        assert page.one(".date-filter [name=outcome]")["value"] == "mine"
+
+
+def test_a_search_says_when_a_filter_hides_its_match(reviewer, played):
+    page = reviewer.get(f"{LIST}?outcome=mine&q={played.round.pk}")
+    assert outcomes(reviewer.get(LIST + page.one(".warning a")["href"])) == ["Max win"]
+    assert not reviewer.get(f"{LIST}?outcome=mine&q=987654").one(".warning")
+
+
+def test_ledger_rows_link_to_their_round_and_games_are_told_apart(reviewer, played):
+    link = f"a[href='{LIST}{played.round.pk}/change/']"
+    assert len(reviewer.get("/admin/accounts/ledgerentry/").soup.select(link)) == 2
+    Game.objects.update(title="Mines")
+    page = reviewer.get(LIST)
+    assert page.text(".field-game_title") == "Mines mines-classic"
+    assert "Mines (mines-classic)" in page.text("#changelist-filter")
+    assert "Mines (mines-classic)" in played.get("/history/").text("#id_game")
 
 
 def test_a_rounds_page_settles_a_dispute(reviewer, player):

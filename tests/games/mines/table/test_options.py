@@ -3,9 +3,9 @@ import pytest
 from tests.player import snapshot
 
 
-def shown(page, name):
+def shown(page, name, form=""):
     chosen = page.one(f"[name={name}][checked], [name={name}] [selected]")
-    return (chosen or page.one(f"[name={name}]"))["value"]
+    return (chosen or page.one(f"{form} [name={name}]"))["value"]
 
 
 def test_all_nine_options_persist(player):
@@ -28,9 +28,57 @@ def test_the_stake_is_kept_for_each_game(player):
 def test_a_new_grid_comes_with_its_own_default_mines(player):
     player.post("options", mines=5)
     assert shown(player.post("options", grid="5x5"), "mines") == "2"
-    assert shown(player.post("options", grid="3x3", mines=2, mines_for="5x5"), "mines") == "1"
     assert shown(player.post("options", grid="6x6", mines=20), "mines") == "20"
-    assert player.start(grid="3x3", mines=20, mines_for="6x6").text("#mine-count") == "1 mine"
+
+
+def submit(player, page, form, move="options", **changes):
+    """Post a whole form, as a browser does without scripts."""
+    names = {field["name"] for field in page.soup.select(f"{form} :is(input, select)")}
+    sent = {name: shown(page, name, form) for name in names}
+    return player.post(move, htmx=False, **sent | changes)
+
+
+def test_without_scripts_a_new_grid_brings_its_mines_unless_they_were_chosen_too(player):
+    submit(player, player.table(), "#stake", grid="5x5")
+    assert shown(player.table(), "mines") == "2"
+    submit(player, player.table(), "#stake", grid="4x4", mines=7)
+    assert shown(player.table(), "mines") == "7"
+
+
+def test_a_bet_is_taken_on_the_setup_submitted_or_not_at_all(player):
+    page = player.table()
+    refused = submit(player, page, "#stake", "start", grid="5x5")
+    assert (refused.status, player.round, shown(refused, "grid")) == (422, None, "5x5")
+    submit(player, page, "#stake", "start", grid="5x5", mines=5)
+    assert (player.round.grid, player.round.mines) == ("5x5", 5)
+
+
+def test_without_scripts_only_what_changed_is_saved_and_a_bad_field_blocks_no_other(player):
+    older = player.table()
+    player.post("options", sound="no", tile_colour="sky")
+    answer = submit(player, older, "#preferences", show_odds="yes", bet_change="lots")
+    assert "digits" in answer.text("#bet_change-error")
+    assert player.seat.wallet.options == {"sound": False, "tile_colour": "sky", "show_odds": True}
+    submit(player, older, "#stake", bet="500", grid="4x4")
+    assert [shown(player.table(), name) for name in ("bet", "grid")] == ["1.00", "4x4"]
+
+
+def test_max_needs_no_valid_bet(player):
+    assert shown(player.post("options", bet="lots", adjust="max"), "bet") == "100.00"
+
+
+def test_the_games_own_colours_are_a_choice(player):
+    assert shown(player.table(), "tile_colour") == ""
+    player.post("options", tile_colour="sky")
+    player.post("options", tile_colour="")
+    assert "tiles-violet" in player.get("/games/mines-classic/play/").one("#look")["class"]
+
+
+def test_the_maps_note_survives_a_low_balance(player):
+    player.post("options", reveal_map="yes")
+    player.spend_down_to(5)
+    note = player.state().text("#note")
+    assert ("random" in note, "Running low" in note) == (True, True)
 
 
 def test_the_last_board_stays_until_the_grid_changes(player):

@@ -106,6 +106,8 @@ def test_another_games_table_leads_to_the_open_round(player):
     player.play("S")
     player.url = "/games/mines-classic/play/"
     assert player.table().response.url == "/games/mines/play/"
+    assert "Finish this round of Mines" in player.get("/games/mines/play/").text("#recovery")
+    assert "Finish this round" not in player.get("/games/mines/play/").text("#recovery")
     start = {"bet": "1", "grid": "5x5", "mines": 3}
     for move, fields in (("reveal", {"tile": 1}), ("cash-out", {}), ("start", start)):
         answer = refused(player, 409, "another game", move, **fields)
@@ -122,7 +124,7 @@ def test_a_move_needs_its_csrf_token_and_post(mines):
     assert "expired" in player.start().response.text
     page = player.start(htmx=False)
     assert (page.status, page.one("main a")["href"]) == (403, player.url)
-    assert player.get(f"{player.url}start/").status == 405
+    assert player.get(f"{player.url}start/").response.url == player.url
     assert not Round.objects.exists()
 
 

@@ -79,6 +79,9 @@ def test_the_limit_banks_the_current_rung(player):
     answer = player.play("SSS", bet="100", grid="5x5", mines=17)
     assert (answer.grid["data-outcome"], answer.message) == ("limit", "max win limit reached")
     assert player.round.payout == 3_983_930_000
+    assert "max win limit reached" in answer.text("#big-win")
+    assert "Max win limit reached" in player.state().text("#note")
+    assert "$3,983.93" in player.get(f"{player.url}state/?lost=1").text("#ended")
 
 
 @pytest.mark.parametrize("move", ["cash-out", "quit"])
@@ -170,6 +173,7 @@ def test_the_client_seed_is_the_sent_one_or_the_pinned_one_or_random(player):
     player.post("options", pinned_seed=" my <seed> ")
     assert seed_of_a_round() == " my <seed> "
     assert seed_of_a_round(client_seed="sent") == "sent"
+    assert seed_of_a_round(client_seed="sent", unless_pinned="yes") == " my <seed> "
 
 
 def test_a_round_keeps_its_terms_when_staff_change_the_game(player):
@@ -225,6 +229,5 @@ def test_running_totals(player):
 def test_odds_and_prizes_follow_the_round_and_mark_the_max_win(player):
     player.play("SS", bet="100", grid="5x5", mines=17)
     prizes = player.get(f"{player.url}prizes/")
-    current = [cell.text for cell in prizes.one("[aria-current]")]
-    assert current == ["2", "9.33%", "10.3929×", "$1,039.29"]
+    assert prizes.text("[aria-current]") == "2 10.3929× 9.33% $1,039.29"
     assert [row.th.text for row in prizes.soup.select(".capped")] == ["4", "5", "6", "7", "8"]

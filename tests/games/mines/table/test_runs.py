@@ -118,3 +118,22 @@ def test_a_wrong_setting_is_explained_and_nothing_starts(player, wrong, field, c
     assert (answer.status, answer.run, player.round) == (422, None, None)
     assert cause in answer.text(f"#{field}-error")
     assert answer.one("#on_loss_percent")["value"] == "77"
+
+
+def test_numbers_are_taken_as_people_type_them(player):
+    answer = begin(player, games="1,000", on_loss="raise", on_loss_percent="100%", turbo="yes")
+    assert answer.text("#action").startswith("Stop 1,000 left")
+    assert step(player, answer, "M").one("#bet")["value"] == "2.00"
+
+
+def test_a_step_that_arrives_after_the_stop_plays_nothing(player):
+    answer = step(player, begin(player), "SS")
+    player.post("autoplay/stop", run=answer.run, why="left")
+    assert (step(player, answer).status, player.round.pick_count) == (409, 0)
+
+
+def test_a_run_that_ends_unheard_or_refused_gives_its_games_and_net(player):
+    answer = step(player, begin(player, turbo="yes"), "M")
+    step(player, answer, "M")
+    for ending in (step(player, answer), player.post("autoplay/stop", run=answer.run)):
+        assert ending.text("#autoplay").endswith("2 games, net −$2.00.")

@@ -1,0 +1,52 @@
+// Saves each option by itself as it is changed, so that none overwrites or blocks another.
+
+import { markSent } from "../patch.js";
+import { betweenRounds, isRunning, phase, stake, table } from "./page.js";
+import { send } from "./queue.js";
+
+const controlsOf = (form, name) => form.querySelectorAll(`[name=${name}]`);
+const noticeOf = (form) => form.closest(".panel")?.querySelector("header .error") ?? {};
+
+// `settles` names the stake's fields whose new values come only with the answer.
+function save(form, name, settles, extra = {}) {
+  let isBusy;
+  send({
+    path: "options/",
+    option: { form, name },
+    settles,
+    wanted: () => form !== stake || betweenRounds(),
+    values() {
+      // A change of colour must not cut short a run, or a result that is on show.
+      isBusy = isRunning() || phase() === "over";
+      markSent(controlsOf(form, name));
+      return { [name]: form.elements[name].value, ...extra };
+    },
+    spares: (id) => isBusy && id !== form.id && id !== "look",
+  });
+}
+
+export const saveOption = ({ form, name }) => save(form, name, name === "grid" ? ["mines"] : []);
+export const adjustBet = (how) => save(stake, "bet", ["bet"], { adjust: how });
+
+// Another tab may have changed them since this page was drawn.
+export const refreshOptions = (form) => send({ path: "state/", spares: (id) => id !== form.id });
+
+function putBack({ detail: { request } }) {
+  if (!request.option) return;
+  const { form, name } = request.option;
+  markSent(controlsOf(form, name));
+  for (const control of form.querySelectorAll(`input[name=${name}], [name=${name}] option`)) {
+    if (control.type === "radio") control.checked = control.defaultChecked;
+    else if (control.matches("option")) control.selected = control.defaultSelected;
+    else control.value = control.defaultValue;
+  }
+  noticeOf(form).textContent = table.dataset.unsaved;
+}
+
+table.addEventListener("change", ({ target }) => {
+  if (!target.form?.hasAttribute("data-saves")) return;
+  noticeOf(target.form).textContent = "";
+  saveOption(target);
+});
+table.addEventListener("failed", putBack);
+table.addEventListener("dropped", putBack);

@@ -1,0 +1,69 @@
+"""Every page, with long titles and large figures, at a phone's width and a laptop's."""
+
+import re
+from pathlib import Path
+
+import pytest
+from django.urls import get_resolver, resolve
+
+from accounts.models import LedgerEntry
+from games.models import Game
+from games.templatetags.site_tags import verify_url
+from tests.browser.office import sign_in
+from tests.browser.table import Table
+from tests.player import Player
+from tests.staff import Staff
+
+CLIPPING = (Path(__file__).parent / "clipping.js").read_text("utf-8")
+PANELS = ("Options", "Info", "Autoplay", "Fairness", "Dev")
+NOT_PAGES = r".*(\.csv|\.json|\.ico|healthz|check/|/play/.*|admin/|static.*)"
+
+
+@pytest.fixture
+def paths(games, page, live_server):
+    owner, mines, player = Staff(is_superuser=True), Game.objects.get(slug="mines"), Player()
+    owner.edit(mines, title="Unbroken" * 10, tagline="Tagline" * 28, designer="Designer" * 10)
+    player.win("SSS", bet="0.37", grid="6x6", mines=24)
+    player.win("SSSS", bet="9.99", grid="6x6", mines=24)
+    player.post("options", bet="100", mines=17)
+    cookie = {"name": "guest", "value": player.client.cookies["guest"].value}
+    page.context.add_cookies([cookie | {"url": live_server.url}])
+    page.goto("/admin/")
+    sign_in(page, owner.user)
+
+    round, game = player.round, f"/admin/games/game/{mines.pk}"
+    return [
+        *("/", "/games/mines/", "/games/mines/play/", "/games/mines/odds/", "/history/", "/none/"),
+        "/games/mines/odds/?grid=6x6&mines=17&picks=19&paid=8339571702",
+        *("/verify/", verify_url(round), round.get_absolute_url()),
+        *("/admin/", "/admin/games/game/", "/admin/games/game/add/", f"{game}/change/"),
+        *(f"{game}/variant/", f"{game}/history/", f"{game}/history/{mines.history.earliest().pk}/"),
+        *("/admin/games/round/", f"/admin/games/round/{round.pk}/change/"),
+        *("/admin/games/round/overview/", "/admin/accounts/user/", "/admin/accounts/wallet/"),
+        f"/admin/accounts/wallet/{player.guest.id}/change/",
+        "/admin/accounts/ledgerentry/",
+        f"/admin/accounts/ledgerentry/{LedgerEntry.objects.last().pk}/change/",
+    ]
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_no_page_scrolls_sideways_or_cuts_a_figure(paths, page, width):
+    page.set_viewport_size({"width": width, "height": 720})
+    page.emulate_media(reduced_motion="reduce")
+    faults = {}
+    for path in paths:
+        page.goto(path)
+        faults[path] = page.evaluate(CLIPPING)
+    table = Table(page).open()
+    for name in PANELS:
+        table.panel(name)
+        faults[name] = page.evaluate(CLIPPING)
+        if name == "Info":
+            page.get_by_label("Odds & Prizes").check()
+            faults["Odds & Prizes"] = page.evaluate(CLIPPING)
+        table.open()
+    assert {where: found[:3] for where, found in faults.items() if found} == {}
+
+    walked = {resolve(path.partition("?")[0]).route for path in paths if path != "/none/"}
+    routes = {str(pattern.pattern) for pattern in get_resolver().url_patterns}
+    assert {route for route in routes - walked if not re.fullmatch(NOT_PAGES, route)} == set()

@@ -1,0 +1,102 @@
+"""The table sends only what changed, and shows only what the server has."""
+
+import pytest
+from playwright.sync_api import expect
+
+from accounts.models import Wallet
+from games.models import Game, Round
+from tests.browser.table import Table
+
+
+@pytest.fixture
+def other_tab(table):
+    with table.page.context.new_page() as page:
+        yield Table(page).open()
+
+
+def choice(table, group, name):
+    return table.page.get_by_role("group", name=group).get_by_label(name)
+
+
+def test_an_older_tab_saves_only_the_option_that_it_changed(table, other_tab):
+    table.panel("Options")
+    other_tab.switch_on("Reveal Map")
+    with table.page.expect_response("**/options/"):
+        choice(table, "Sound", "No").check()
+    assert Wallet.objects.get().options == {"reveal_map": True, "sound": False}
+    expect(choice(table, "Reveal Map", "Yes")).to_be_checked()
+    expect(choice(table, "Alt Colour", "The game’s own")).to_be_checked()
+
+
+def test_an_older_tab_bets_on_the_stake_that_it_showed(table, other_tab):
+    other_tab.set_stake(grid="5x5")
+    table.play(bet="2")
+    assert list(Round.objects.values_list("bet", "grid", "mines")) == [(2_000_000, "3x3", 1)]
+
+
+def test_a_typed_seed_is_saved_and_an_older_tab_uses_it(table, other_tab):
+    other_tab.panel("Fairness")
+    other_tab.page.get_by_label("Pinned client seed").fill("lucky")
+    expect(other_tab.page.get_by_text("Not saved yet")).to_be_visible()
+    with other_tab.page.expect_response("**/options/"):
+        other_tab.page.keyboard.press("Escape")
+    table.play()
+    assert Round.objects.get().client_seed == "lucky"
+    table.panel("Fairness")
+    expect(table.page.get_by_text("New rounds use your pinned seed.")).to_be_visible()
+
+
+def test_a_bad_field_blocks_no_other(table, page):
+    table.set_stake(bet="lots")
+    page.get_by_role("button", name="Max").click()
+    expect(page.locator("#bet")).to_have_value("100.00")
+    table.set_stake(bet="lots")
+    page.get_by_label("Grid Size").focus()
+    expect(page.locator("#bet-error")).to_contain_text("digits")
+    page.get_by_label("Grid Size").select_option("4x4")
+    expect(table.tiles("hidden")).to_have_count(16)
+    table.panel("Options")
+    page.get_by_label("Bet Change").fill("lots")
+    choice(table, "Show Odds", "Yes").check()
+    expect(page.locator("#hint")).to_contain_text("win odds")
+
+
+def test_an_option_changed_offline_goes_back_and_says_so(table, page):
+    with page.expect_response("**/state/"):
+        table.panel("Options")
+    page.context.set_offline(True)
+    for option in ("Show Odds", "Reveal Map"):
+        choice(table, option, "Yes").click()
+        expect(choice(table, option, "No")).to_be_checked()
+        expect(page.locator("#options-panel header")).to_contain_text("may not be saved")
+    page.context.set_offline(False)
+
+
+def test_without_scripts_the_bet_is_on_the_mines_that_were_chosen(games, new_context):
+    table = Table(new_context(java_script_enabled=False).new_page()).open()
+    table.page.get_by_label("Grid Size").select_option("5x5")
+    table.play(mines=5)
+    assert list(Round.objects.values_list("grid", "mines")) == [("5x5", 5)]
+
+
+def test_fairness_has_the_hash_and_the_last_round(table, page):
+    table.play(0)
+    table.action.click()
+    table.wait_for("idle")
+    table.panel("Fairness")
+    expect(page.locator("#fairness-panel")).to_contain_text(
+        table.grid.get_attribute("data-commitment")
+    )
+    page.get_by_role("link", name="Check your last round").click()
+    expect(page.locator("h1")).to_contain_text(f"Round #{Round.objects.get().pk}")
+
+
+def test_an_open_round_plays_on_after_its_game_gets_a_new_slug(table, page):
+    table.play(0)
+    game = Game.objects.get(slug="mines")
+    game.slug = "renamed-mines"
+    game.save()
+    table.tile(1).click()
+    expect(table.action).to_contain_text("$1.24")
+    table.action.click()
+    expect(table.message).to_have_text("cashed! $1.24")
