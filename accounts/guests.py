@@ -1,8 +1,10 @@
 """A guest is a random id in a signed cookie. Their wallet is first stored by their first move."""
 
+import re
 import uuid
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -11,6 +13,10 @@ from django.utils.crypto import salted_hmac
 from accounts.models import STARTING_BALANCE, Wallet
 
 COOKIE = "guest"
+# Cookies of ours that no present key opens. The fault may be the site's, and be mended tomorrow.
+SET_ASIDE = "guest_set_aside"
+MOST_SET_ASIDE = 3
+_SIGNED_ID = re.compile(r"[0-9a-f]{32}:[0-9A-Za-z]{1,10}:[0-9A-Za-z_-]{43}")
 COOKIE_AGE = timedelta(days=400)  # the longest that browsers keep one
 
 
@@ -19,6 +25,7 @@ class Guest:
     id: uuid.UUID
     address: str = ""
     is_new: bool = False
+    set_aside: tuple[str, ...] = ()
 
     def unsaved_wallet(self) -> Wallet:
         # Round 1's commitment is on show before any row exists, so its seed has to be derived.
@@ -31,18 +38,30 @@ def address_of(request: HttpRequest) -> str:
 
 
 def identify(request: HttpRequest) -> Guest:
-    known = request.get_signed_cookie(COOKIE, default=None)
-    guest_id = uuid.UUID(known) if known else uuid.uuid4()
-    return Guest(guest_id, address_of(request), is_new=not known)
+    if known := request.get_signed_cookie(COOKIE, default=None):
+        return Guest(uuid.UUID(known), address_of(request))
+    # The whole header, since another app on the domain may have a cookie of the same name.
+    sent = dict.fromkeys(_SIGNED_ID.findall(request.META.get("HTTP_COOKIE", "")))
+    ids = {cookie: _id_in(cookie) for cookie in list(sent)[: MOST_SET_ASIDE + 2]}
+    found = next(filter(None, ids.values()), None)
+    # Newest first: the guest cookie's own, then those set aside before.
+    unopened = [cookie for cookie in ids if not ids[cookie]]
+    unopened.sort(key=lambda cookie: cookie != request.COOKIES.get(COOKIE))
+    set_aside = tuple(unopened[:MOST_SET_ASIDE])
+    return Guest(found or uuid.uuid4(), address_of(request), not found, set_aside)
+
+
+def _id_in(cookie: str) -> uuid.UUID | None:
+    bearer = HttpRequest()
+    bearer.COOKIES[COOKIE] = cookie
+    known = bearer.get_signed_cookie(COOKIE, default=None)
+    return uuid.UUID(known) if known else None
 
 
 def remember(guest: Guest, response: HttpResponse) -> None:
     """Set the cookie afresh, which also renews its age and signs it with the newest key."""
-    response.set_signed_cookie(
-        COOKIE,
-        guest.id.hex,
-        max_age=COOKIE_AGE,
-        httponly=True,
-        samesite="Lax",
-        secure=settings.SESSION_COOKIE_SECURE,
-    )
+    terms: dict[str, Any] = {"max_age": COOKIE_AGE, "httponly": True, "samesite": "Lax"}
+    terms["secure"] = settings.SESSION_COOKIE_SECURE
+    response.set_signed_cookie(COOKIE, guest.id.hex, **terms)
+    if guest.set_aside:
+        response.set_cookie(SET_ASIDE, "|".join(guest.set_aside), **terms)
