@@ -3,22 +3,39 @@
 SQLite's own wait for the write lock sleeps for longer and longer, up to 100 ms a try, so under
 load the lock stands idle while the longest waiters starve. Here a process's threads wait in
 line, and the first of them tries often. SQLite's lock is still the only thing that guards data.
+
+Checkpoints are made here too, under that lock. Before 3.51.3, SQLite can lose a commit that
+races one of its automatic checkpoints (the "WAL-reset bug" in sqlite.org/wal.html).
 """
 
 import sqlite3
 import threading
 import time
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any
 
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
 RETRY_SECONDS = 0.0005
+LOG_BYTES = 4 * 2**20
 
 _line = threading.Lock()
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
     _is_first_in_line = False
+
+    def get_new_connection(self, conn_params: dict[str, Any]) -> sqlite3.Connection:
+        connection: sqlite3.Connection = super().get_new_connection(conn_params)
+        # It holds live seeds. A new file is still empty here, and a new log takes its mode.
+        for suffix in ("", "-wal", "-shm"):
+            with suppress(OSError):
+                Path(f"{self.settings_dict['NAME']}{suffix}").chmod(0o600)
+        connection.execute("PRAGMA wal_autocheckpoint = 0")
+        connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")
+        return connection
 
     def _start_transaction_under_autocommit(self) -> None:
         timeout = self.settings_dict["OPTIONS"]["timeout"]
@@ -29,6 +46,9 @@ class DatabaseWrapper(base.DatabaseWrapper):
         try:
             with self.wrap_database_errors:
                 self._begin(deadline, timeout)
+                if self._log_size() > LOG_BYTES:
+                    self._checkpoint()
+                    self._begin(deadline, timeout)
         except BaseException:
             self._leave_line()
             raise
@@ -47,6 +67,22 @@ class DatabaseWrapper(base.DatabaseWrapper):
                 time.sleep(RETRY_SECONDS)
         finally:
             self.connection.execute(f"PRAGMA busy_timeout = {timeout * 1000}")
+
+    def _log_size(self) -> int:
+        try:
+            return Path(f"{self.settings_dict['NAME']}-wal").stat().st_size
+        except OSError:
+            return 0
+
+    def _checkpoint(self) -> None:
+        """Ends the empty transaction, since only one that begins afterwards can reuse the log."""
+        try:
+            # A connection cannot checkpoint while it holds the lock itself.
+            with closing(sqlite3.connect(self.settings_dict["NAME"])) as other:
+                other.execute("PRAGMA synchronous = FULL")
+                other.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        finally:
+            self.connection.execute("ROLLBACK")
 
     def _set_autocommit(self, autocommit: bool) -> None:
         # Django turns autocommit back on whenever a transaction has ended, well or badly.
