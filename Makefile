@@ -24,6 +24,7 @@ lint: $(UV)
 
 bench: $(UV)
 	$(RUN) python -m tests.bench.moves $(ARGS)
+	$(RUN) python -m tests.bench.neighbours
 
 bench-scale bench-simulation: bench-%: $(UV)
 	$(RUN) python -m tests.bench.$* $(ARGS)

@@ -22,7 +22,7 @@ def spend(action: str, address: str) -> None:
     """Count one use of a key of `settings.HOURLY_LIMITS`, or raise `TooMany`."""
     hour, elapsed = divmod(int(time.time()), HOUR)
     usage, created = Usage.objects.get_or_create(
-        hour=hour, action=action, address=_subscriber(address)
+        hour=hour, action=action, address=subscriber(address)
     )
     if created:
         Usage.objects.filter(hour__lt=hour - 1).delete()
@@ -32,7 +32,7 @@ def spend(action: str, address: str) -> None:
         raise TooMany(action, HOUR - elapsed)
 
 
-def _subscriber(address: str) -> str:
+def subscriber(address: str) -> str:
     """An IPv6 subscriber holds a whole /64, and could otherwise use a new address each time."""
     try:
         parsed = ipaddress.IPv6Address(address)

@@ -42,7 +42,7 @@ def to_html(text: str) -> SafeString:
 
 def _render(text: str) -> str:
     length = max(len(text), _LEAST_LENGTH)
-    tokens = _MARKDOWN.parse(text, {"steps_left": length * _STEPS_A_CHARACTER})
+    tokens = _MARKDOWN.parse(text, {"steps_left": length * _STEPS_A_CHARACTER, "length": length})
     _fit_to_the_page(tokens)
     # Every use of a reference repeats its address, so that is measured before it is written out.
     if sum(_attribute_lengths(tokens)) <= length * _HTML_A_CHARACTER:
@@ -87,7 +87,7 @@ class _CountedInline(ParserInline):
 
 def _count_blocks(state: StateBlock, *position: Any) -> bool:
     """A table's short rows are filled out, so a few characters can make thousands of cells."""
-    if len(state.tokens) > state.env["steps_left"]:
+    if len(state.tokens) > state.env["length"]:
         raise _OutOfProportion(_TOO_LARGE)
     return False
 
@@ -95,7 +95,8 @@ def _count_blocks(state: StateBlock, *position: Any) -> bool:
 def _parser() -> MarkdownIt:
     parser = MarkdownIt("js-default")  # raw HTML off; tables and strikethrough on
     parser.inline = _CountedInline()
-    parser.block.ruler.before("table", "count", _count_blocks)
+    # Rules that may end a block quote are also asked at each row of a table.
+    parser.block.ruler.before("table", "count", _count_blocks, {"alt": ["blockquote"]})
     return parser
 
 

@@ -1,8 +1,6 @@
 """A backup is a data folder: one SQLite file and the secret key."""
 
-import shutil
 import sqlite3
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from itertools import islice
@@ -18,7 +16,9 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
 from accounts.models import User, Wallet
-from minesite.environment import KEY_FILE, SQLITE_FILE, write_secret_key
+from minesite import ids, keys
+from minesite.environment import SQLITE_FILE
+from minesite.keys import KEY_FILE
 
 BACKUP = "backup"  # its database alias
 CHUNK = 2000
@@ -32,24 +32,38 @@ def back_up(folder: Path) -> None:
     """Copy the live SQLite site as it stands at one instant. Play goes on meanwhile."""
     if connection.vendor != "sqlite":
         raise BadBackup("This site is on PostgreSQL. Use pg_dump, and keep SECRET_KEY with it.")
-    if Wallet._meta.db_table not in connection.introspection.table_names():
+    if not keys.database_holds_a_site():
         raise BadBackup(f"There is no site in {settings.DATA_DIR}. Is MINESITE_DATA_DIR right?")
+    key = str(settings.SECRET_KEY)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     if any(folder.iterdir()):
         raise BadBackup(f"{folder} is not empty. Name a new folder.")
-    write_secret_key(folder, settings.SECRET_KEY)
     # Named last, so that an interrupted copy is never taken for a backup.
     draft = folder / f"{SQLITE_FILE}.new"
     draft.touch(mode=0o600)
-    with closing(sqlite3.connect(draft)) as copy:
-        connection.connection.backup(copy)
-    draft.replace(folder / SQLITE_FILE)
+    try:
+        with closing(sqlite3.connect(draft)) as copy:
+            connection.connection.backup(copy)
+            _check(copy, "Nothing was backed up. The site's database")
+        keys.write_key(folder, key)
+        draft.replace(folder / SQLITE_FILE)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _check(copy: sqlite3.Connection, name: str) -> None:
+    try:
+        [verdict] = copy.execute("PRAGMA integrity_check(1)").fetchone()
+    except sqlite3.DatabaseError as error:
+        verdict = str(error)
+    if verdict != "ok":
+        raise BadBackup(f"{name} is damaged: {verdict}")
 
 
 def stored_key(folder: Path) -> str:
     if not ((folder / SQLITE_FILE).is_file() and (folder / KEY_FILE).is_file()):
         raise BadBackup(f"{folder} is not a backup: it needs {SQLITE_FILE} and {KEY_FILE}.")
-    if key := (folder / KEY_FILE).read_text().strip():
+    if key := (folder / KEY_FILE).read_text("utf-8-sig", "replace").strip():
         return key
     raise BadBackup(f"The backup's {KEY_FILE} is empty.")
 
@@ -57,27 +71,30 @@ def stored_key(folder: Path) -> str:
 @contextmanager
 def opened(folder: Path) -> Iterator[int]:
     """A copy of the backup, brought up to date, as the `BACKUP` database. Yields its row count."""
-    with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch) / SQLITE_FILE
-        # A stopped site's data folder is a backup too, and may have a log yet to be applied.
-        for suffix in ("", "-wal"):
-            if (source := folder / f"{SQLITE_FILE}{suffix}").exists():
-                shutil.copyfile(source, f"{path}{suffix}")
-        config = {"ENGINE": "django.db.backends.sqlite3", "NAME": path, "OPTIONS": {}}
-        connections.settings[BACKUP] = connection.settings_dict | config
-        try:
-            loader = MigrationLoader(connections[BACKUP])
-            if not loader.applied_migrations:
-                raise BadBackup(f"The backup's {SQLITE_FILE} holds no site.")
-            if loader.applied_migrations.keys() - loader.graph.nodes.keys():
-                raise BadBackup("That backup is from a newer release. Upgrade this one first.")
-            call_command("migrate", database=BACKUP, interactive=False, verbosity=0)
-            yield sum(model._base_manager.using(BACKUP).count() for model in _models())
-        finally:
-            connections[BACKUP].close()
+    # SQLite's nameless temporary database, which is gone however this process ends.
+    config = {"ENGINE": "django.db.backends.sqlite3", "NAME": "file:", "OPTIONS": {}}
+    connections.settings[BACKUP] = connection.settings_dict | config
+    with closing(connections[BACKUP]) as copy:
+        copy.ensure_connection()
+        with closing(_read_only(folder / SQLITE_FILE)) as source:
+            source.backup(copy.connection)
+        _check(copy.connection, "The backup")
+        loader = MigrationLoader(copy)
+        if not loader.applied_migrations:
+            raise BadBackup(f"The backup's {SQLITE_FILE} holds no site.")
+        if loader.applied_migrations.keys() - loader.graph.nodes.keys():
+            raise BadBackup("That backup is from a newer release. Upgrade this one first.")
+        call_command("migrate", database=BACKUP, interactive=False, verbosity=0)
+        yield sum(model._base_manager.using(BACKUP).count() for model in _models())
 
 
-def restore(on_progress: Callable[[int], None]) -> None:
+def _read_only(path: Path) -> sqlite3.Connection:
+    # A stopped site's data folder is a backup too, and may have a log yet to be applied.
+    mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
+    return sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)
+
+
+def restore(on_progress: Callable[[int], None], before_commit: Callable[[], None]) -> None:
     """Copy every row of the opened backup into this site's database: all of them, or none."""
     call_command("migrate", interactive=False, verbosity=0)
     with transaction.atomic(), connection.cursor() as cursor:
@@ -94,6 +111,18 @@ def restore(on_progress: Callable[[int], None]) -> None:
                 on_progress(done := done + len(chunk))
         for statement in connection.ops.sequence_reset_sql(no_style(), _models()):
             cursor.execute(statement)
+        for table, last_id in _last_ids():
+            if table in tables:
+                ids.reserve(table, last_id)
+        ids.reserve_those_of_deleted_games()
+        before_commit()
+
+
+def _last_ids() -> list[tuple[str, int]]:
+    """The highest id that each of the backup's tables has given out, deleted rows included."""
+    with connections[BACKUP].cursor() as cursor:
+        cursor.execute("SELECT name, seq FROM sqlite_sequence")
+        return list(cursor.fetchall())
 
 
 def _models() -> list[type[Model]]:

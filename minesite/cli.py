@@ -1,5 +1,6 @@
 """The `minesite` command, which runs any Django management command."""
 
+import io
 import os
 import sqlite3
 import sys
@@ -14,6 +15,9 @@ from games.commands import BAD_INPUT, one_line
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "minesite.settings")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # Windows' pipes lack many characters
     try:
         # Django would put off a settings error until something else trips over it.
         if not any(argument.startswith("--settings") for argument in sys.argv):
@@ -26,6 +30,10 @@ def main() -> None:
     except BrokenPipeError:
         # The reader, such as `head`, has seen enough. Keep Python's own last flush quiet.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        if not error.filename:
+            raise
+        _fail(f"Cannot use {error.filename}: {error.strerror}.")
     except KeyboardInterrupt:
         sys.exit(130)
 

@@ -2,16 +2,16 @@
 
 import os
 import re
-import secrets
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
-from filelock import FileLock
 
 SQLITE_FILE = "minesite.sqlite3"
-KEY_FILE = "secret_key"
+_ON = ("on", "true", "yes", "y", "ok", "1")
+_OFF = ("off", "false", "no", "n", "0", "")
 
 
 def positive(name: str, default: int) -> int:
@@ -19,6 +19,13 @@ def positive(name: str, default: int) -> int:
     if not (text.isascii() and text.isdigit() and int(text) > 0):
         raise ImproperlyConfigured(f"{name} must be a whole number above zero, not {text!r}.")
     return int(text)
+
+
+def switch(name: str, default: bool) -> bool:
+    text = os.environ.get(name, str(default)).strip().lower()
+    if text not in (*_ON, *_OFF):
+        raise ImproperlyConfigured(f"{name} must be on or off, not {text!r}.")
+    return text in _ON
 
 
 def items(name: str) -> list[str]:
@@ -43,36 +50,12 @@ def data_folder(path: str) -> Path:
     return folder
 
 
-def stored_secret_key(folder: Path) -> str:
-    """The folder's key, made on first use. Guests' wallets are lost with it."""
-    path = folder / KEY_FILE
-    try:
-        if not path.exists():
-            # Processes that start together must agree on one key, and never read half of one.
-            with FileLock(folder / "secret_key.lock"):
-                if not path.exists():
-                    write_secret_key(folder, secrets.token_urlsafe(50))
-        return path.read_text().strip()
-    except OSError as error:
-        raise ImproperlyConfigured(f"Cannot use {path}: {error.strerror}.") from error
-
-
-def write_secret_key(folder: Path, key: str) -> None:
-    draft = folder / f"{KEY_FILE}.new"
-    draft.touch(mode=0o600)
-    with draft.open("w") as file:
-        file.write(key + "\n")
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(folder / KEY_FILE)
-
-
 def database(url: str, folder: Path, lock_timeout: int) -> dict[str, Any]:
     scheme = url.partition(":")[0]
     if scheme in ("postgres", "postgresql", "psql", "pgsql"):
-        return _postgresql(_parse(url), lock_timeout)
+        return _postgresql(_parse(url))
     if scheme == "sqlite":
-        return _sqlite(_parse(url)["NAME"], lock_timeout)
+        return _sqlite(_sqlite_path(url), lock_timeout)
     if not url:
         return _sqlite(str(folder / SQLITE_FILE), lock_timeout)
     raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
@@ -86,6 +69,14 @@ def _parse(url: str) -> dict[str, Any]:
         raise ImproperlyConfigured(
             "DATABASE_URL must look like postgres://user:password@host:5432/name."
         ) from None
+
+
+def _sqlite_path(url: str) -> str:
+    # With two slashes, the parser would take the file for a host, and keep the site in memory.
+    path = str(_parse(re.sub(r"^sqlite:(//)?(?!/)", "sqlite:///", url))["NAME"])
+    if path == ":memory:":
+        raise ImproperlyConfigured("DATABASE_URL must name a file, such as sqlite:///site.db.")
+    return path
 
 
 def _sqlite(path: str, lock_timeout: int) -> dict[str, Any]:
@@ -102,7 +93,7 @@ def _sqlite(path: str, lock_timeout: int) -> dict[str, Any]:
     }
 
 
-def _postgresql(config: dict[str, Any], lock_timeout: int) -> dict[str, Any]:
+def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
     try:
         import psycopg  # noqa: F401
     except ImportError as error:
@@ -110,5 +101,6 @@ def _postgresql(config: dict[str, Any], lock_timeout: int) -> dict[str, Any]:
             "DATABASE_URL names PostgreSQL, so install minesite with its `postgres` extra."
         ) from error
     options = {"connect_timeout": 5, **config.get("OPTIONS", {})}
-    options["options"] = f"-c lock_timeout={lock_timeout}s {options.get('options', '')}".strip()
+    if config["HOST"].lower().startswith("%2f"):  # a socket's folder
+        config["HOST"] = unquote(config["HOST"])
     return {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True, **config, "OPTIONS": options}

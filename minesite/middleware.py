@@ -1,34 +1,53 @@
 import ipaddress
 import logging
+import re
 from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
+from django.middleware.gzip import GZipMiddleware
 from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 
-from games.commands import one_line
 from games.htmx import is_htmx
 from games.models import DamagedRecord
-from minesite import problems
+from minesite import health, problems
+
+REFUSAL = "minesite.refusal"  # in the environ: the problem that the front found with a request
+_WITH_PORT = re.compile(r"([0-9.]+):[0-9]+|\[(.+)\](?::[0-9]+)?")
 
 Handler = Callable[[HttpRequest], HttpResponse]
 logger = logging.getLogger(__name__)
 
 
-def forwarded_address(get_response: Handler) -> Handler:
+def client_address(environ: dict[str, Any]) -> str:
     """Trust the last X-Forwarded-For entry: our proxy wrote it, and anyone may write the others."""
+    if settings.HTTPS_ORIGIN:
+        last = environ.get("HTTP_X_FORWARDED_FOR", "").rpartition(",")[2].strip()
+        if with_port := _WITH_PORT.fullmatch(last):
+            last = with_port[1] or with_port[2]
+        with suppress(ValueError):
+            return str(ipaddress.ip_address(last.partition("%")[0]))
+    return str(environ.get("REMOTE_ADDR", ""))
 
+
+def forwarded_address(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
-        last = request.META.get("HTTP_X_FORWARDED_FOR", "").rpartition(",")[2].strip()
-        try:
-            request.META["REMOTE_ADDR"] = str(ipaddress.ip_address(last.partition("%")[0]))
-        except ValueError:
-            logger.debug("No usable X-Forwarded-For; using the proxy's own address.")
+        request.META["REMOTE_ADDR"] = client_address(request.META)
         return get_response(request)
 
     return middleware
+
+
+class Compression(GZipMiddleware):
+    def process_response(self, request: HttpRequest, response: Any) -> Any:
+        # A range counts bytes of the file as it is.
+        if response.status_code in (206, 304):
+            return response
+        return super().process_response(request, response)
 
 
 def whole_page_sign_in(get_response: Handler) -> Handler:
@@ -45,16 +64,25 @@ def whole_page_sign_in(get_response: Handler) -> Handler:
     return middleware
 
 
+def refusal_of_body(environ: dict[str, Any]) -> problems.Problem | None:
+    """From the headers alone, so that none of the body need be read."""
+    if "HTTP_TRANSFER_ENCODING" in environ:
+        return problems.length_required
+    length = environ.get("CONTENT_LENGTH") or "0"
+    if length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        return problems.too_large
+    return None
+
+
 class Refusals:
-    """Clear answers when a request is too large, or the database cannot serve it."""
+    """Clear answers when a request cannot be taken, or the database cannot serve it."""
 
     def __init__(self, get_response: Handler) -> None:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        length = request.META.get("CONTENT_LENGTH") or "0"
-        if length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-            return problems.too_large(request)
+        if problem := request.META.get(REFUSAL) or refusal_of_body(request.META):
+            return problem(request)
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
@@ -62,6 +90,9 @@ class Refusals:
             return problems.damaged(request)
         if not isinstance(error, OperationalError | InterfaceError):
             return None
-        cause = " ".join([one_line(error), *getattr(error, "__notes__", [])])
+        health.doubt()
+        cause = problems.database_fault(error)
         logger.error("Database unavailable for %r: %s", request.path, cause)
+        if problems.is_disk_fault(error):
+            return problems.cannot_save(request)
         return problems.unavailable(request)

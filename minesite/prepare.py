@@ -1,5 +1,6 @@
 """Brings a database up to date. Safe to run from several nodes at the same moment."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -10,8 +11,12 @@ from filelock import FileLock
 
 from games.office.staff import install_groups
 from games.starters import install_games
+from minesite import ids, keys
+from minesite.housekeeping import clear_old_sign_ins
 
 _ADVISORY_LOCK = 97_97_97
+
+logger = logging.getLogger(__name__)
 
 
 @contextmanager
@@ -31,6 +36,24 @@ def one_at_a_time() -> Iterator[None]:
 
 
 def prepare_database() -> None:
+    warn_of_an_emptied_database()
+    str(settings.SECRET_KEY)  # makes the key, or refuses for want of it before anything is changed
     call_command("migrate", interactive=False, verbosity=0)
+    set_up()
+
+
+def warn_of_an_emptied_database() -> None:
+    if (settings.DATA_DIR / keys.KEY_FILE).exists() and not keys.database_holds_a_site():
+        logger.warning(
+            "%s has a key, but the database is empty, so this is a new site. If it should have "
+            "wallets, stop it, and check DATABASE_URL or restore a backup.",
+            settings.DATA_DIR,
+        )
+
+
+def set_up() -> None:
+    """What a migrated database still needs."""
+    ids.reserve_those_of_deleted_games()
     install_games()
     install_groups()
+    clear_old_sign_ins()

@@ -1,5 +1,6 @@
 """Every answer that says a request failed: a page in the site's style, or a sentence for htmx."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
@@ -8,7 +9,10 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 
+from games.commands import one_line
 from games.htmx import is_htmx
+
+Problem = Callable[[HttpRequest], HttpResponse]
 
 
 def problem(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
@@ -48,11 +52,26 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
         # As a GET, the view can show what was posted but cannot save it.
         request.method = "GET"
         return match.func(request, **match.kwargs)  # type: ignore[no-any-return]
+    if reason.startswith(("Origin checking failed", "Referer checking failed")) and (
+        "does not match" in reason
+    ):
+        return _wrong_origin(request)
     if not request.COOKIES:
         advice = "Nothing was changed. Allow cookies for this site, then reload the page."
         return problem(request, 403, "Cookies are needed", advice)
     advice = "Nothing was changed. Please try again."
     return problem(request, 403, "That page had expired", advice)
+
+
+def _wrong_origin(request: HttpRequest) -> HttpResponse:
+    sender = request.headers.get("Origin") or "/".join(request.headers["Referer"].split("/")[:3])
+    own = settings.HTTPS_ORIGIN or f"{request.scheme}://{request.get_host()}"
+    if sender.startswith("https:"):
+        remedy = "set MINESITE_HTTPS_ORIGIN to the first"
+    else:
+        remedy = "have the proxy pass Host with its port, or use MINESITE_HTTPS_ORIGIN"
+    advice = f"The form came from {sender[:80]}, not {own}. If both are your site, {remedy}."
+    return problem(request, 403, "The addresses differ", advice)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -70,6 +89,16 @@ def too_large(request: HttpRequest) -> HttpResponse:
     return problem(request, 413, "That request is too large", f"The limit is {limit:,} bytes.")
 
 
+def length_required(request: HttpRequest) -> HttpResponse:
+    advice = "Send it with a Content-Length header, not in chunks."
+    return problem(request, 411, "That request has no length", advice)
+
+
+def too_slow(request: HttpRequest) -> HttpResponse:
+    advice = f"It did not all come within {settings.CLIENT_TIMEOUT} seconds. Please try again."
+    return problem(request, 408, "That request took too long", advice)
+
+
 def locked_out(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
     minutes = settings.AXES_COOLOFF_TIME.seconds // 60
     advice = f"The lock lifts {minutes} minutes after it began."
@@ -84,3 +113,26 @@ def unavailable(request: HttpRequest) -> HttpResponse:
     response = problem(request, 503, "The site is busy", "Please try again in a moment.")
     response["Retry-After"] = "2"
     return response
+
+
+def cannot_save(request: HttpRequest) -> HttpResponse:
+    advice = "Its disk is full or failing. Your credits are safe. Please try again later."
+    response = problem(request, 503, "The site cannot save", advice)
+    response["Retry-After"] = "60"
+    return response
+
+
+def is_disk_fault(error: Exception) -> bool:
+    sqlite = getattr(error.__cause__, "sqlite_errorname", "")
+    postgresql = getattr(error.__cause__, "sqlstate", "")
+    return sqlite.startswith(("SQLITE_FULL", "SQLITE_IOERR")) or postgresql in ("53100", "58030")
+
+
+def database_fault(error: Exception) -> str:
+    """For the log."""
+    notes = [one_line(error), *getattr(error, "__notes__", [])]
+    if is_disk_fault(error):
+        notes.append(
+            f"The disk that holds {settings.DATABASES['default']['NAME']} is full or failing."
+        )
+    return " ".join(notes)

@@ -1,9 +1,11 @@
 """Runs the site on Granian."""
 
+import gc
 import multiprocessing
 import os
 import signal
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -12,15 +14,17 @@ from typing import Any
 from django.urls import get_resolver
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
+from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
-from minesite.wsgi import application
+from minesite import static
+from minesite.front import Front
 
-# One is a tenth faster, but a slow download would stall its worker. Granian's own default is
-# hundreds, which fight over the GIL and the write lock.
-THREADS = 4
 CONNECTIONS = 4096
+HEADER_BYTES = 64 * 1024
 SHUTDOWN_SECONDS = 20
+# After each query, a move waits this long for the GIL if a page is being drawn. Python's is 5 ms.
+SWITCH_SECONDS = 0.0002
 
 
 def check_port(host: str, port: int) -> None:
@@ -30,7 +34,14 @@ def check_port(host: str, port: int) -> None:
 
 
 def serve(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> None:
+    is_under_nohup = hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+
     class Server(Granian):  # type: ignore[valid-type, misc]
+        def signal_handler_reload(self, *args: Any) -> None:
+            """SIGHUP. Granian would restart its workers, and so outlive a closed terminal."""
+            if not is_under_nohup:
+                self.signal_handler_interrupt()
+
         def startup(self, spawn_target: Any, target_loader: Any) -> None:
             super().startup(spawn_target, target_loader)
             while not self.main_loop_interrupt.is_set():
@@ -40,20 +51,21 @@ def serve(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> N
                 time.sleep(0.05)
 
     server = Server(
-        "minesite.wsgi:application",
+        "minesite.front:Front",
         address=host,
         port=port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
         http=HTTPModes.http1,
         websockets=False,
         workers=workers,
-        blocking_threads=THREADS,
+        http1_settings=HTTP1Settings(max_buffer_size=HEADER_BYTES),
         backpressure=CONNECTIONS,
         respawn_failed_workers=True,
         workers_kill_timeout=SHUTDOWN_SECONDS,
         log_level=LogLevels.error,
     )
     get_resolver().check()  # loads every view now, so that forked workers start warm
+    static.version()
     server.serve(target_loader=_load_worker, wrap_loader=False)
 
 
@@ -73,11 +85,14 @@ def _load_worker() -> Callable[..., Any]:
     # Ctrl-C would bring two signals at once: the terminal's, and the parent's SIGTERM. Another
     # thread can then take both, and leave Granian's main thread asleep.
     if hasattr(signal, "pthread_sigmask"):
-        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGHUP})
     # Until Granian sets its own, a forked worker has the parent's handler, which would not stop it.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_stop_when_orphaned, daemon=True).start()
-    return application
+    gc.freeze()  # what is loaded by now stays, so collections need not walk it
+    gc.set_threshold(10_000)
+    sys.setswitchinterval(SWITCH_SECONDS)
+    return Front()
 
 
 def _stop_when_orphaned() -> None:

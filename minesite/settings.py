@@ -1,40 +1,39 @@
 """The only settings file. docs/operations.md lists what it reads from the environment."""
 
+import os
 from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import django_stubs_ext
-import environ
 import platformdirs
 
-from minesite import environment
+from minesite import envfile, environment, keys
 
 django_stubs_ext.monkeypatch()  # lets admin and form classes take type arguments
 
-env = environ.Env()
-if Path(".env").is_file():
-    env.read_env(".env")
+envfile.load(Path(".env"))
 
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
 _PACKAGE = Path(__file__).resolve().parent
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 DATA_DIR = environment.data_folder(
-    env.str("MINESITE_DATA_DIR", "") or platformdirs.user_data_dir("minesite", appauthor=False)
+    os.environ.get("MINESITE_DATA_DIR") or platformdirs.user_data_dir("minesite", appauthor=False)
 )
-DEBUG = env.bool("DEBUG", False)
-# Read raw: django-environ takes a value that starts with "$" for the name of another variable.
-SECRET_KEY = env.ENVIRON.get("SECRET_KEY") or environment.stored_secret_key(DATA_DIR)
+DEBUG = environment.switch("DEBUG", False)
+SECRET_KEY = os.environ.get("SECRET_KEY") or keys.stored_key(DATA_DIR)
 SECRET_KEY_FALLBACKS = environment.items("SECRET_KEY_FALLBACKS")
 ALLOWED_HOSTS = [*environment.items("ALLOWED_HOSTS"), "localhost", "127.0.0.1", "[::1]"]
 
 LOCK_TIMEOUT = environment.positive("MINESITE_LOCK_TIMEOUT", 5)
-DATABASES = {"default": environment.database(env.str("DATABASE_URL", ""), DATA_DIR, LOCK_TIMEOUT)}
+_DATABASE_URL = os.environ.get("DATABASE_URL", "").strip()
+DATABASES = {"default": environment.database(_DATABASE_URL, DATA_DIR, LOCK_TIMEOUT)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-DEV_MENU = env.bool("MINESITE_DEV_MENU", True)
+DEV_MENU = environment.switch("MINESITE_DEV_MENU", True)
 DATA_UPLOAD_MAX_MEMORY_SIZE = environment.positive("MINESITE_MAX_REQUEST_BYTES", 2 * 1024 * 1024)
+CLIENT_TIMEOUT = environment.positive("MINESITE_CLIENT_TIMEOUT", 30)
 MAX_DOCUMENT_LENGTH = environment.positive("MINESITE_MAX_DOCUMENT_LENGTH", 100_000)
 HOURLY_LIMITS = {
     "new wallets": environment.positive("MINESITE_WALLETS_PER_HOUR", 1000),
@@ -59,8 +58,8 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "minesite.middleware.Compression",
+    "minesite.static.StaticFiles",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -121,6 +120,11 @@ TEMPLATES = [
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
+WHITENOISE_AUTOREFRESH = DEBUG
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "minesite.static.VersionedStorage"},
+}
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = [

@@ -11,7 +11,7 @@ urlpatterns = [
     path("games/<slug:slug>/play/", include("games.mines.table.urls")),
     path("", catalog.catalog, name="catalog"),
     path("games/<slug:slug>/", catalog.game_page, name="game"),
-    path("games/<slug:slug>/play/simulate/", simulate.simulate),
+    path("games/<slug:slug>/play/simulate/", simulate.simulate, name="simulate"),
     path("games/<slug:slug>/odds/", odds.odds_page, name="odds"),
     path("games/<slug:slug>/odds/par.csv", odds.par_sheet, name="par-sheet"),
     path("games/<slug:slug>/odds/check/", odds.check_table, name="check-table"),
@@ -24,6 +24,19 @@ urlpatterns = [
     path("healthz", health.healthz),
     path("favicon.ico", RedirectView.as_view(url="/static/img/logo.svg")),
 ]
+
+# Routes, by name or namespace, that can cost more than about ten moves. `serve` runs them in a
+# process of low priority, under one small allowance.
+HEAVY = {
+    "admin",
+    "check-table",
+    "history",
+    "history-export",
+    "odds",
+    "par-sheet",
+    "simulate",
+    "verify",
+}
 
 handler400 = problems.bad_request
 handler403 = problems.forbidden

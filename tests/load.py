@@ -53,7 +53,7 @@ class Guest:
 
     async def request(self, path, fields=None, headers=None):
         self.ports.append(port := self.ports.pop(0))
-        body = "" if fields is None else urlencode(fields)
+        body = fields if isinstance(fields, str) else urlencode(fields or {})
         headers = {
             "Host": f"127.0.0.1:{port}",
             "Accept-Encoding": "gzip",

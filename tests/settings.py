@@ -19,6 +19,7 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
 # Threads come and go in tests, and their connections would keep the database from being dropped.
 DATABASES["default"]["CONN_MAX_AGE"] = 0
+SECRET_KEY = "a key for tests, since making one would ask the database"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Each test client would otherwise index every static file again.
 WHITENOISE_AUTOREFRESH = True

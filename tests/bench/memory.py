@@ -10,7 +10,7 @@ def peak_memory(processes):
     peak, done = [0.0], threading.Event()
 
     def watch():
-        while not done.wait(0.02):
+        while not done.wait(0.1):
             with contextlib.suppress(psutil.Error):
                 peak[0] = max([peak[0], *(each.memory_info().rss / 2**20 for each in processes())])
 

@@ -87,6 +87,9 @@ async def main(options, folder, stack):
     sqlite = stack.enter_context(Site(folder / "sqlite"))
     ours, crowd = Case("SQLite", sqlite), Case("SQLite, 160 guests", sqlite, 160)
     cases = [*floors, ours, crowd]
+    if options.against:
+        site = Site(folder / "against", PYTHONPATH=str(options.against.resolve()))
+        cases.append(other := Case("SQLite, the other tree", stack.enter_context(site)))
     if postgres.programs():
         url = stack.enter_context(postgres.Postgres()).new_database()
         site = stack.enter_context(Site(folder / "postgres", DATABASE_URL=url))
@@ -99,6 +102,8 @@ async def main(options, folder, stack):
     print(f"\nMoves a second over the better floor's: {ours.rate / floor_rate:.2f} (target 0.5+)")
     print(f"p99 over the better floor's: {ours.latency(99) / floor_p99:.2f} (target 2 or less)")
     print(f"160 guests over 16: {crowd.rate / ours.rate:.2f} (target 0.8+)")
+    if options.against:
+        print(f"Moves a second over the other tree's: {ours.rate / other.rate:.2f} (target 0.95+)")
     print(f"Largest answer: {max(sample.size for sample in ours.samples):,} bytes (target 3,000)")
     print(f"Workers: {memory(sqlite)} (target 120)")
     if options.soak:
@@ -111,5 +116,6 @@ if __name__ == "__main__":
     parser.add_argument("--turns", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=4)
     parser.add_argument("--soak", action="store_true")
+    parser.add_argument("--against", type=Path, help="a checkout of another version, to compare")
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         sys.exit(asyncio.run(main(parser.parse_args(), Path(folder), stack)))

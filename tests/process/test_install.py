@@ -47,7 +47,7 @@ def test_an_installed_site_runs_from_any_folder(new_site, tmp_path, missing, sou
         guest = load.Guest(site.port)
         pages = [await guest.sit_down(), await guest.request("/admin/login/")]
         assets = re.findall(r'"(/static/[^"#]+)', "".join(page.text for page in pages))
-        assert "/static/admin/css/base.css" in assets
+        assert any(asset.endswith("/admin/css/base.css") for asset in assets)
         for asset in set(assets):
             assert (await guest.request(asset)).status == 200, asset
         script = await guest.request("/static/js/table/queue.js")

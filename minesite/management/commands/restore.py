@@ -1,4 +1,5 @@
 import os
+import sqlite3
 import time
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,7 @@ from django.core.management.base import CommandParser
 from django.db import DatabaseError
 
 from games.commands import PlainCommand, bad_input, progress
-from minesite import backups, environment
+from minesite import backups, keys
 
 
 class Command(PlainCommand):
@@ -20,19 +21,25 @@ class Command(PlainCommand):
     def handle(self, *args: Any, folder: Path, **options: Any) -> None:
         try:
             key = backups.stored_key(folder)
-            is_new_key = key not in (settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS)
-            if is_new_key and os.environ.get("SECRET_KEY"):
+            given = os.environ.get("SECRET_KEY")
+            if given and key not in (given, *settings.SECRET_KEY_FALLBACKS):
                 raise backups.BadBackup(
                     "SECRET_KEY is not the backup's, so guests would lose their wallets. "
                     "Set it to the backup's secret_key, or add that to SECRET_KEY_FALLBACKS."
                 )
             with backups.opened(folder) as total, progress("Restoring", total) as show:
-                backups.restore(show)
-            if is_new_key:
-                # The folder's own key may be another site's only copy.
-                own = settings.DATA_DIR / environment.KEY_FILE
-                own.rename(own.with_suffix(f".replaced-{time.time_ns()}"))
-                environment.write_secret_key(settings.DATA_DIR, key)
-        except (backups.BadBackup, OSError, DatabaseError) as error:
+                # The key comes first, so that no interruption leaves wallets beside another one.
+                backups.restore(show, before_commit=lambda: None if given else _adopt(key))
+        except (backups.BadBackup, OSError, DatabaseError, sqlite3.Error) as error:
             raise bad_input(f"Cannot restore: {error}") from error
         self.stdout.write(f"Restored {total:,} rows.")
+
+
+def _adopt(key: str) -> None:
+    own = settings.DATA_DIR / keys.KEY_FILE
+    if own.exists():
+        if key in (own.read_text("utf-8-sig").strip(), *settings.SECRET_KEY_FALLBACKS):
+            return
+        # The folder's own key may be another site's only copy.
+        own.rename(own.with_suffix(f".replaced-{time.time_ns()}"))
+    keys.write_key(settings.DATA_DIR, key)

@@ -1,0 +1,28 @@
+"""Ids are never reused. Revisions outlive their game, and would pass to the next with its id."""
+
+from django.db import connection
+from django.db.models import Max
+
+from games.models import Game
+
+
+def reserve(table: str, last_id: int) -> None:
+    """Make sure that the table's next id is above this one."""
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            cursor.execute(
+                "SELECT setval(ids, %s) FROM pg_get_serial_sequence(%s, 'id') AS ids "
+                "WHERE coalesce(pg_sequence_last_value(ids), 0) < %s",
+                [last_id, table, last_id],
+            )
+            return
+        cursor.execute(
+            "UPDATE sqlite_sequence SET seq = max(seq, %s) WHERE name = %s", [last_id, table]
+        )
+        if not cursor.rowcount:
+            cursor.execute("INSERT INTO sqlite_sequence VALUES (%s, %s)", [table, last_id])
+
+
+def reserve_those_of_deleted_games() -> None:
+    """A migration that rebuilds an SQLite table forgets them, as copying its rows does."""
+    reserve(Game._meta.db_table, Game.history.aggregate(last=Max("id", default=0))["last"])

@@ -1,0 +1,22 @@
+from typing import Any
+
+from django.core.management.commands import migrate
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from minesite import prepare
+
+
+class Command(migrate.Command):
+    """Typed by a person, it also sets a new site up. Tests and `restore` get empty tables."""
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        only_looks = options["plan"] or options["check_unapplied"]
+        if only_looks or not self._called_from_command_line:  # type: ignore[attr-defined]
+            super().handle(*args, **options)
+            return
+        prepare.warn_of_an_emptied_database()
+        super().handle(*args, **options)
+        executor = MigrationExecutor(connection)
+        if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            prepare.set_up()
