@@ -9,7 +9,6 @@ import itertools
 import logging
 import time
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import lru_cache
 from tempfile import SpooledTemporaryFile
@@ -26,6 +25,7 @@ from minesite.allowance import Allowance, NoRoom
 from minesite.gateway import Environ, Start
 from minesite.helper import Helper, JobFailed
 from minesite.middleware import REFUSAL, client_address, refusal_of_body
+from minesite.threads import Threads
 from minesite.urls import HEAVY
 
 POSTGRESQL_WRITERS = 3
@@ -47,9 +47,9 @@ class Front:
 
     def __init__(self) -> None:
         # SQLite takes one writer at a time, so a second would only slow the first.
-        self.writers = _on_threads(1 if connection.vendor == "sqlite" else POSTGRESQL_WRITERS)
+        self.writers = Threads(1 if connection.vendor == "sqlite" else POSTGRESQL_WRITERS).run
         # Apart, so that a flood of pages cannot crowd moves out, nor a held lock stop the pages.
-        self.reader = _on_threads(1)
+        self.reader = Threads(1).run
         self.helper = Helper()
         self.heavy = Allowance(HEAVY_PLACES)
         self.downloads = Allowance(DOWNLOAD_PLACES)
@@ -65,12 +65,6 @@ class Front:
             logger.exception("Could not finish answering %r", scope["path"])
 
 
-def _on_threads(count: int) -> Run:
-    """They never retire, so each keeps its one database connection."""
-    threads = ThreadPoolExecutor(count)
-    return lambda *job: asyncio.get_running_loop().run_in_executor(threads, *job)
-
-
 class _ClientGone(Exception):
     pass
 
@@ -80,21 +74,21 @@ class Exchange:
 
     def __init__(self, front: Front, environ: Environ, receive: Receive, send: Send) -> None:
         self.front, self.environ, self.receive, self.send = front, environ, receive, send
-        self.ticket = next(front.tickets)
+        self.path, self.ticket = environ["PATH_INFO"], next(front.tickets)
 
     async def answer(self) -> None:
         if refusal_of_body(self.environ):
             return await self._refuse_unread()
-        path, length = self.environ["PATH_INFO"], int(self.environ.get("CONTENT_LENGTH") or 0)
+        length = int(self.environ.get("CONTENT_LENGTH") or 0)
         with SpooledTemporaryFile(LIGHT_BODY_BYTES) as body:
             try:
                 if length:
                     await self._read_into(body)
             except TimeoutError:
                 return await self._refuse(problems.too_slow)
-            if length > LIGHT_BODY_BYTES or is_heavy(path):
+            if length > LIGHT_BODY_BYTES or is_heavy(self.path):
                 return await self._answer_heavy(body)
-            writes = self.environ["REQUEST_METHOD"] == "POST" or path == "/healthz"
+            writes = self.environ["REQUEST_METHOD"] == "POST" or self.path == "/healthz"
             run = self.front.writers if writes else self.front.reader
             deadline = time.monotonic() + settings.LOCK_TIMEOUT
             start = await run(self._begin_by, deadline, body.read())
@@ -124,7 +118,7 @@ class Exchange:
                 start = await self._begin(run, body.read())
         except (NoRoom, JobFailed) as error:
             if isinstance(error, JobFailed):
-                logger.error("Could not answer %r: %s", self.environ["PATH_INFO"], error)
+                logger.error("Could not answer %r: %s", self.path, error)
             return await self._refuse(problems.unavailable)
         if start.body is not None:
             return await self._deliver(start, run)
@@ -179,6 +173,8 @@ class Exchange:
             async with asyncio.timeout(settings.CLIENT_TIMEOUT):
                 await self.send(message)
         except (TimeoutError, OSError, RuntimeError) as error:
+            if isinstance(error, TimeoutError):
+                logger.warning("Gave up on %r: its client stopped reading.", self.path)
             raise _ClientGone from error
 
     async def _until_gone(self) -> None:

@@ -2,12 +2,12 @@
 
 import io
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from minesite.wsgi import application
 
-PIECE_BYTES = 64 * 1024
+PIECE_BYTES = 128 * 1024
 
 Environ = dict[str, Any]
 
@@ -30,21 +30,31 @@ def begin(ticket: int, environ: Environ, body: bytes) -> Start:
 
     files = {"wsgi.input": io.BytesIO(body), "wsgi.errors": sys.stderr}
     response: Any = application(environ | files, start_response)
-    if response.streaming and environ["REQUEST_METHOD"] != "HEAD":
-        _streams[ticket] = response, iter(response)
-        return Start(response.status_code, headers, None)
-    response.close()
-    return Start(response.status_code, headers, b"" if response.streaming else response.content)
+    if environ["REQUEST_METHOD"] == "HEAD":
+        response.close()
+        return Start(response.status_code, headers, b"")
+    if not response.streaming and len(response.content) <= PIECE_BYTES:
+        response.close()
+        return Start(response.status_code, headers, response.content)
+    # A large page goes in pieces too, or the server would keep it for a client that never reads.
+    _streams[ticket] = response, _in_pieces(response)
+    return Start(response.status_code, headers, None)
+
+
+def _in_pieces(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    piece = bytearray()
+    for chunk in chunks:
+        for at in range(0, len(chunk), PIECE_BYTES):
+            piece += chunk[at : at + PIECE_BYTES]
+            if len(piece) >= PIECE_BYTES:
+                yield bytes(piece)
+                piece.clear()
+    yield bytes(piece)
 
 
 def read(ticket: int) -> bytes:
     """The stream's next piece, or nothing at its end."""
-    piece = bytearray()
-    for chunk in _streams[ticket][1]:
-        piece += chunk
-        if len(piece) >= PIECE_BYTES:
-            break
-    return bytes(piece)
+    return next(_streams[ticket][1], b"")
 
 
 def close(ticket: int) -> None:

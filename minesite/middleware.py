@@ -5,6 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from csp.middleware import CSPMiddleware
+from csp.utils import build_policy
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
@@ -48,6 +50,21 @@ class Compression(GZipMiddleware):
         if response.status_code in (206, 304):
             return response
         return super().process_response(request, response)
+
+
+class ContentPolicy(CSPMiddleware):
+    """Builds the site's usual policy once. django-csp would build it for every move."""
+
+    def __init__(self, get_response: Handler) -> None:
+        super().__init__(get_response)
+        self.usual = build_policy()
+
+    def process_response(self, request: HttpRequest, response: Any) -> Any:
+        has_its_own = any(name.startswith("_csp") for name in (*vars(request), *vars(response)))
+        if has_its_own or settings.DEBUG:
+            return super().process_response(request, response)
+        response.setdefault("Content-Security-Policy", self.usual)
+        return response
 
 
 def whole_page_sign_in(get_response: Handler) -> Handler:

@@ -60,7 +60,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "minesite.middleware.Compression",
     "minesite.static.StaticFiles",
-    "csp.middleware.CSPMiddleware",
+    "minesite.middleware.ContentPolicy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "minesite.middleware.Refusals",

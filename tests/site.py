@@ -71,6 +71,15 @@ class Site:
     def workers(self):
         return psutil.Process(self.process.pid).children()
 
+    @property
+    def helpers(self):
+        return [helper for worker in self.workers for helper in worker.children()]
+
+    def shell(self, code):
+        result = self.run("shell", "--no-imports", "-c", code)
+        assert result.returncode == 0, result.stderr
+        return result.stdout
+
     def kill(self):
         """SIGKILL, to the workers too."""
         if self.process:
@@ -83,3 +92,15 @@ class Site:
 
     def __exit__(self, *error):
         self.kill()
+
+
+def assert_one_line_error(result, cause):
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1), result.stderr
+    assert cause in result.stderr
+
+
+def eventually(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)

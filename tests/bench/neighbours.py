@@ -104,16 +104,12 @@ async def measure(site, cookies, seconds):
     return failed
 
 
-def helpers(site):
-    return [helper for worker in site.workers for helper in worker.children()]
-
-
 async def until_idle(site):
     """The helpers may still have work in hand, which would slow the next quiet spell."""
     for _ in range(120):
-        before = [helper.cpu_times() for helper in helpers(site)]
+        before = [helper.cpu_times() for helper in site.helpers]
         await asyncio.sleep(0.5)
-        if before == [helper.cpu_times() for helper in helpers(site)]:
+        if before == [helper.cpu_times() for helper in site.helpers]:
             return
 
 
@@ -123,13 +119,11 @@ def main(seconds):
             f"MINESITE_{name}_PER_HOUR": "999999" for name in ("SIMULATIONS", "TABLE_CHECKS")
         }
         site = Site(folder, PYTHONPATH=str(ROOT), **unlimited)
-        filled = site.run("shell", "--no-imports", "-c", FILL)
-        assert filled.returncode == 0, filled.stderr
-        cookies = "; ".join(json.loads(filled.stdout)["cookies"].values())
+        cookies = "; ".join(json.loads(site.shell(FILL))["cookies"].values())
         with (
             site,
             peak_memory(lambda: site.workers) as worker,
-            peak_memory(lambda: helpers(site)) as helper,
+            peak_memory(lambda: site.helpers) as helper,
         ):
             failed = asyncio.run(measure(site, cookies, seconds))
     print("Target: a ratio of 3 or less, and no errors.")

@@ -83,5 +83,5 @@ if __name__ == "__main__":
             site.start(workers=1)
         asyncio.run(compare(*filled))
         for each in filled:
-            measure(f"Export of {each.size:,}", each.export, lambda site=each.site: site.workers)
+            measure(f"Export of {each.size:,}", each.export, lambda site=each.site: site.helpers)
             measure(f"Audit of {each.size:,}", each.audit, commands_running("audit"))

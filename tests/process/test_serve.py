@@ -10,13 +10,9 @@ import pytest
 from tests import load
 from tests.load import TABLE, Guest
 from tests.postgres import free_port
+from tests.site import assert_one_line_error
 
 HTTPS = {"MINESITE_HTTPS_ORIGIN": "https://games.example.com"}
-
-
-def assert_one_line_error(result, cause):
-    assert (result.returncode, result.stderr.count("\n")) == (2, 1), result.stderr
-    assert cause in result.stderr
 
 
 def test_a_round_survives_ctrl_c_and_a_restart(new_site):
@@ -89,7 +85,7 @@ def test_one_setting_turns_on_https_behind_a_proxy(new_site):
         plain = Guest(site.port)
         assert (await plain.request("/")).headers["location"].startswith("https://")
         assert (await plain.request("/healthz")).status == 200
-        addresses = ("192.0.2.1", "192.0.2.2", "192.0.2.99, 192.0.2.1")
+        addresses = ("192.0.2.1", "192.0.2.2", "192.0.2.99, 192.0.2.1:50001")
         assert [await play_from(address) for address in addresses] == [200, 200, 429]
 
     load.run(scenario())

@@ -1,0 +1,128 @@
+from contextlib import AsyncExitStack, suppress
+from datetime import timedelta
+
+import pytest
+from axes.models import AccessLog
+from csp.decorators import csp_replace
+from django.contrib.sessions.models import Session
+from django.http import HttpResponse
+from django.templatetags.static import static as static_url
+from django.test import Client
+from django.urls import get_resolver
+from django.utils import timezone
+from django.utils.autoreload import file_changed
+
+from accounts.models import User
+from games import partials
+from minesite import allowance, front, middleware, static
+from minesite.urls import HEAVY
+from tests import load
+from tests.player import Player
+from tests.site import ROOT
+
+GZIP = {"Accept-Encoding": "gzip"}
+
+
+def test_a_spell_with_the_wrong_keys_costs_no_wallet(player, settings):
+    player.play("S")
+    right = settings.SECRET_KEY
+    for settings.SECRET_KEY in ("a wrong key", "another wrong key"):
+        assert [player.table().phase for _ in range(2)] == ["idle"] * 2
+    settings.SECRET_KEY = right
+    assert player.table().phase == "playing"
+    assert player.post("cash-out").message == "cashed! $1.09"
+
+
+@pytest.mark.parametrize(
+    ("forwarded", "address"),
+    [
+        ("192.0.2.3:50001", "192.0.2.3"),
+        ("192.0.2.9, [2001:db8::1]:443", "2001:db8::1"),
+        ("2001:db8::1:443", "2001:db8::1:443"),
+        ("unknown", "127.0.0.1"),
+    ],
+)
+def test_a_forwarded_address_loses_its_port(settings, forwarded, address):
+    settings.HTTPS_ORIGIN = "https://games.example.com"
+    environ = {"REMOTE_ADDR": "127.0.0.1", "HTTP_X_FORWARDED_FOR": forwarded}
+    assert middleware.client_address(environ) == address
+
+
+@pytest.mark.parametrize("origin", ["https://testserver", "http://testserver:8080"])
+def test_a_proxy_that_changes_the_address_is_named(mines, origin):
+    answer = Player(enforce_csrf_checks=True, headers={"Origin": origin}).start()
+    assert answer.status == 403
+    assert f"from {origin}, not http://testserver." in answer.response.text
+    assert "MINESITE_HTTPS_ORIGIN" in answer.response.text[:200]  # all that the table shows
+
+
+def test_a_static_file_is_revalidated_and_a_range_is_not_compressed(client):
+    tag = client.get("/static/css/site.css", headers=GZIP)["ETag"]
+    again = client.get("/static/css/site.css", headers=GZIP | {"If-None-Match": tag})
+    assert again.status_code == 304
+    part = client.get("/static/css/site.css", headers=GZIP | {"Range": "bytes=0-499"})
+    assert part.getvalue() == (ROOT / "static/css/site.css").read_bytes()[:500]
+
+
+def test_static_addresses_change_with_any_file_and_are_kept_for_good(settings, tmp_path):
+    settings.WHITENOISE_AUTOREFRESH = False
+    settings.STATICFILES_DIRS = [tmp_path]
+    (tmp_path / "main.js").write_text('import "./part.js";')
+    addresses = []
+    for text in ("old", "new"):
+        (tmp_path / "part.js").write_text(text)
+        static.version.cache_clear()
+        addresses.append(static_url("main.js").replace("main", "part"))
+    client = Client()
+    old, new, plain = (client.get(path) for path in (*addresses, "/static/part.js"))
+    static.version.cache_clear()
+    assert (new.getvalue(), plain.getvalue()) == (b"new", b"new")
+    assert ["immutable" in each["Cache-Control"] for each in (old, new, plain)] == [0, 1, 0]
+
+
+def test_an_edited_template_is_not_served_from_the_reused_partials(player):
+    assert partials.reused.cache_info().currsize
+    file_changed.send(sender=None, file_path=ROOT / "templates/base.html")
+    assert not partials.reused.cache_info().currsize
+
+
+def test_a_view_can_still_have_its_own_content_policy(rf):
+    view = csp_replace({"frame-ancestors": ["*"]})(lambda request: HttpResponse())
+    policy = middleware.ContentPolicy(view)(rf.get("/"))["Content-Security-Policy"]
+    assert "frame-ancestors *" in policy
+
+
+def test_signing_in_clears_expired_sessions_and_old_logs(db):
+    now = timezone.now()
+    for days in (-100, 1):
+        when = now + timedelta(days)
+        Session.objects.create(session_key=f"key {days}", expire_date=when)
+        AccessLog.objects.create(username=f"user {days}")
+        AccessLog.objects.filter(username=f"user {days}").update(attempt_time=when)
+    Client().force_login(User.objects.create_user("staff"))
+    assert Session.objects.get(session_key__startswith="key ").pk == "key 1"
+    assert AccessLog.objects.get(username__startswith="user ").username == "user 1"
+
+
+def test_the_heavy_routes_exist_and_no_move_is_among_them():
+    routes = get_resolver()
+    assert {*routes.reverse_dict, *routes.namespace_dict} >= HEAVY
+    assert front.is_heavy("/admin/login/")
+    assert front.is_heavy("/games/mines/play/simulate/")
+    assert not front.is_heavy("/games/mines/play/reveal/")
+
+
+def test_one_address_cannot_take_the_whole_allowance(monkeypatch):
+    monkeypatch.setattr(allowance, "WAIT_SECONDS", 0.01)
+
+    async def admitted(addresses):
+        places, taken = allowance.Allowance(4), ""
+        for _ in range(2):
+            async with AsyncExitStack() as held:
+                for address in addresses:
+                    with suppress(allowance.NoRoom):
+                        await held.enter_async_context(places.place(address))
+                        taken += address
+        return taken
+
+    assert load.run(admitted("aaabcd")) == "aabc" * 2

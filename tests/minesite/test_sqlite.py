@@ -1,0 +1,73 @@
+"""The backend overrides private methods, so a Django upgrade must show that they still run."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from django.db import OperationalError, connections, transaction
+
+from minesite import environment
+from minesite.sqlite import base
+
+ALIAS = "own"
+
+
+@pytest.fixture
+def database(tmp_path, django_db_blocker):
+    config = connections.configure_settings({"default": environment.database("", tmp_path, 1)})
+    connections[ALIAS] = database = base.DatabaseWrapper(config["default"], ALIAS)
+    with django_db_blocker.unblock(), closing(database):
+        database.cursor().execute("CREATE TABLE notes (text)")
+        yield database
+    del connections[ALIAS]
+
+
+def other_connection(database):
+    return closing(sqlite3.connect(database.settings_dict["NAME"], timeout=0))
+
+
+@pytest.mark.parametrize("end", ["commit", "rollback", "close"])
+def test_a_transaction_holds_the_line_and_the_lock_until_it_ends(database, end):
+    with transaction.atomic(ALIAS), other_connection(database) as other:
+        assert base._line.locked()
+        with pytest.raises(sqlite3.OperationalError, match="locked"):
+            other.execute("BEGIN IMMEDIATE")
+        transaction.set_rollback(end == "rollback", ALIAS)
+        if end == "close":
+            database.close()
+    assert not base._line.locked()
+
+
+def test_a_writer_gives_up_behind_the_line_or_the_lock(database):
+    with base._line, pytest.raises(OperationalError, match="locked"), transaction.atomic(ALIAS):
+        pass
+    with other_connection(database) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(OperationalError, match="locked"), transaction.atomic(ALIAS):
+            pass
+    assert not base._line.locked()
+
+
+def test_a_writer_goes_on_when_the_lock_is_let_go(database, monkeypatch):
+    with other_connection(database) as other:
+        other.execute("BEGIN IMMEDIATE")
+        monkeypatch.setattr(base.time, "sleep", lambda seconds: other.rollback())
+        with transaction.atomic(ALIAS):
+            assert not other.in_transaction
+
+
+def test_the_log_returns_to_its_size_after_a_long_read(database):
+    def write(times):
+        for _ in range(times):
+            with transaction.atomic(ALIAS):
+                database.cursor().execute("INSERT INTO notes VALUES (zeroblob(500000))")
+        return Path(f"{database.settings_dict['NAME']}-wal").stat().st_size
+
+    with other_connection(database) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT count(*) FROM notes")
+        assert write(30) > 3 * base.LOG_BYTES
+    assert write(30) < 1.2 * base.LOG_BYTES
+    assert database.cursor().execute("PRAGMA wal_autocheckpoint").fetchone() == (0,)
+    assert database.cursor().execute("SELECT count(*) FROM notes").fetchone() == (60,)
