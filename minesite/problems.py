@@ -49,6 +49,8 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     match = request.resolver_match
     if match and getattr(match.func, "gives_back_text", False):
+        # Django parses a form only for a POST, and its check has not if the cookie was absent.
+        _ = request.POST
         # As a GET, the view can show what was posted but cannot save it.
         request.method = "GET"
         return match.func(request, **match.kwargs)  # type: ignore[no-any-return]
