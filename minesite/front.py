@@ -126,8 +126,10 @@ class Exchange:
             async with self.front.downloads.place(address):
                 await self._deliver(start, run)
         except NoRoom:
-            await self._refuse(problems.unavailable)
-            await run(gateway.close, self.ticket)
+            try:
+                await self._refuse(problems.unavailable)
+            finally:  # or the helper would keep the answer for good if its client had gone
+                await run(gateway.close, self.ticket)
 
     def _begin(self, run: Run, body: bytes = b"") -> Awaitable[Start]:
         return run(gateway.begin, self.ticket, self.environ, body)

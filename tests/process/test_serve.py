@@ -75,6 +75,7 @@ def test_one_setting_turns_on_https_behind_a_proxy(new_site):
     async def play_from(forwarded_for):
         proxy = {"Host": "games.example.com", "Origin": "https://games.example.com"}
         proxy |= {"X-Forwarded-Proto": "https", "X-Forwarded-For": forwarded_for}
+        proxy["X_Forwarded_For"] = "192.0.2.200"  # the client's own, which a proxy let through
         guest = Guest(site.port)
         page = await guest.request(TABLE, headers=proxy)
         assert "max-age=31536000" in page.headers["strict-transport-security"]
