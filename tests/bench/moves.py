@@ -87,13 +87,21 @@ async def main(options, folder, stack):
     sqlite = stack.enter_context(Site(folder / "sqlite"))
     ours, crowd = Case("SQLite", sqlite), Case("SQLite, 160 guests", sqlite, 160)
     cases = [*floors, ours, crowd]
-    if options.against:
-        site = Site(folder / "against", PYTHONPATH=str(options.against.resolve()))
-        cases.append(other := Case("SQLite, the other tree", stack.enter_context(site)))
+    rivals = {}
+
+    def add_rival(case, url=""):
+        if options.against:
+            tree = str(options.against.resolve())
+            site = Site(folder / f"other-{case.name}", PYTHONPATH=tree, DATABASE_URL=url)
+            rivals[case] = Case(f"{case.name}, other tree", stack.enter_context(site))
+            cases.append(rivals[case])
+
+    add_rival(ours)
     if postgres.programs():
-        url = stack.enter_context(postgres.Postgres()).new_database()
-        site = stack.enter_context(Site(folder / "postgres", DATABASE_URL=url))
-        cases += [Case("PostgreSQL", site), Case("PostgreSQL, 160 guests", site, 160)]
+        server = stack.enter_context(postgres.Postgres())
+        site = stack.enter_context(Site(folder / "postgres", DATABASE_URL=server.new_database()))
+        cases += [case := Case("PostgreSQL", site), Case("PostgreSQL, 160 guests", site, 160)]
+        add_rival(case, server.new_database())
     else:
         print("PostgreSQL is not installed, so it is not measured.")
     await compare(cases, options.turns, options.seconds)
@@ -102,8 +110,8 @@ async def main(options, folder, stack):
     print(f"\nMoves a second over the better floor's: {ours.rate / floor_rate:.2f} (target 0.5+)")
     print(f"p99 over the better floor's: {ours.latency(99) / floor_p99:.2f} (target 2 or less)")
     print(f"160 guests over 16: {crowd.rate / ours.rate:.2f} (target 0.8+)")
-    if options.against:
-        print(f"Moves a second over the other tree's: {ours.rate / other.rate:.2f} (target 0.95+)")
+    for case, rival in rivals.items():
+        print(f"{case.name}, over the other tree's: {case.rate / rival.rate:.2f} (target 0.95+)")
     print(f"Largest answer: {max(sample.size for sample in ours.samples):,} bytes (target 3,000)")
     print(f"Workers: {memory(sqlite)} (target 120)")
     if options.soak:
