@@ -28,7 +28,7 @@ def site(new_site):
 def test_a_lost_key_stops_the_site_and_is_not_replaced(site, content):
     key = site.data / "secret_key"
     key.unlink() if content is None else key.write_bytes(content)
-    for command in (["serve", "--port", site.port], ["backup", site.folder / "backup"]):
+    for command in (["backup", site.folder / "backup"], ["serve", "--port", site.port]):
         assert_one_line_error(site.run(*command), "To go on without it, set SECRET_KEY")
     assert (key.read_bytes() if key.exists() else None) == content
 
