@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+from django.core.management import get_commands
 
 from tests.site import ROOT
 
@@ -29,3 +30,9 @@ def test_every_setting_is_documented():
     assert names == set(
         re.findall(r"MINESITE_\w+", (ROOT / "docs/operations.md").read_text("utf-8"))
     )
+
+
+def test_the_staff_guides_commands_need_nothing_but_make_run():
+    commands = re.findall(r"`(\S*minesite) (\w+)", (ROOT / "docs/staff.md").read_text("utf-8"))
+    assert {program for program, _ in commands} == {".venv/bin/minesite"}
+    assert {name for _, name in commands} <= get_commands().keys()
