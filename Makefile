@@ -3,7 +3,13 @@ PYTHON ?= python3
 UV := $(or $(shell command -v uv),.uv/bin/uv)
 RUN := $(UV) run --locked
 
-.PHONY: run test test-postgres lint bench bench-scale bench-simulation screenshot
+BIOME := npx --yes @biomejs/biome@2.6.11
+
+ASSETS := $(shell find templates static games tests -name '*.html' -o -name '*.css' -o -name '*.js')
+ASSETS := $(filter-out $(shell grep -v '^\#' .unformatted),$(ASSETS))
+TEMPLATES := $(filter %.html,$(ASSETS))
+
+.PHONY: run test test-postgres lint format bench bench-scale bench-simulation screenshot
 
 run: $(UV)
 	@$(RUN) --no-dev --extra postgres minesite serve $(ARGS)
@@ -18,9 +24,17 @@ test-postgres: $(UV)
 lint: $(UV)
 	$(RUN) ruff check
 	$(RUN) ruff format --check
+	@$(RUN) djhtml --check --tabwidth 2 $(TEMPLATES)
+	@$(RUN) djlint --quiet $(TEMPLATES)
+	@$(BIOME) ci --colors=off --error-on-warnings $(filter-out %.html,$(ASSETS))
 	$(RUN) mypy
 	$(RUN) lint-imports
 	$(RUN) python manage.py makemigrations --check --dry-run --settings tests.settings
+
+format: $(UV)
+	$(RUN) ruff format
+	@$(RUN) djhtml --tabwidth 2 $(TEMPLATES)
+	@$(BIOME) format --write $(filter-out %.html,$(ASSETS))
 
 bench: $(UV)
 	$(RUN) python -m tests.bench.moves $(ARGS)

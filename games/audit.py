@@ -11,12 +11,13 @@ from django.db.models.functions import Coalesce
 
 from accounts import money
 from accounts.models import STARTING_BALANCE, LedgerEntry, Wallet
-from games import fairness, figures
-from games.batches import in_batches
-from games.mines import rounds
-from games.mines.engine.rules import State
+from games import fairness
+from games.engines import OPEN
+from games.lib import figures
+from games.lib.batches import in_batches
 from games.models import DamagedRecord, Round
 from games.offered import OfferedTerms
+from games.rules.rounds import State
 
 CHUNK = 2000
 WALLETS_A_CHUNK = 20  # each one sums its whole record
@@ -69,18 +70,22 @@ def _replay_faults(round: Round, server_seed: str) -> Iterator[str]:
         yield "the server seed does not match its hash"
     try:
         draws = fairness.Draws(server_seed, round.client_seed, round.number)
-        yield from _state_faults(round, rounds.replay(round, draws)[-1])
+        yield from _state_faults(round, round.replay(draws)[-1])
     except DamagedRecord as error:
         yield f"its picks cannot be replayed ({str(error).rstrip('.')})"
 
 
 def _state_faults(round: Round, state: State) -> Iterator[str]:
-    for number, (recorded, real) in enumerate(zip(round.picks, state.picks, strict=True), start=1):
+    for number, (recorded, real) in enumerate(zip(round.picks, state.picks, strict=False), start=1):
         if recorded["draw"] != real.draw:
             yield f"pick {number}'s draw is {recorded['draw']}, but the seeds give {real.draw}"
-    if round.pick_count != len(state.picks):
-        yield f"its count of picks is {round.pick_count}, but it lists {len(state.picks)}"
-    if round.outcome != (outcome := state.outcome or Round.Outcome.OPEN):
+    if len(round.picks) != len(state.picks):
+        yield f"it lists {len(round.picks)} picks, but the seeds give {len(state.picks)}"
+    if round.pick_count != len(round.picks):
+        yield f"its count of picks is {round.pick_count}, but it lists {len(round.picks)}"
+    if round.layout != state.terms.board.layout:
+        yield f"it is listed under {round.layout}, but was played on {state.terms.board.layout}"
+    if round.outcome != (outcome := state.outcome or OPEN):
         yield f"the outcome is {round.outcome}, but the seeds give {outcome}"
     if round.is_open:
         return
@@ -113,7 +118,7 @@ def _check_wallets() -> Iterator[list[str]]:
         own = rows.filter(wallet=OuterRef("pk")).values("wallet")
         return Coalesce(Subquery(own.annotate(total=aggregate).values("total")), 0)
 
-    finished = Round.objects.exclude(outcome=Round.Outcome.OPEN)
+    finished = Round.objects.exclude(outcome=OPEN)
     wallets = Wallet.objects.defer("server_seed", "options").annotate(
         in_ledger=total(LedgerEntry.objects.all(), Sum("amount")),
         finished=total(finished, Count("pk")),

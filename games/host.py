@@ -1,15 +1,15 @@
 """The one place that locks a wallet and changes a round.
 
 Each move is one transaction: lock the wallet, read its latest round, check, write, commit.
-A refusal rolls everything back. The host knows no game's rules; its caller hands one in.
+A refusal rolls everything back. A game's rules say what happened and its multiplier; what is
+paid is worked out here.
 """
 
 import secrets
 import uuid
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
@@ -18,9 +18,11 @@ from accounts import limits, money
 from accounts.guests import Guest
 from accounts.models import STARTING_BALANCE, LedgerEntry, Wallet
 from games import fairness
+from games.lib.prepared import Lookup, update
 from games.models import Game, Round
 from games.options import Options, Stake
-from games.prepared import Lookup, update
+from games.rules import rounds
+from games.rules.rounds import ONE_TIMES, Draw, State
 
 _LOCKED_WALLET = Lookup(Wallet.objects.select_for_update(), "id", example=uuid.UUID(int=0))
 _LATEST_ROUND = Lookup(Round.objects.order_by("-number"), "wallet", example=uuid.UUID(int=0))
@@ -28,7 +30,7 @@ _LATEST_ROUND = Lookup(Round.objects.order_by("-number"), "wallet", example=uuid
 _MOST = 2**63 - 1  # that a column holds: a round that could pass it could never end
 _PICKED = ("pick_log", "pick_count")
 _SETTLED = (*_PICKED, "outcome", "multiplier", "payout", "big_win", "server_seed", "ended_at")
-_TOTALS = ("balance", "rounds_played", "wagered", "paid", "server_seed")
+_TOTALS = ("balance", "rounds_played", "wagered", "paid", "server_seed", "options")
 
 
 class Refused(Exception):
@@ -37,6 +39,11 @@ class Refused(Exception):
 
 class AlreadyOver(Refused):
     """The move came too late for the round that has just ended."""
+
+
+class Closed(Refused):
+    def __init__(self) -> None:
+        super().__init__("This game is closed to new rounds.")
 
 
 class BadBet(Exception):
@@ -59,17 +66,8 @@ class Seat:
         return fairness.commitment(self.wallet.server_seed)
 
 
-class Step(NamedTuple):
-    """What a rule did: its new picks as (tile, draw) and, if it ended the round, how."""
-
-    picks: Sequence[tuple[int, int]]
-    outcome: str | None
-    multiplier: int
-    payout: int
-
-
-Rule = Callable[[Round, Callable[[int], int]], Step]
-"""Given the open round and its draws from the first one on. It raises to refuse the move."""
+Rule = Callable[[State, Draw], State]
+"""A move, given the open round and its next draws. It raises to refuse."""
 
 
 def look(guest: Guest) -> Seat:
@@ -106,13 +104,14 @@ def start(
         options = Options.of(wallet)
         pin = options.pinned_seed
         seeds = (pin, client_seed) if unless_pinned else (client_seed, pin)
-        seat.round = Round(
+        seat.round = round = Round(
             wallet_id=wallet.pk,
             game_id=game.pk,
             number=number,
             autoplay=run is not None,
-            grid=stake.grid,
-            mines=stake.mines,
+            engine=stake.engine.label,
+            setup=stake.board.record,
+            layout=stake.board.layout,
             bet=stake.bet,
             rtp=game.rtp,
             max_win=game.max_win,
@@ -120,14 +119,17 @@ def start(
             client_seed=next(filter(None, seeds), None) or secrets.token_hex(16),
             server_seed_hash=seat.commitment,
         )
-        seat.round.save()
+        draw = _draws(wallet, round)
+        state = rounds.start(game.terms(stake.board, stake.bet), draw)
+        _record(then(state, draw) if then and not state.outcome else state, round, wallet)
+        round.save()
         wallet.book(LedgerEntry.Kind.BET, -stake.bet, number)
         # A run's rising or falling bets are not the guest's choice of bet.
         if run is None:
             wallet.options = options.with_stake(game, stake).to_json()
-        update(wallet, ("balance", "options"))
-        if then:
-            _apply(then, wallet, seat.round)
+        if not round.is_open:
+            _pay(round, wallet)
+        update(wallet, _TOTALS)
     return seat
 
 
@@ -140,7 +142,15 @@ def move(*, guest: Guest, game: Game, number: int, rule: Rule, run: str | None =
         _check_current(seat, number)
         if not seat.open_round:
             raise Refused("No round is in progress. Press Play to start one.")
-        _apply(rule, seat.wallet, seat.open_round)
+        round, wallet = seat.open_round, seat.wallet
+        draw = _draws(wallet, round)
+        for below in round.state.terms.board.ranges[: len(round.state.picks)]:
+            draw(below)  # past those that it has used
+        _record(rule(round.state, draw), round, wallet)
+        update(round, _PICKED if round.is_open else _SETTLED)
+        if not round.is_open:
+            _pay(round, wallet)
+            update(wallet, _TOTALS)
     return seat
 
 
@@ -156,7 +166,7 @@ def refill(*, guest: Guest, game: Game, number: int) -> Seat:
     return seat
 
 
-def change_options(*, guest: Guest, game: Game, change: Callable[[Seat], Options]) -> Seat:
+def change_options(*, guest: Guest, game: Game | None, change: Callable[[Seat], Options]) -> Seat:
     """Store what `change` makes of the locked seat. It raises to refuse."""
     with _locked(guest, game) as seat:
         seat.wallet.options = change(seat).to_json()
@@ -173,7 +183,7 @@ def check_can_start(seat: Seat, game: Game, number: int) -> None:
     check_between_rounds(seat)
     _check_current(seat, number)
     if not game.takes_bets:
-        raise Refused("This game is closed to new rounds.")
+        raise Closed
 
 
 def check_bet(game: Game, bet: int, balance: int) -> None:
@@ -202,13 +212,13 @@ def _check_current(seat: Seat, number: int) -> None:
 
 
 @contextmanager
-def _locked(guest: Guest, game: Game, run: str | None = None) -> Iterator[Seat]:
+def _locked(guest: Guest, game: Game | None, run: str | None = None) -> Iterator[Seat]:
     """`run` is the id of the autoplay run that makes this move, if one does."""
     with ExitStack() as commit_included, transaction.atomic():
         wallet = _lock_wallet(guest)
         # Read only now: whoever held the lock before may have just ended this round.
         latest = _LATEST_ROUND.first(wallet.pk)
-        if latest and latest.is_open and latest.game_id != game.pk:
+        if game and latest and latest.is_open and latest.game_id != game.pk:
             raise Refused("You have a round in progress in another game. Finish it first.")
         if run and run == Options.of(wallet).stopped_run:
             raise Refused("That run has been stopped.")
@@ -235,20 +245,27 @@ def _lock_wallet(guest: Guest) -> Wallet:
     return wallet
 
 
-def _apply(rule: Rule, wallet: Wallet, round: Round) -> None:
-    step = rule(round, fairness.Draws(wallet.server_seed, round.client_seed, round.number))
-    now = timezone.now()
-    for tile, draw in step.picks:
-        round.record_pick(tile, draw, now)
-    if step.outcome is None:
-        update(round, _PICKED)
-        return
-    round.outcome = step.outcome
-    round.multiplier = step.multiplier
-    round.payout = step.payout
-    round.big_win = step.multiplier >= round.big_win_multiplier
-    round.server_seed = wallet.server_seed
-    round.ended_at = now
-    update(round, _SETTLED)
-    wallet.close_round(round.bet, step.payout)
-    update(wallet, _TOTALS)
+def _draws(wallet: Wallet, round: Round) -> Draw:
+    return fairness.Draws(wallet.server_seed, round.client_seed, round.number)
+
+
+def _record(state: State, round: Round, wallet: Wallet) -> None:
+    """Put the state on the round, unsaved. Of its money, only the multiplier is believed."""
+    multiplier, now = state.multiplier, timezone.now()
+    payout = round.bet * multiplier // ONE_TIMES
+    # An open round too, so that it can always be cashed out.
+    if payout > round.max_win:
+        raise Refused(f"That move could pay more than the max win of {money.cash(round.max_win)}.")
+    round.record_picks(state, now)
+    if state.outcome:
+        round.outcome = state.outcome
+        round.multiplier = multiplier
+        round.payout = payout
+        round.big_win = multiplier >= round.big_win_multiplier
+        round.server_seed = wallet.server_seed
+        round.ended_at = now
+
+
+def _pay(round: Round, wallet: Wallet) -> None:
+    wallet.close_round(round.bet, round.payout or 0)
+    wallet.options = Options.of(wallet).with_finished(round).to_json()

@@ -1,5 +1,6 @@
 from contextlib import suppress
 from datetime import datetime
+from functools import cached_property
 from typing import Any, TypedDict
 
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -11,10 +12,17 @@ from simple_history.models import HistoricalRecords
 
 from accounts.models import LedgerEntry, Wallet
 from accounts.money import CENT, DOLLAR
+from games import engines
+from games.display import Display
+from games.engines import OPEN, Engine
+from games.rules import rounds
+from games.rules.errors import RuleError
+from games.rules.offers import Offer
+from games.rules.rounds import Board, Draw, State, Terms
 
 LOWEST_RTP = 8_000
 HIGHEST_RTP = 10_000
-PICKS_FORMAT = 1
+PICKS_FORMAT = 2  # format 1 is the same, but that every pick has a tile
 
 
 class SceneColour(models.TextChoices):
@@ -65,9 +73,6 @@ class Game(models.Model):
         RELEASED = "released"
         RETIRED = "retired"
 
-    class Engine(models.TextChoices):
-        MINES = "mines"
-
     slug = models.SlugField(unique=True)
     title = models.CharField(max_length=80)
     tagline = models.CharField(max_length=200, blank=True)
@@ -83,10 +88,10 @@ class Game(models.Model):
     )
     tile_colour = models.CharField(max_length=20, choices=TileColour, default=TileColour.YELLOW)
 
-    engine = models.CharField(max_length=20, choices=Engine, blank=True)
+    engine = models.CharField(max_length=20, blank=True)
     rtp = models.IntegerField("RTP", default=9_700)
-    grids = models.TextField(blank=True)
-    default_grid = models.CharField(max_length=5, blank=True)
+    grids = models.TextField("set-ups", blank=True)  # the offer, as its engine reads it
+    default_grid = models.CharField("default set-up", max_length=40, blank=True)
     min_bet = models.BigIntegerField(default=10 * CENT)
     max_bet = models.BigIntegerField(default=100 * DOLLAR)
     max_win = models.BigIntegerField(default=10_000 * DOLLAR)
@@ -124,7 +129,19 @@ class Game(models.Model):
 
     @property
     def takes_bets(self) -> bool:
-        return self.published and bool(self.engine)
+        return self.published and bool(self.engine_app)
+
+    @property
+    def engine_app(self) -> Engine | None:
+        return engines.find(self.engine)
+
+    @property
+    def offer(self) -> Offer:
+        return self.engine_app.offer(self.grids, self.rtp) if self.engine_app else Offer({})
+
+    def terms(self, board: Board, bet: int) -> Terms:
+        """Those that a new round would have."""
+        return Terms(board, self.rtp, bet, self.max_win)
 
 
 class DamagedRecord(Exception):
@@ -132,14 +149,14 @@ class DamagedRecord(Exception):
 
 
 class RecordedPick(TypedDict):
-    tile: int
+    tile: int | None
     draw: int
     at: str
 
 
 def _is_a_pick(entry: object) -> bool:
     match entry:
-        case {"tile": int(), "draw": int(), "at": str(at)}:
+        case {"tile": int() | None, "draw": int(), "at": str(at)}:
             with suppress(ValueError):
                 return bool(datetime.fromisoformat(at))
     return False
@@ -152,22 +169,15 @@ def no_picks() -> dict[str, Any]:
 class Round(models.Model):
     """The record of one round, with the terms that it started under. Units are as in `Game`."""
 
-    class Outcome(models.TextChoices):
-        OPEN = "open", "Open"
-        MINE = "mine", "Mine"
-        CASHED = "cashed", "Cashed out"
-        NO_WIN = "no-win", "No win"
-        MAX_WIN = "max-win", "Max win"
-        LIMIT = "limit", "Max win limit"
-
     wallet = models.ForeignKey(Wallet, models.PROTECT, related_name="rounds", db_index=False)
     game = models.ForeignKey(Game, models.PROTECT, related_name="rounds", db_index=False)
     number = models.BigIntegerField()
     autoplay = models.BooleanField(default=False)
     started_at = models.DateTimeField(default=timezone.now)
 
-    grid = models.CharField(max_length=5)
-    mines = models.SmallIntegerField()
+    engine = models.CharField(max_length=20)
+    setup = models.JSONField("set-up")  # its board's `record`
+    layout = models.CharField(max_length=40)  # its board's too, as a column to filter by
     rtp = models.IntegerField("RTP")
     bet = models.BigIntegerField()
     max_win = models.BigIntegerField()
@@ -180,7 +190,7 @@ class Round(models.Model):
     pick_log = models.JSONField(default=no_picks)
     pick_count = models.SmallIntegerField("picks", default=0)
 
-    outcome = models.CharField(max_length=10, choices=Outcome, default=Outcome.OPEN)
+    outcome = models.CharField(max_length=20, default=OPEN)
     multiplier = models.BigIntegerField(null=True, blank=True)
     payout = models.BigIntegerField(null=True, blank=True)
     big_win = models.BooleanField(default=False)
@@ -200,7 +210,7 @@ class Round(models.Model):
                 )
                 | Q(
                     ~Q(server_seed=""),
-                    outcome__in=["mine", "cashed", "no-win", "max-win", "limit"],
+                    ~Q(outcome__in=["open", ""]),
                     ended_at__isnull=False,
                     multiplier__isnull=False,
                     payout__isnull=False,
@@ -214,7 +224,7 @@ class Round(models.Model):
             models.Index(fields=["started_at", "id"], name="round_by_time"),
             models.Index(fields=["game", "started_at", "id"], name="round_by_game"),
             models.Index(fields=["outcome", "started_at", "id"], name="round_by_outcome"),
-            models.Index(fields=["grid", "started_at", "id"], name="round_by_grid"),
+            models.Index(fields=["layout", "started_at", "id"], name="round_by_layout"),
             models.Index(
                 fields=["started_at", "id"], condition=Q(big_win=True), name="round_big_wins"
             ),
@@ -228,12 +238,46 @@ class Round(models.Model):
 
     @property
     def is_open(self) -> bool:
-        return self.outcome == self.Outcome.OPEN
+        return self.outcome == OPEN
+
+    @property
+    def is_won(self) -> bool:
+        return (self.payout or 0) > self.bet
+
+    @property
+    def outcome_name(self) -> str:
+        return engines.outcomes().get(self.outcome, self.outcome)
+
+    @property
+    def engine_app(self) -> Engine:
+        if engine := engines.find(self.engine):
+            return engine
+        raise DamagedRecord(f"its engine, {self.engine}, is not installed")
+
+    @property
+    def terms(self) -> Terms:
+        try:
+            board = self.engine_app.board(self.setup, self.rtp)
+            return Terms(board, self.rtp, self.bet, self.max_win)
+        except (ValueError, LookupError, TypeError) as error:
+            raise DamagedRecord(f"its terms are not a round’s: {error}") from error
+
+    @property
+    def board_name(self) -> str:
+        """For lists, which must show a damaged round too."""
+        with suppress(DamagedRecord):
+            return self.terms.board.name
+        return self.layout
+
+    @property
+    def had_picks(self) -> bool:
+        engine = engines.find(self.engine)
+        return bool(engine and engine.depth)
 
     @property
     def picks(self) -> list[RecordedPick]:
         match self.pick_log:
-            case {"format": 1, "picks": list(picks)} if all(map(_is_a_pick, picks)):
+            case {"format": 1 | 2, "picks": list(picks)} if all(map(_is_a_pick, picks)):
                 return picks
         raise DamagedRecord("they are not in the form that picks are stored in")
 
@@ -242,6 +286,30 @@ class Round(models.Model):
         entries = LedgerEntry.objects.filter(wallet_id=self.wallet_id, round_number=self.number)
         return entries.order_by("id")
 
-    def record_pick(self, tile: int, draw: int, at: datetime) -> None:
-        self.picks.append({"tile": tile, "draw": draw, "at": at.isoformat(timespec="milliseconds")})
-        self.pick_count = len(self.picks)
+    @cached_property
+    def state(self) -> State:
+        """It is replayed, so that a damaged round is never shown or played on."""
+        return self.replay()[-1]
+
+    @property
+    def display(self) -> Display:
+        return self.engine_app.display(self.state)
+
+    def replay(self, draw: Draw | None = None) -> list[State]:
+        """The recorded tiles put through the rules, on the recorded draws unless given others."""
+        picks = self.picks
+        recorded = (pick["draw"] for pick in picks)
+        tiles = [pick["tile"] for pick in picks]
+        try:
+            draw = draw or (lambda below: next(recorded, -1))
+            return rounds.replay(self.terms, tiles, draw, finished=not self.is_open)
+        except RuleError as error:
+            raise DamagedRecord(error) from error
+
+    def record_picks(self, state: State, at: datetime) -> None:
+        """Log those of its picks that are new."""
+        picks, time = self.picks, at.isoformat(timespec="milliseconds")
+        picks += [
+            {"tile": tile, "draw": draw, "at": time} for tile, draw in state.picks[len(picks) :]
+        ]
+        self.pick_count, self.state = len(picks), state

@@ -3,11 +3,10 @@
 from contextlib import suppress
 from typing import Any
 
-from games.mines.engine.errors import MinesError
-from games.mines.engine.setups import parse_offers
-from games.models import Game, Round
+from games.models import DamagedRecord, Game, Round
+from games.rules.errors import RuleError
 
-_TERMS = ("rtp", "max_win", "big_win_multiplier", "min_bet", "max_bet", "grids")
+_TERMS = ("engine", "rtp", "max_win", "big_win_multiplier", "min_bet", "max_bet", "grids")
 
 
 class OfferedTerms:
@@ -30,10 +29,10 @@ class OfferedTerms:
 
 
 def _fits(round: Round, version: Any) -> bool:
-    with suppress(MinesError, KeyError):
-        return bool(
-            (round.rtp, round.max_win, round.big_win_multiplier) == version[:3]
-            and version.min_bet <= round.bet <= version.max_bet
-            and round.mines in parse_offers(version.grids)[round.grid].mine_counts
-        )
+    if (round.engine, round.rtp, round.max_win, round.big_win_multiplier) != version[:4]:
+        return False
+    with suppress(RuleError, DamagedRecord):
+        engine, board = round.engine_app, round.terms.board
+        offered = engine.offer(version.grids, round.rtp).boards.get(engine.setup(board))
+        return offered == board and bool(version.min_bet <= round.bet <= version.max_bet)
     return False

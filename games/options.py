@@ -5,15 +5,24 @@ from typing import Any, NamedTuple, Self
 
 from accounts.models import Wallet
 from accounts.money import CENT, DOLLAR
-from games.models import Game
+from games.engines import Engine
+from games.models import Game, Round
+from games.rules.offers import Setup
+from games.rules.rounds import Board
+from games.sessions import Session
 
 DEFAULT_BET = DOLLAR
+MOST_SESSIONS = 20  # every move reads them all
 
 
 class Stake(NamedTuple):
     bet: int
-    grid: str
-    mines: int
+    engine: Engine
+    board: Board
+
+    @property
+    def setup(self) -> Setup:
+        return self.engine.setup(self.board)
 
 
 @dataclass(frozen=True)
@@ -21,14 +30,17 @@ class Options:
     reveal_map: bool = False
     show_odds: bool = False
     sound: bool = True
+    instant: bool = False
     bet_change: int = 10 * CENT
     scene_colour: str = ""  # empty for the game's own
     tile_colour: str = ""
     pinned_seed: str = ""
     autoplay: dict[str, Any] = field(default_factory=dict)  # the form, as last accepted
-    stakes: dict[str, list[Any]] = field(default_factory=dict)  # by game id
+    stakes: dict[str, list[Any]] = field(default_factory=dict)  # by game id: [bet, *set-up]
+    sessions: dict[str, dict[str, Any]] = field(default_factory=dict)  # by game id
+    used_links: dict[str, list[Any]] = field(default_factory=dict)  # see `devices`
     stopped_run: str = ""  # the id of the autoplay run that was last stopped
-    cleared_round: int = 0  # a change of grid took this round's board off the table
+    cleared_round: int = 0  # a change of layout took this round's board off the table
 
     @classmethod
     def of(cls, wallet: Wallet) -> Self:
@@ -38,12 +50,28 @@ class Options:
     def to_json(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if value != _DEFAULTS[name]}
 
-    def stake(self, game: Game) -> Stake | None:
-        saved = self.stakes.get(str(game.pk))
-        return Stake(*saved) if saved else None
+    def stake(self, game: Game) -> tuple[int, Setup]:
+        """The last bet and set-up, which the game may no longer offer."""
+        bet, *setup = self.stakes.get(str(game.pk), [DEFAULT_BET])
+        return bet, tuple(setup)
 
     def with_stake(self, game: Game, stake: Stake) -> Self:
-        return replace(self, stakes={**self.stakes, str(game.pk): list(stake)})
+        return replace(self, stakes={**self.stakes, str(game.pk): [stake.bet, *stake.setup]})
+
+    def session(self, game_id: int) -> Session:
+        return Session(**self.sessions.get(str(game_id), {}))
+
+    def with_finished(self, round: Round) -> Self:
+        sessions = self.sessions | {
+            str(round.game_id): vars(self.session(round.game_id).after(round))
+        }
+        if len(sessions) > MOST_SESSIONS:
+            del sessions[min(sessions, key=lambda game_id: sessions[game_id]["recent"][0])]
+        return replace(self, sessions=sessions)
+
+    def without_session(self, game: Game) -> Self:
+        kept = {key: session for key, session in self.sessions.items() if key != str(game.pk)}
+        return replace(self, sessions=kept)
 
 
 _DEFAULTS = vars(Options())

@@ -10,7 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
-from games.commands import BAD_INPUT, one_line
+from games.lib.commands import BAD_INPUT, one_line
 
 
 def main() -> None:

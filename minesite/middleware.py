@@ -14,7 +14,7 @@ from django.middleware.gzip import GZipMiddleware
 from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 
-from games.htmx import is_htmx
+from games.lib.htmx import is_htmx
 from games.models import DamagedRecord
 from minesite import health, problems
 

@@ -9,8 +9,8 @@ from django.core.management import call_command
 from django.db import connection
 from filelock import FileLock
 
+from games.catalog.starters import install_games
 from games.office.staff import install_groups
-from games.starters import install_games
 from minesite import ids, keys
 from minesite.housekeeping import clear_old_sign_ins
 

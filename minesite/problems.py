@@ -9,8 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 
-from games.commands import one_line
-from games.htmx import is_htmx
+from games.lib.commands import one_line
+from games.lib.htmx import is_htmx
 
 Problem = Callable[[HttpRequest], HttpResponse]
 

@@ -37,6 +37,7 @@ CLIENT_TIMEOUT = environment.positive("MINESITE_CLIENT_TIMEOUT", 30)
 MAX_DOCUMENT_LENGTH = environment.positive("MINESITE_MAX_DOCUMENT_LENGTH", 100_000)
 HOURLY_LIMITS = {
     "new wallets": environment.positive("MINESITE_WALLETS_PER_HOUR", 1000),
+    "device links": environment.positive("MINESITE_DEVICE_LINKS_PER_HOUR", 100),
     "simulations": environment.positive("MINESITE_SIMULATIONS_PER_HOUR", 600),
     "table checks": environment.positive("MINESITE_TABLE_CHECKS_PER_HOUR", 600),
 }
@@ -45,6 +46,10 @@ INSTALLED_APPS = [
     "minesite",
     "accounts",
     "games",
+    # Each game's engine. A new site lists their games in this order.
+    "games.mines.apps.Mines",
+    "games.towers.apps.Towers",
+    "games.plinko.apps.Plinko",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

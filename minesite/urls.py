@@ -2,23 +2,27 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.generic import RedirectView
 
-from games import catalog
+from games import devices
+from games.catalog import views as catalog
 from games.history import views as history
-from games.mines.maths import odds, simulate, verify
+from games.maths import maths_sim, odds, verify
 from minesite import health, problems
 
 urlpatterns = [
-    path("games/<slug:slug>/play/", include("games.mines.table.urls")),
+    path("games/<slug:slug>/play/", include("games.urls")),
     path("", catalog.catalog, name="catalog"),
     path("games/<slug:slug>/", catalog.game_page, name="game"),
-    path("games/<slug:slug>/play/simulate/", simulate.simulate, name="simulate"),
-    path("games/<slug:slug>/odds/", odds.odds_page, name="odds"),
+    path("games/<slug:slug>/play/simulate/", maths_sim.simulate, name="simulate"),
+    path("games/<slug:slug>/odds/", odds.odds, name="odds"),
     path("games/<slug:slug>/odds/par.csv", odds.par_sheet, name="par-sheet"),
-    path("games/<slug:slug>/odds/check/", odds.check_table, name="check-table"),
+    path("games/<slug:slug>/odds/<slug:page>/", odds.odds, name="odds"),
     path("history/", history.history, name="history"),
     path("history/export.csv", history.export, name="history-export"),
     path("rounds/<int:round_id>/", history.round_page, name="round"),
     path("rounds/<int:round_id>/record.json", history.record, name="round-record"),
+    path("shared/<str:token>/", history.shared_round, name="shared-round"),
+    path("device/", devices.offer, name="device"),
+    path("device/<str:token>/", devices.accept, name="device-link"),
     path("verify/", verify.verify, name="verify"),
     path("admin/", admin.site.urls),
     path("healthz", health.healthz),
@@ -29,7 +33,7 @@ urlpatterns = [
 # process of low priority, under one small allowance.
 HEAVY = {
     "admin",
-    "check-table",
+    "device",
     "history",
     "history-export",
     "odds",

@@ -3,8 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from games.catalog.starters import install_games
 from games.models import Game
-from games.starters import install_games
 from tests.player import Player
 from tests.staff import Staff
 

@@ -1,9 +1,13 @@
 """A guest at the table, as a test client sees it."""
 
+import copy
 import itertools
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 
 from bs4 import BeautifulSoup
+from django.db import connection
 from django.db.models import Sum
 from django.test import Client
 
@@ -11,6 +15,7 @@ from accounts import guests
 from accounts.models import Wallet
 from games import fairness, host
 from games.models import Round
+from games.rules import rounds
 
 
 class Answer:
@@ -132,6 +137,48 @@ class Player:
             assert self.post("quit").status == 200
 
 
+class AnyPlayer(Player):
+    """Plays any game, knowing only what shared code knows of it."""
+
+    def __init__(self, game):
+        super().__init__(game.slug)
+        self.game = game
+        self.board = game.offer.boards[game.offer.named(game.default_grid)]
+        self.stake = {"bet": "1.00", **game.engine_app.chosen(self.board)}
+
+    def seed_where(self, wanted, picks):
+        """A client seed for which a round of this many picks ends as wanted."""
+        wallet, terms = self.seat.wallet, self.game.terms(self.board, 10**6)
+        for attempt in range(100_000):
+            draw = fairness.Draws(wallet.server_seed, f"seed {attempt}", wallet.current_round)
+            if wanted(rounds.play_through(rounds.start(terms, draw), picks, draw)):
+                return f"seed {attempt}"
+        raise AssertionError("No seed gives such a round.")
+
+    def begin(self, wanted=bool, picks=None, **fields):
+        """Up to the move that ends the round: its picks are made, and it is not cashed out."""
+        picks = self.board.depths[0] if picks is None else picks
+        seed = self.seed_where(wanted, picks)
+        answer = self.post("start", client_seed=seed, **self.stake | fields)
+        while answer.phase == "playing" and self.round.pick_count < picks:
+            answer = self.pick(
+                answer.soup.select("#grid [name=tile]:not([aria-disabled])")[-1]["value"]
+            )
+        return answer
+
+    def finish(self, wanted=bool, picks=None, **fields):
+        answer = self.begin(wanted, picks, **fields)
+        return self.post("cash-out") if answer.phase == "playing" else answer
+
+
+def won(state):
+    return state.multiplier > 10_000
+
+
+def lost(state):
+    return state.multiplier < 10_000
+
+
 def assert_books_balance():
     for wallet in Wallet.objects.annotate(total=Sum("ledger__amount")):
         assert wallet.balance == wallet.total >= 0
@@ -140,3 +187,24 @@ def assert_books_balance():
 def snapshot():
     """Everything that a refused move must leave alone."""
     return list(Wallet.objects.order_by("pk").values()), list(Round.objects.order_by("pk").values())
+
+
+def at_once(player, moves, others=()):
+    """Send each (move, fields) from a thread of its own. Returns the statuses.
+
+    With `others`, the browsers take turns.
+    """
+    barrier = threading.Barrier(len(moves))
+
+    def send(move, sender):
+        client = Client(headers={"HX-Request": "true"})
+        client.cookies = copy.deepcopy(sender.client.cookies)
+        try:
+            client.get("/healthz")  # connect first, so that the moves really do coincide
+            barrier.wait()
+            return client.post(f"{player.url}{move[0]}/", move[1]).status_code
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(moves)) as pool:
+        return list(pool.map(send, moves, itertools.cycle([player, *others])))

@@ -12,8 +12,9 @@ os.environ.setdefault("DATABASE_URL", "")
 os.environ.setdefault("MINESITE_HTTPS_ORIGIN", "")
 
 from minesite.settings import *  # noqa: F403
-from minesite.settings import DATA_DIR, DATABASES
+from minesite.settings import DATA_DIR, DATABASES, INSTALLED_APPS
 
+INSTALLED_APPS.append("tests.coin.apps.CoinToss")
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # Threads cannot share an in-memory database.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}

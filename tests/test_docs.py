@@ -5,6 +5,8 @@ import sys
 import pytest
 from django.core.management import get_commands
 
+from games.models import Game
+from tests.player import AnyPlayer, lost, won
 from tests.site import ROOT
 
 
@@ -20,6 +22,16 @@ def run_snippet(folder, record):
 @pytest.mark.parametrize("fate", ["", "S", "SSM", "S" * 10])
 def test_the_fairness_snippet_checks_a_real_round(player, tmp_path, fate):
     player.win(fate, bet="0.37", grid="5x5", mines=2)
+    record = player.client.get(f"/rounds/{player.round.pk}/record.json").text
+    assert run_snippet(tmp_path, record).stdout == "The round checks out.\n"
+    assert run_snippet(tmp_path, record.replace('"payout": "', '"payout": "1')).returncode == 1
+
+
+@pytest.mark.parametrize("slug", ["towers", "plinko"])
+@pytest.mark.parametrize("wanted", [won, lost])
+def test_the_fairness_snippet_checks_the_other_games(mines, tmp_path, slug, wanted):
+    player = AnyPlayer(Game.objects.get(slug=slug))
+    player.finish(wanted, picks=min(3, player.board.depths[-1]))
     record = player.client.get(f"/rounds/{player.round.pk}/record.json").text
     assert run_snippet(tmp_path, record).stdout == "The round checks out.\n"
     assert run_snippet(tmp_path, record.replace('"payout": "', '"payout": "1')).returncode == 1

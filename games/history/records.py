@@ -2,7 +2,9 @@
 
 import csv
 import io
+import json
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import datetime
 from itertools import islice
 from typing import Any, NamedTuple
@@ -11,26 +13,28 @@ from django.db.models import QuerySet
 from django.http import StreamingHttpResponse
 
 from accounts import money
-from games import figures
-from games.batches import in_batches
-from games.mines import grid, rounds
-from games.mines.engine import rules
-from games.models import Round
+from games.lib import figures
+from games.lib.batches import in_batches
+from games.models import DamagedRecord, Round
 
 COLUMNS = (
     *("id", "round", "game", "guest", "started_at", "ended_at", "autoplay", "grid", "mines", "rtp"),
     *("bet", "picks", "outcome", "multiplier", "payout"),
-    *("client_seed", "server_seed_hash", "server_seed"),
+    *("client_seed", "server_seed_hash", "server_seed", "engine", "setup"),
 )
 CHUNK = 500
 _FORMULA_STARTS = tuple("=+-@\t\r\n＝＋－＠")  # noqa: RUF001
 
 
 def record(round: Round) -> dict[str, Any]:
-    return _summary(round) | {"picks": round.picks}
+    written = _summary(round) | {"picks": round.picks}
+    with suppress(DamagedRecord):
+        written |= round.engine_app.facts(round.terms.board, [pick["draw"] for pick in round.picks])
+    return written
 
 
 def _summary(round: Round) -> dict[str, Any]:
+    setup = round.setup if isinstance(round.setup, dict) else {}
     return {
         "id": round.pk,
         "game": round.game.slug,
@@ -39,8 +43,11 @@ def _summary(round: Round) -> dict[str, Any]:
         "autoplay": round.autoplay,
         "started_at": _time(round.started_at),
         "ended_at": _time(round.ended_at),
-        "grid": round.grid,
-        "mines": round.mines,
+        "engine": round.engine,
+        "setup": round.setup,
+        # Programs read these two from before there was a set-up.
+        "grid": setup.get("grid"),
+        "mines": setup.get("mines"),
         "rtp": figures.rtp(round.rtp),
         "bet": money.decimal(round.bet),
         "max_win": money.decimal(round.max_win),
@@ -70,7 +77,10 @@ def csv_download(selection: QuerySet[Round], filename: str, marked: bool) -> Str
 
 
 def _row(round: Round) -> list[Any]:
-    cells = _summary(round) | {"outcome": round.outcome}
+    cells = _summary(round) | {
+        "outcome": round.outcome,
+        "setup": json.dumps(round.setup, sort_keys=True),
+    }
     return [_as_text(cells[column]) for column in COLUMNS]
 
 
@@ -92,30 +102,28 @@ def _csv_chunks(rows: Iterator[list[Any]], marked: bool) -> Iterator[str]:
 
 class PickLine(NamedTuple):
     number: int
-    tile: int
+    tile: int | None
     place: str
     at: datetime
     draw: int
     below: int
-    is_mine: bool
-    multiplier: int
-    win: int
+    found: str
+    multiplier: int | None
+    win: int | None
 
 
 def pick_lines(round: Round) -> Iterable[PickLine]:
-    terms = rounds.terms_of(round)
-    board = terms.board
-    for number, pick in enumerate(round.picks, start=1):
-        is_mine = rules.is_mine(board, pick["draw"])
-        pays = not is_mine and number <= board.safe_tiles
+    terms = round.state.terms
+    steps = zip(round.picks, round.display.log, terms.board.ranges, strict=False)
+    for number, (pick, (place, multiplier), below) in enumerate(steps, start=1):
         yield PickLine(
             number,
             pick["tile"],
-            grid.place(pick["tile"], board.width),
+            place,
             datetime.fromisoformat(pick["at"]),
             pick["draw"],
-            board.tiles - number + 1,
-            is_mine,
-            terms.multiplier(number) if pays else 0,
-            terms.win(number) if pays else 0,
+            below,
+            terms.board.meaning(pick["draw"]),
+            multiplier,
+            None if multiplier is None else terms.pays(multiplier),
         )

@@ -1,13 +1,14 @@
 """One frame of a replay: the recorded picks run through the rules, up to a step."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
-from games.mines import grid, rounds
+from games.display import Grid
 from games.models import Round
 
 
 class Frame(NamedTuple):
-    grid: grid.Grid
+    grid: Grid
     message: str
     detail: str
     step: int
@@ -24,15 +25,18 @@ class Frame(NamedTuple):
 
 def frame(round: Round, step: str | None) -> Frame:
     """The frame at `step`, or the last one if that is not a step of this round."""
-    states = rounds.replay(round)
+    first, *later = round.replay()
+    # Where Play itself makes draws, they are shown one by one too.
+    dealt = [replace(first, picks=first.picks[:n], outcome=None) for n in range(len(first.picks))]
+    states = [*dealt, first, *later]
     steps = {str(index): index for index in range(len(states))}
     index = steps.get(step or "", len(states) - 1)
     state = states[index]
-    was_a_pick = index == len(state.picks)
+    display, was_a_pick = round.engine_app.display(state), index == len(state.picks)
     return Frame(
-        grid.Grid(state, "over" if state.outcome else "playing"),
-        grid.message(state),
-        grid.last_pick(state) if was_a_pick else "",
+        Grid(round.engine, display, "over" if state.outcome else "playing"),
+        display.message,
+        display.last_move if was_a_pick else "",
         index,
         len(states) - 1,
     )

@@ -16,10 +16,10 @@ from django.views.decorators.http import require_safe
 
 from accounts import guests
 from accounts.guests import Guest
-from games import host
-from games.forms import OneOf, StrictForm, WholeNumber
+from games import engines, host, share_links
 from games.history import records, replay
-from games.htmx import is_htmx
+from games.lib.forms import OneOf, StrictForm, WholeNumber
+from games.lib.htmx import is_htmx
 from games.models import DamagedRecord, Game, Round
 
 PAGE_SIZE = 25
@@ -27,7 +27,7 @@ PAGE_SIZE = 25
 
 class HistoryFilter(StrictForm):
     game = OneOf(label="Game", required=False)
-    outcome = OneOf(label="Outcome", choices=[("", "Any"), *Round.Outcome.choices], required=False)
+    outcome = OneOf(label="Outcome", required=False)
     page = WholeNumber("The page", 1, 1_000_000, required=False)
 
     def __init__(self, data: QueryDict, guest: Guest) -> None:
@@ -42,6 +42,8 @@ class HistoryFilter(StrictForm):
             for slug, game in self.games.items()
         ]
         self.fields["game"].choices = [("", "Any"), *choices]  # type: ignore[attr-defined]
+        outcomes = engines.outcomes().items()
+        self.fields["outcome"].choices = [("", "Any"), *outcomes]  # type: ignore[attr-defined]
 
     def rounds(self) -> QuerySet[Round]:
         rounds = self.own_rounds.order_by("-number")
@@ -98,8 +100,23 @@ def round_page(request: HttpRequest, round_id: int) -> HttpResponse:
         "picks": list(records.pick_lines(round)),
         "balance_before": entries[0].balance_before,
         "balance_after": entries[-1].balance_after,
+        "share_url": not round.is_open and request.build_absolute_uri(share_links.path(round)),
     }
     return render(request, "history/round.html", context)
+
+
+@require_safe
+def shared_round(request: HttpRequest, token: str) -> HttpResponse:
+    if not (round := share_links.find(token)):
+        return render(request, "history/unshared.html", status=404)
+    context: dict[str, Any] = {
+        "round": round,
+        "frame": replay.frame(round, request.GET.get("step")),
+    }
+    if is_htmx(request):
+        return render(request, "history/replay.html", context)
+    context["picks"] = list(records.pick_lines(round))
+    return render(request, "history/shared.html", context)
 
 
 @require_safe

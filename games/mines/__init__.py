@@ -1,1 +1,1 @@
-"""Everything that is Mines: its engine, its table and its maths lab."""
+"""Mines: a grid of tiles, some of them mines."""

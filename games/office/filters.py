@@ -1,7 +1,9 @@
 """The round list's filters. Their choices are fixed, because finding them in rounds is a scan."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
+from itertools import chain
 from typing import Any
 
 from django import forms
@@ -10,9 +12,10 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from games.forms import StrictForm
-from games.mines.engine.setups import parse_offers
+from games import engines
+from games.lib.forms import StrictForm
 from games.models import Game, Round
+from games.rules.errors import RuleError
 
 
 class Period(StrictForm):
@@ -47,6 +50,7 @@ class Period(StrictForm):
 
 class ColumnFilter(admin.SimpleListFilter):
     parameters: tuple[str]
+    column = ""  # where it is not the parameter's name
     reason = ""  # why it cannot be applied
 
     def __init_subclass__(cls) -> None:
@@ -57,7 +61,7 @@ class ColumnFilter(admin.SimpleListFilter):
             return queryset
         for choice, _ in self.lookup_choices:
             if str(choice) == self.value():
-                return queryset.filter(**{self.parameters[0]: choice})
+                return queryset.filter(**{self.column or self.parameters[0]: choice})
         self.reason = f"That is not one of the choices for {self.title}."
         return queryset.none()
 
@@ -75,20 +79,26 @@ class OutcomeFilter(ColumnFilter):
     parameters = ("outcome",)
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
-        return Round.Outcome.choices
+        return engines.outcomes().items()
 
 
-class GridFilter(ColumnFilter):
-    title = "grid"
+class LayoutFilter(ColumnFilter):
+    title = "board"
     parameters = ("grid",)
+    column = "layout"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
-        """Every grid that any game has ever offered."""
-        texts = (
-            Game.history.exclude(engine="").order_by().values_list("grids", flat=True).distinct()
-        )
-        grids = {grid for text in texts for grid in parse_offers(text)}
-        return [(grid, grid) for grid in sorted(grids, key=lambda grid: (len(grid), grid))]
+        """Every layout that any game has ever offered."""
+        versions = Game.history.order_by().values_list("engine", "grids", "rtp").distinct()
+        found: dict[str, set[str]] = {engine.label: set() for engine in engines.installed()}
+        for label, text, rtp in versions:
+            with suppress(RuleError):  # an old revision may hold anything
+                if engine := engines.find(label):
+                    found[label] |= {
+                        board.layout for board in engine.offer(text, rtp).boards.values()
+                    }
+        layouts = (sorted(each, key=lambda name: (len(name), name)) for each in found.values())
+        return [(name, name) for name in dict.fromkeys(chain.from_iterable(layouts))]
 
 
 class BigWinFilter(ColumnFilter):

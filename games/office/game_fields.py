@@ -11,9 +11,9 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from accounts import money
-from games import figures, markdown
-from games.forms import Amount
-from games.mines.lab import typed
+from games.lib import figures, markdown
+from games.lib.forms import Amount
+from games.rules import typed
 
 # Far enough below 2**63 millionths that a balance cannot overflow.
 LARGEST_AMOUNT = 100_000_000 * money.DOLLAR

@@ -6,22 +6,25 @@ with whatever others have saved since, so the typed text itself is never rewritt
 
 import copy
 import hashlib
+from contextlib import suppress
 from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.html import format_html_join
 
 from accounts import money
 from accounts.models import STARTING_BALANCE
-from games import figures
-from games.mines.engine import odds, rules
-from games.mines.engine.board import Board
-from games.mines.engine.errors import MinesError
-from games.mines.engine.setups import parse_offers
+from games import engines
+from games.engines import Engine
 from games.models import HIGHEST_RTP, LOWEST_RTP, Game
 from games.office import conflicts, revisions
 from games.office.game_fields import Document, Limit, Lines, MarkdownEditor, Scaled
 from games.office.revisions import FIELDS, MATHS_FIELDS
+from games.rules import rounds
+from games.rules.errors import RuleError
+from games.rules.offers import Offer
+from games.rules.rounds import ONE_TIMES
 
 
 class GameForm(forms.ModelForm[Game]):
@@ -35,15 +38,18 @@ class GameForm(forms.ModelForm[Game]):
     how_it_plays = Document(widget=MarkdownEditor({"rows": 12}), required=False)
     design_document = Document(widget=MarkdownEditor({"rows": 26}), required=False)
     rtp = Scaled(2, LOWEST_RTP, HIGHEST_RTP, label="RTP (%)")
-    grids = Lines(
-        widget=forms.Textarea({"rows": 6, "class": "grids"}),
+    engine = forms.ChoiceField(
+        choices=lambda: [("", "None"), *((e.label, e.verbose_name) for e in engines.installed())],
         required=False,
-        help_text="One a line, with its mine counts: 5x5: 2-9, 11, 13 (default 2)",
+        help_text="With none, the game has a page and no Play button.",
+    )
+    grids = Lines(
+        label="Set-ups", widget=forms.Textarea({"rows": 9, "class": "grids"}), required=False
     )
     min_bet = Limit(label="Lowest bet ($)")
     max_bet = Limit(label="Highest bet ($)")
     max_win = Limit(label="Max win ($)")
-    big_win_multiplier = Scaled(4, odds.ONE_TIMES, 10**6 * odds.ONE_TIMES, label="Big win from (×)")
+    big_win_multiplier = Scaled(4, ONE_TIMES, 10**6 * ONE_TIMES, label="Big win from (×)")
 
     class Meta:
         model = Game
@@ -51,8 +57,7 @@ class GameForm(forms.ModelForm[Game]):
         help_texts = {
             "slug": "The page's address. Old addresses lead to the new one.",
             "published": "Unpublished, only staff see the page. Open rounds can still finish.",
-            "engine": "With none, the game has a page and no Play button.",
-            "default_grid": "Blank for the first one listed.",
+            "default_grid": "How its line begins, such as 5x5. Blank for the first one listed.",
         }
 
     def __init__(self, data: Any = None, *args: Any, **kwargs: Any) -> None:
@@ -68,6 +73,10 @@ class GameForm(forms.ModelForm[Game]):
             field.widget.attrs["autocomplete"] = "off"
             # A disabled field takes its initial value, whatever is posted.
             field.disabled = name in MATHS_FIELDS and not self.may_change_maths
+        lines = ((engine.verbose_name, engine.offer_help) for engine in engines.installed())
+        self.fields["grids"].help_text = format_html_join(
+            "\n", "<div>{}: on each line, {}.</div>", lines
+        )
         if self.original:
             self.fields["published"].disabled = True
 
@@ -122,28 +131,35 @@ class GameForm(forms.ModelForm[Game]):
             self.add_error("min_bet", f"Guests start with only {money.cash(STARTING_BALANCE)}.")
         elif data["max_win"] < data["max_bet"]:
             self.add_error("max_win", "The max win cannot be below the highest bet.")
-        elif data["engine"] or data["grids"]:
+        elif engine := engines.find(data["engine"]):
             try:
-                self._check_setups(data)
-            except MinesError as error:
+                self._check_setups(engine, data)
+            except RuleError as error:
                 self.add_error("grids", str(error))
 
-    def _check_setups(self, data: dict[str, Any]) -> None:
-        offers = parse_offers(data["grids"])
-        for offer in offers.values():
-            for mines in offer.mine_counts:
-                board = Board.parse(offer.grid, mines)
-                setup = f"{offer.grid} with {mines} mine{'s' * (mines > 1)}"
-                first = odds.multiplier(board, 1, data["rtp"])
-                if first < odds.ONE_TIMES:
-                    raise MinesError(
-                        f"{setup} pays {figures.multiplier(first)}× for a first safe pick, "
-                        "which is less than the bet. Offer more mines, or raise the RTP."
-                    )
-                if rules.highest_bet(board, 1, data["rtp"], data["max_win"]) < data["min_bet"]:
-                    raise MinesError(f"{setup} passes the max win in one pick, at any bet.")
-        try:
-            typed_grid = data["default_grid"] or next(iter(offers))
-            data["default_grid"] = offers[Board.parse(typed_grid, mines=1).grid].grid
-        except (MinesError, KeyError):
-            self.add_error("default_grid", f"Choose one of {', '.join(offers)}.")
+    def _check_setups(self, engine: Engine, data: dict[str, Any]) -> None:
+        rtp = data["rtp"]
+        offer = engine.offer(data["grids"], rtp)
+        for board in offer.boards.values():
+            board.check_offer(rtp)
+            if rounds.highest_bet(board, board.depths[0], rtp, data["max_win"]) < data["min_bet"]:
+                how = (
+                    "passes the max win in one pick" if board.has_picks else "can pass the max win"
+                )
+                raise RuleError(f"{board.name} {how}, at any bet.")
+        firsts = [str(option) for option in offer.options(())]
+        if default := _setup_name(engine, offer, data["default_grid"] or firsts[0]):
+            data["default_grid"] = default
+        else:
+            self.add_error("default_grid", f"Choose one of {', '.join(firsts)}.")
+
+
+def _setup_name(engine: Engine, offer: Offer, text: str) -> str:
+    """The first choices of an offered set-up, as `Offer.named` reads them; empty if not offered."""
+    for words in ([text], text.split()):
+        with suppress(ValueError):
+            choices = engine.choices[: len(words)]
+            chosen = tuple(choice.read(word) for choice, word in zip(choices, words, strict=True))
+            if offer.has(chosen):
+                return " ".join(map(str, chosen))
+    return ""

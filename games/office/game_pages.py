@@ -12,7 +12,7 @@ from django.urls import URLPattern, path, reverse
 from django.utils import timezone
 from django.views.decorators.csrf import csrf_exempt
 
-from games import figures
+from games.lib import figures
 from games.models import Game
 from games.office import game_fields, revisions
 from games.office.game_form import GameForm

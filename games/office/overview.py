@@ -1,29 +1,30 @@
 """A game's actual RTP beside the expected one, with the band that chance allows.
 
-Players stop when they like, so a round has no one variance. But each pick is a fair gamble on
-the win so far, whatever the player meant to do next. The variances of the picks that were
-really made therefore add up to the variance of the total paid.
+Players stop when they like, so a round has no one variance. Each board says what the picks that
+were really made add to the variance of the total paid.
 """
 
+import json
 import math
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from django.db.models import Count, F, FloatField, Max, Min, Q, QuerySet, Sum
 from django.db.models.functions import Cast
 
-from games.charts import Chart
-from games.mines.engine import odds
-from games.mines.engine.board import Board
-from games.mines.engine.errors import MinesError
-from games.models import Game, Round
+from games.engines import OPEN
+from games.lib.charts import Chart
+from games.models import DamagedRecord, Game, Round
+from games.rules.errors import RuleError
+from games.rules.rounds import CENT, FULL_RTP
 
 Z95 = 1.96
 CHART_POINTS = 40
 
-_OPEN, _FORFEITED = Q(outcome=Round.Outcome.OPEN), Q(outcome=Round.Outcome.NO_WIN)
+_OPEN = Q(outcome=OPEN)
+_FORFEITED = Q(pick_count=0) & ~_OPEN
 
 
 class Totals(NamedTuple):
@@ -78,18 +79,18 @@ class Overview:
         groups = (
             self.selection.exclude(_OPEN | _FORFEITED)
             .annotate(stretch=(F("pk") - first) / ((last - first) // CHART_POINTS + 1))
-            .values_list("stretch", "grid", "mines", "rtp", "pick_count")
+            .values_list("stretch", "engine", "setup", "rtp", "pick_count")
             .annotate(Count("pk"), Sum("bet"), Sum("payout"), squares=Sum(bet * bet))
             .order_by("stretch")
         )
         so_far, by_stretch = Totals(), {}
-        for stretch, grid, mines, rtp, picks, count, wagered, paid, squares in groups:
+        for stretch, engine, setup, rtp, picks, count, wagered, paid, squares in groups:
             by_stretch[stretch] = so_far = Totals(
                 so_far.rounds + count,
                 so_far.wagered + wagered,
                 so_far.paid + paid,
-                so_far.expected + wagered * rtp / odds.FULL_RTP,
-                so_far.variance + squares * _variance(grid, mines, rtp, picks),
+                so_far.expected + wagered * rtp / FULL_RTP,
+                so_far.variance + squares * _variance(engine, json.dumps(setup), rtp, picks),
             )
         return list(by_stretch.values())
 
@@ -106,14 +107,10 @@ class Overview:
         )
 
 
-@cache
-def _variance(grid: str, mines: int, rtp: int, picks: int) -> float:
+@lru_cache(maxsize=4096)
+def _variance(engine: str, setup: str, rtp: int, picks: int) -> float:
     """Of making this many picks, in squared bets."""
-    total = 0.0
-    with suppress(MinesError):  # a damaged round, which is the audit's to name
-        board = Board.parse(grid, mines)
-        for made in range(picks):
-            safe = odds.next_safe(board, made)
-            prize = odds.multiplier(board, made + 1, rtp) / odds.ONE_TIMES
-            total += prize**2 * float(safe * (1 - safe))
-    return total
+    with suppress(DamagedRecord, RuleError):  # which is the audit's to name
+        like = Round(engine=engine, setup=json.loads(setup), rtp=rtp, bet=CENT, max_win=CENT)
+        return like.terms.board.variance(picks, rtp)
+    return 0

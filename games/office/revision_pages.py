@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from games.models import Game
 from games.office import revisions
-from games.office.pages import office_page
+from games.office.base import office_page
 from games.office.revisions import FIELDS, MATHS_PERMISSION, PAGE_FIELDS
 
 REVISIONS_A_PAGE = 20

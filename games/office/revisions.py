@@ -9,7 +9,8 @@ from django.contrib.contenttypes.models import ContentType
 from django.utils.text import capfirst
 
 from accounts import money
-from games import figures
+from games import engines
+from games.lib import figures
 from games.models import Game
 
 PAGE_FIELDS = (
@@ -27,6 +28,7 @@ CONTEXT_LINES = 1
 LONGEST_WORD_DIFF = 3000  # characters; comparing word by word is quadratic
 
 _WRITERS: dict[str, Callable[[Any], str]] = {
+    "engine": lambda label: str(getattr(engines.find(label), "verbose_name", label)),
     "rtp": lambda rtp: f"{figures.rtp(rtp)}%",
     "min_bet": money.exact,
     "max_bet": money.exact,

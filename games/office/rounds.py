@@ -11,26 +11,27 @@ from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 
 from accounts import money
-from games import audit, figures
+from games import audit
 from games.history import records, replay
-from games.htmx import is_htmx
+from games.lib import figures
+from games.lib.htmx import is_htmx
 from games.models import DamagedRecord, Game, Round
 from games.office import filters, references
+from games.office.base import RecordAdmin, guest_link, office_page
 from games.office.overview import Overview
-from games.office.pages import RecordAdmin, guest_link, office_page
 from games.office.wallets import with_rounds
 
 
 class RoundAdmin(RecordAdmin[Round]):
     list_display = (
-        *("id", "started", "game_title", "guest", "setup", "pick_count"),
-        *("bet_shown", "multiplier_shown", "payout_shown", "outcome"),
+        *("id", "started", "game_title", "guest", "board", "pick_count"),
+        *("bet_shown", "multiplier_shown", "payout_shown", "outcome_shown"),
     )
     list_display_links = ("id", "started")
     list_filter = (
         filters.GameFilter,
         filters.OutcomeFilter,
-        filters.GridFilter,
+        filters.LayoutFilter,
         filters.BigWinFilter,
         filters.DateFilter,
     )
@@ -51,8 +52,12 @@ class RoundAdmin(RecordAdmin[Round]):
         return format_html("{} <small>{}</small>", round.game.title, round.game.slug)
 
     @admin.display(description="Set-up")
-    def setup(self, round: Round) -> str:
-        return f"{round.grid}, {figures.counted(round.mines, 'mine')}"
+    def board(self, round: Round) -> str:
+        return round.board_name
+
+    @admin.display(description="Outcome")
+    def outcome_shown(self, round: Round) -> str:
+        return round.outcome_name
 
     @admin.display(description="Guest")
     def guest(self, round: Round) -> str:

@@ -11,7 +11,7 @@ from django.utils.html import format_html
 from accounts import money
 from accounts.models import LedgerEntry, Wallet
 from games.models import Round
-from games.office.pages import RecordAdmin, guest_link, office_page
+from games.office.base import RecordAdmin, guest_link, office_page
 from games.office.references import guest_ids
 
 LATEST = 25

@@ -1,14 +1,17 @@
 """Filters and tags that every template has."""
 
+import json
+from collections.abc import Mapping
 from contextlib import suppress
 
 from django import template
 from django.templatetags.static import static
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 
 from accounts import money
-from games import figures, markdown
+from games.engines import Engine
+from games.lib import figures, markdown
 from games.models import DamagedRecord, Round
 
 register = template.Library()
@@ -25,12 +28,19 @@ register.filter("percent", figures.percent)
 register.filter("multiplier", figures.multiplier)
 register.filter("rtp", figures.rtp)
 register.filter("times", figures.times)
+register.filter("json", json.dumps)
 register.filter("markdown", markdown.to_html)
 
 
 @register.filter
 def grouped(number: int) -> str:
     return f"{number:,}"
+
+
+@register.filter
+def get(mapping: Mapping[str, str], key: str) -> str:
+    """For a field whose name is in a variable."""
+    return mapping.get(key, "")
 
 
 @register.filter
@@ -41,16 +51,25 @@ def verify_url(round: Round) -> str:
         "commitment": round.server_seed_hash,
         "client_seed": round.client_seed,
         "round": round.number,
-        "grid": round.grid,
-        "mines": round.mines,
+        "engine": round.engine,
         "picks": round.pick_count,
         "rtp": figures.rtp(round.rtp),
         "bet": money.decimal(round.bet),
         "payout": money.decimal(round.payout or 0),
     }
     with suppress(DamagedRecord):
+        for name, value in round.terms.board.record.items():
+            query[name] = ",".join(map(str, value)) if isinstance(value, list) else value
         query["draws"] = ",".join(str(pick["draw"]) for pick in round.picks)
     return reverse("verify", query=query)
+
+
+@register.simple_tag
+def stylesheets(names: str, engine: Engine | None = None) -> str:
+    """The site's own, by their names under css/, and then the engine's."""
+    paths = [f"css/{name}.css" for name in names.split()]
+    paths += engine.styles if engine else ()
+    return format_html_join("\n", '<link rel="stylesheet" href="{}">', ([static(p)] for p in paths))
 
 
 @register.simple_tag

@@ -4,7 +4,8 @@
 const UNSENT = "data-ui-unsent";
 
 // A control, or all the radio buttons of its group.
-const groupOf = (control) => (control.type === "radio" && control.form?.elements[control.name]) || [control];
+const groupOf = (control) =>
+  (control.type === "radio" && control.form?.elements[control.name]) || [control];
 
 document.addEventListener("input", ({ target }) => {
   for (const control of groupOf(target)) control.toggleAttribute(UNSENT, true);
@@ -21,7 +22,7 @@ document.addEventListener("htmx:configRequest", ({ target }) => {
 
 const belongsToScripts = (name) => name.startsWith("data-ui-") || name === "tabindex";
 
-function patch(old, fresh) {
+export function patch(old, fresh) {
   if (old.nodeName !== fresh.nodeName || old.id !== fresh.id) return old.replaceWith(fresh);
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.data !== fresh.data) old.data = fresh.data;
@@ -39,8 +40,12 @@ function patch(old, fresh) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
 
-  const [olds, freshes] = [[...old.childNodes], [...fresh.childNodes]];
-  freshes.forEach((child, index) => (olds[index] ? patch(olds[index], child) : old.append(child)));
+  const olds = [...old.childNodes].filter((child) => !child.hasAttribute?.("data-ui-own"));
+  const freshes = [...fresh.childNodes];
+  for (const [index, child] of freshes.entries()) {
+    if (olds[index]) patch(olds[index], child);
+    else old.append(child);
+  }
   for (const surplus of olds.slice(freshes.length)) surplus.remove();
 
   if (old.matches("input, select")) {

@@ -1,6 +1,7 @@
 // On every page that uses htmx.
 
 import "./patch.js";
+import "./share.js";
 
 // A page that Back brings out of the browser's cache would show an old balance.
 addEventListener("pageshow", (event) => {

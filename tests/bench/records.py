@@ -4,7 +4,6 @@ import json
 import random
 import uuid
 from datetime import timedelta
-from functools import partial
 
 from django.db import connection, transaction
 from django.test import Client
@@ -14,10 +13,9 @@ from django.utils import timezone
 from accounts.guests import Guest
 from accounts.models import LedgerEntry, User, Wallet
 from games import host
-from games.mines import rounds
-from games.mines.engine.setups import parse_offers
 from games.models import Game, Round
 from games.options import Stake
+from games.rules.rounds import play_through
 from minesite.prepare import prepare_database
 from tests.player import Player
 
@@ -28,14 +26,13 @@ def play(guest):
     choose, games = random.Random(1), list(Game.objects.all())
     for number in range(1, ROUNDS_A_GUEST + 1):
         game = choose.choice(games)
-        offer = choose.choice(list(parse_offers(game.grids).values()))
-        stake = Stake(100_000, offer.grid, choose.choice(offer.mine_counts[:4]))
-        move = partial(host.move, guest=guest, game=game, number=number)
-        seat = host.start(guest=guest, game=game, number=number, stake=stake)
-        for tile in range(choose.randint(1, 4)):
-            seat = move(rule=partial(rounds.reveal, tile)) if seat.open_round else seat
-        if seat.open_round:
-            move(rule=rounds.cash_out)
+        stake = Stake(100_000, game.engine_app, choose.choice(list(game.offer.boards.values())))
+        picks = choose.randint(1, 4)
+
+        def play_on(state, draw, picks=picks):
+            return play_through(state, picks, draw)
+
+        host.start(guest=guest, game=game, number=number, stake=stake, then=play_on)
 
 
 def copy_rows(model, owner, original, **changes):

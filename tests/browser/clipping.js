@@ -36,4 +36,4 @@
     }
   }
   return faults;
-}
+};

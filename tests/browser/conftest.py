@@ -5,8 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from games import fairness
+from games.catalog.starters import install_games
 from games.models import Game
-from games.starters import install_games
 from tests import chromium
 from tests.browser.table import Table
 

@@ -6,6 +6,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 640}
+LISTEN = """window.said = [];
+    new MutationObserver(() => said.push(document.getElementById("message")?.textContent))
+        .observe(document, { subtree: true, childList: true, characterData: true });"""
 
 
 def assert_accessible(page):
@@ -24,6 +27,7 @@ def assert_fits_a_phone(page):
 class Table:
     def __init__(self, page):
         self.page = page
+        page.add_init_script(LISTEN)
         self.grid = page.locator("#grid")
         self.action = page.locator("#action")
         self.message = page.locator("#message")
@@ -31,8 +35,8 @@ class Table:
         self.popup = page.locator("dialog#recovery")
         self.run = page.locator("#autoplay")
 
-    def open(self):
-        self.page.goto("/games/mines/play/")
+    def open(self, slug="mines"):
+        self.page.goto(f"/games/{slug}/play/")
         return self
 
     def tile(self, index):
@@ -45,6 +49,11 @@ class Table:
         return self.page.eval_on_selector_all(
             "#grid button", "all => all.map(t => t.dataset.state)"
         )
+
+    def has_said(self, words):
+        """Since the last time of asking. A result is on show too briefly to poll for."""
+        asked = "(words) => said.some((each) => each?.includes(words)) && said.splice(0)"
+        self.page.wait_for_function(asked, arg=words, polling=50, timeout=15_000)
 
     def wait_for(self, phase):
         expect(self.grid).to_have_attribute("data-phase", phase)
@@ -59,17 +68,24 @@ class Table:
             expect(self.tile(index)).not_to_have_attribute("data-state", "hidden")
 
     def set_stake(self, bet=None, grid=None, mines=None):
+        if is_folded := (grid or mines) and self.page.locator("#setup-summary").is_visible():
+            self.page.locator("#setup-summary").click()
         if grid:
             with self.page.expect_response("**/options/"):
                 self.page.get_by_label("Grid Size").select_option(grid)
             expect(self.page.locator("#stake [name=shown]")).to_have_value(re.compile(grid))
         if mines:
             self.page.get_by_label("Number of Mines").select_option(str(mines))
+        if is_folded:
+            self.page.get_by_role("button", name="Done").click()
         if bet:
             self.page.get_by_label("Bet", exact=True).fill(bet)
 
     def panel(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
+        tool = self.page.get_by_role("button", name=name, exact=True)
+        if not tool.is_visible():
+            self.page.get_by_role("button", name="More").click()
+        tool.click()
 
     def switch_on(self, option):
         self.panel("Options")
@@ -102,6 +118,12 @@ class Table:
             held[0].continue_()
 
         return release
+
+    def add_latency(self, milliseconds):
+        network = self.page.context.new_cdp_session(self.page)
+        unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+        network.send("Network.enable")
+        network.send("Network.emulateNetworkConditions", unlimited | {"latency": milliseconds})
 
     def autoplay(self, turbo=True, **settings):
         self.panel("Autoplay")

@@ -27,9 +27,8 @@ def test_each_reason_for_stopping(table, fates, bet, plan, losses, reason, round
 
 def test_stop_mid_round_hands_the_round_over(table, page):
     page.get_by_role("button", name="Autoplay").click()
-    for place in range(1, 4):
-        page.locator("#run").get_by_label(f"Row 1, column {place}").check()
-        page.locator("#run").get_by_label(f"Row 3, column {place}").check()
+    for tile in (0, 6, 1, 7, 2, 8):
+        table.tile(tile).click()
     expect(page.locator("#picks")).to_have_value("6")
     page.get_by_role("button", name="Start autoplay").click()
     expect(table.tile(0)).to_have_attribute("data-state", "safe")
@@ -42,7 +41,7 @@ def test_stop_mid_round_hands_the_round_over(table, page):
     table.tile(4).click()
     expect(table.tiles("safe")).to_have_count(picks + 1)
     table.action.click()
-    expect(table.message).to_contain_text("cashed!")
+    table.has_said("cashed!")
 
 
 def test_a_reload_ends_the_run_and_recovers_the_round(table, page):
@@ -111,7 +110,7 @@ def test_replay_of_another_grid_while_a_round_is_open(table, page):
     page.get_by_role("link", name="Next step").click()
     expect(table.tiles("safe")).to_have_count(1)
     page.get_by_role("button", name="Play").click()
-    expect(table.message).to_have_text("cashed! $1.27")
+    table.has_said("cashed! $1.27")
     page.get_by_role("button", name="Play").click()
     page.get_by_role("button", name="Pause").click()
     page.wait_for_timeout(1200)

@@ -7,6 +7,7 @@ import pytest
 from django.urls import get_resolver, resolve
 
 from accounts.models import LedgerEntry
+from games import share_links
 from games.models import Game
 from games.templatetags.site_tags import verify_url
 from tests.browser.office import sign_in
@@ -16,7 +17,7 @@ from tests.staff import Staff
 
 CLIPPING = (Path(__file__).parent / "clipping.js").read_text("utf-8")
 PANELS = ("Options", "Info", "Autoplay", "Fairness", "Dev")
-NOT_PAGES = r".*(\.csv|\.json|\.ico|healthz|check/|/play/.*|admin/|static.*)"
+NOT_PAGES = r".*(\.csv|\.json|\.ico|healthz|<slug:page>/|/play/.*|admin/|static.*)"
 
 
 @pytest.fixture
@@ -35,6 +36,12 @@ def paths(games, page, live_server):
     return [
         *("/", "/games/mines/", "/games/mines/play/", "/games/mines/odds/", "/history/", "/none/"),
         "/games/mines/odds/?grid=6x6&mines=17&picks=19&paid=8339571702",
+        *(
+            f"/games/{slug}/{rest}"
+            for slug in ("towers", "plinko")
+            for rest in ("", "play/", "odds/")
+        ),
+        *(share_links.path(round), "/device/", "/device/none/"),
         *("/verify/", verify_url(round), round.get_absolute_url()),
         *("/admin/", "/admin/games/game/", "/admin/games/game/add/", f"{game}/change/"),
         *(f"{game}/variant/", f"{game}/history/", f"{game}/history/{mines.history.earliest().pk}/"),

@@ -87,7 +87,7 @@ def test_a_phone_shows_the_whole_game_and_nothing_shifts(table, page, fates):
 
     def layout():
         page.mouse.move(0, 0)
-        blocks = "#grid, .messages, .wallet, .main-action, .tools, .ledger"
+        blocks = "#grid, .messages, .wallet, .main-action, .tools"
         return page.eval_on_selector_all(blocks, "all => all.map(e => e.getBoundingClientRect())")
 
     before = layout()

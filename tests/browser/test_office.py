@@ -33,7 +33,7 @@ def test_a_reviewer_finds_a_round_by_its_id_and_replays_it(table, page, errors):
     page.get_by_role("link", name=round_id, exact=True).click()
     page.get_by_role("button", name="Play").click()
     expect(table.tiles("safe")).to_have_count(1)
-    expect(table.message).to_have_text("cashed! $1.24")
+    table.has_said("cashed! $1.24")
     page.goto("/admin/games/round/overview/")
     expect(page.locator(".chart")).to_be_visible()
     assert errors == []

@@ -31,7 +31,9 @@ def test_an_older_tab_saves_only_the_option_that_it_changed(table, other_tab):
 def test_an_older_tab_bets_on_the_stake_that_it_showed(table, other_tab):
     other_tab.set_stake(grid="5x5")
     table.play(bet="2")
-    assert list(Round.objects.values_list("bet", "grid", "mines")) == [(2_000_000, "3x3", 1)]
+    assert list(Round.objects.values_list("bet", "setup")) == [
+        (2_000_000, {"grid": "3x3", "mines": 1})
+    ]
 
 
 def test_a_typed_seed_is_saved_and_an_older_tab_uses_it(table, other_tab):
@@ -99,4 +101,4 @@ def test_an_open_round_plays_on_after_its_game_gets_a_new_slug(table, page):
     table.tile(1).click()
     expect(table.action).to_contain_text("$1.24")
     table.action.click()
-    expect(table.message).to_have_text("cashed! $1.24")
+    table.has_said("cashed! $1.24")

@@ -12,9 +12,9 @@ def test_from_the_catalog_to_a_won_round_and_a_lost_one(table, page, fates, erro
     page.get_by_role("link", name="Play Mines →").click()
     table.play(4)
     table.action.click()
-    expect(table.message).to_have_text("cashed! $1.09")
+    table.has_said("cashed! $1.09")
     table.play(0, 1, bet="10")
-    expect(table.message).to_have_text("bomb!")
+    table.has_said("bomb!")
     expect(table.balance).to_have_text("$990.09")
     expect(table.message).to_have_text("place bet to start")
     assert table.states()[:3] == ["safe", "mine", "hidden"]
@@ -33,7 +33,7 @@ def test_a_round_with_scripts_off(games, fates, new_context):
     expect(table.popup).to_be_visible()
     table.tile(5).click()
     table.action.click()
-    expect(table.message).to_have_text("cashed! $1.27")
+    table.has_said("cashed! $1.27")
     table.action.click()
     expect(table.message).to_have_text("pick tile")
 
@@ -45,17 +45,17 @@ def test_quit_warns_before_it_forfeits_the_bet(table, page):
     assert Round.objects.get().is_open
     page.get_by_role("button", name="Quit").click()
     page.get_by_role("button", name="Forfeit the bet").click()
-    expect(table.message).to_have_text("no win")
+    table.has_said("no win")
     table.play(0)
     page.get_by_role("button", name="Quit").click()
-    expect(table.message).to_have_text("cashed! $1.09")
+    table.has_said("cashed! $1.09")
 
 
 def test_a_max_win_gets_the_big_win_scene_which_can_be_skipped(table, page):
     page.clock.install()
     page.clock.pause_at(page.evaluate("() => Date.now() / 1000 + 5"))
     table.play(0, mines=8)
-    expect(table.message).to_have_text("max win!")
+    table.has_said("max win!")
     expect(page.locator("#big-win")).to_contain_text("$8.73")
     expect(table.action).to_be_disabled()
     page.get_by_role("button", name="Skip").click()
@@ -68,7 +68,7 @@ def test_a_max_win_gets_the_big_win_scene_which_can_be_skipped(table, page):
 
 def test_the_limit(table):
     table.play(0, 1, 2, bet="100", grid="5x5", mines=17)
-    expect(table.message).to_have_text("max win limit reached")
+    table.has_said("max win limit reached")
     expect(table.balance).to_have_text("$4,883.93")
 
 
@@ -119,7 +119,7 @@ def test_a_cash_out_waits_its_turn(table):
     table.tile(1).click()
     table.action.click()
     release()
-    expect(table.message).to_have_text("cashed! $1.24")
+    table.has_said("cashed! $1.24")
 
 
 def test_clicks_queued_when_the_round_ends_are_dropped(table, page, fates):
@@ -131,7 +131,7 @@ def test_clicks_queued_when_the_round_ends_are_dropped(table, page, fates):
     for index in range(3):
         table.tile(index).click()
     release()
-    expect(table.message).to_have_text("bomb!")
+    table.has_said("bomb!")
     table.play()
     expect(page.locator("[data-ui-pressed]")).to_have_count(0)
     assert (len(sent), table.states()) == (1, ["hidden"] * 9)
@@ -168,10 +168,10 @@ def test_options_survive_a_reload(table, page):
     page.get_by_role("button", name="2×").click()
     expect(page.locator("#bet")).to_have_value("5.00")
     page.reload()
-    values = {"bet": "5.00", "grid-size": "5x5", "mines": "7", "bet_change": "0.50"}
+    values = {"bet": "5.00", "choice-grid": "5x5", "choice-mines": "7", "bet_change": "0.50"}
     assert {name: page.input_value(f"#{name}") for name in values} == values
     checked = page.eval_on_selector_all("#preferences :checked", "all => all.map(e => e.value)")
-    assert checked == ["yes", "yes", "no", "ember", "sky"]
+    assert checked == ["yes", "yes", "no", "no", "ember", "sky"]
     expect(page.locator("#hint")).to_have_text("win odds: 72.0%")
     expect(table.tile(0)).to_have_css("color", "rgb(7, 50, 90)")
 

@@ -18,7 +18,7 @@ def test_a_reload_shows_the_popup_and_resumes(table, page):
     expect(table.popup).to_be_hidden()
     assert table.states() == board
     table.action.click()
-    expect(table.message).to_have_text("cashed! $1.24")
+    table.has_said("cashed! $1.24")
 
 
 @pytest.mark.parametrize("failure", FAILURES)
@@ -38,7 +38,7 @@ def test_a_cash_out_whose_answer_was_lost_shows_its_result(table, page):
     table.play(0)
     page.route("**/cash-out/", lambda route: (route.fetch(), route.abort()), times=1)
     table.action.click()
-    expect(table.message).to_contain_text("cashed! $1.09")
+    table.has_said("cashed! $1.09")
     expect(table.balance).to_have_text("$1,000.09")
     for _ in range(3):  # the player keeps pressing
         page.wait_for_timeout(450)

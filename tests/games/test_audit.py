@@ -60,7 +60,7 @@ def test_honest_play_is_clean(won):
             for term in (
                 {"rtp": 1},
                 {"max_win": 10**12},
-                {"grid": "4x3"},
+                {"setup": {"grid": "4x3", "mines": 1}},
                 {"big_win_multiplier": 5},
             )
         ],

@@ -1,16 +1,16 @@
 import pytest
 
 from accounts.models import Wallet
-from games.markdown import to_html
+from games.catalog.starters import install_games
+from games.lib.markdown import to_html
 from games.models import Game
-from games.starters import install_games
 from tests.factories import GameFactory, StaffFactory
 
 
 def test_the_catalog_lists_only_published_games(player):
     GameFactory(title="Secret", published=False)
     titles = [card.text for card in player.get("/").soup.select(".game-card h2")]
-    assert titles == ["Mines", "Mines Classic"]
+    assert titles == ["Mines", "Mines Classic", "Towers", "Plinko", "Coin Toss"]
 
 
 def test_a_games_page_has_every_element(player):
@@ -47,7 +47,7 @@ def test_only_staff_can_preview_an_unpublished_game(client, db, suffix):
 
 def test_the_starter_games_are_installed_once(mines):
     Game.objects.filter(slug="mines").update(slug="renamed", title="Edited")
-    Game.objects.get(slug="mines-classic").delete()
+    Game.objects.exclude(slug="renamed").delete()
     install_games()
     assert list(Game.objects.values_list("title", flat=True)) == ["Edited"]
     Game.objects.get().delete()
@@ -74,3 +74,18 @@ def test_markdown_has_tables_and_lists_without_inline_styles():
     assert "<h3>Top</h3>" in html
     assert '<td class="align-right">1</td>' in html
     assert "<li>item</li>" in html
+
+
+def test_an_older_site_gets_new_games_unpublished_and_keeps_its_slugs(db):
+    GameFactory(slug="towers", playable=True)
+    renamed = GameFactory(slug="plinko")
+    renamed.slug = "pegs"
+    renamed.save()
+    install_games()
+    install_games()
+    added = Game.objects.filter(engine__in=["towers", "plinko"]).order_by("id")
+    assert list(added.values_list("slug", "published")) == [
+        ("towers-2", False),
+        ("plinko-2", False),
+    ]
+    assert Game.objects.filter(engine="mines").count() == 1

@@ -1,6 +1,5 @@
 import uuid
 from contextlib import suppress
-from functools import partial
 
 import pytest
 from django.db import IntegrityError, transaction
@@ -12,10 +11,10 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 from accounts.guests import Guest
 from accounts.models import LedgerEntry, Wallet
 from games import host
-from games.mines import rounds
-from games.mines.engine.errors import MinesError
+from games.mines.engine.board import Board
 from games.models import Game, Round
 from games.options import Stake
+from games.rules.errors import RuleError
 from tests.player import snapshot
 
 CENT = 10_000
@@ -37,7 +36,7 @@ def test_random_moves_keep_the_balance_equal_to_the_ledger(mines):
             # Hypothesis replays its examples, so the draws must not differ between runs.
             number = host.look(self.guest).wallet.current_round
             Wallet.objects.filter(pk=self.guest.id).update(server_seed=f"{number:064x}")
-            with suppress(host.Refused, host.BadBet, MinesError):
+            with suppress(host.Refused, host.BadBet, RuleError):
                 seat = move(guest=self.guest, number=number + drift, **arguments)
                 assert drift == 0
                 done.add(seat.round.outcome if move is host.move else move.__name__)
@@ -52,13 +51,15 @@ def test_random_moves_keep_the_balance_equal_to_the_ledger(mines):
             seed=st.text("abc", min_size=1, max_size=4),
         )
         def start(self, game, drift, cents, count, seed):
-            stake = Stake(cents * CENT, "3x3", count)
+            stake = Stake(cents * CENT, game.engine_app, Board(3, 3, count))
             if self.attempt(host.start, drift, game=game, stake=stake, client_seed=seed):
                 self.expected -= cents * CENT
 
         @rule(game=games, drift=drifts, tile=st.none() | st.integers(-1, 9))
         def pick_or_cash_out(self, game, drift, tile):
-            move = rounds.cash_out if tile is None else partial(rounds.reveal, tile)
+            def move(state, draw):
+                return state.cash_out() if tile is None else state.pick(tile, draw)
+
             seat = self.attempt(host.move, drift, game=game, rule=move)
             if seat and not seat.round.is_open:
                 self.expected += seat.round.bet // CENT * seat.round.multiplier

@@ -6,8 +6,8 @@ from django.db import connection
 from django.utils import timezone
 
 from games import audit
-from games.batches import in_batches
 from games.history import records
+from games.lib.batches import in_batches
 from games.models import Round
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from games import markdown
+from games.lib import markdown
 from games.models import Game
 from tests.site import ROOT
 

@@ -8,8 +8,8 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import Wallet
+from games.lib.prepared import Lookup, update
 from games.models import Game, Round
-from games.prepared import Lookup, update
 
 NOBODY = uuid.UUID(int=0)
 

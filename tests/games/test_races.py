@@ -1,38 +1,15 @@
 """SQLite hides a missing row lock, so these matter most when they run on PostgreSQL."""
 
-import copy
-import threading
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from django.db import connection
-from django.test import Client
 
 from games.models import Round
-from tests.player import assert_books_balance
+from tests.player import assert_books_balance, at_once
 
 pytestmark = pytest.mark.usefixtures("transactional_db")
 
 STAKE = {"bet": "1.00", "grid": "3x3", "mines": 1}
-
-
-def at_once(player, moves):
-    """Send each (move, fields) from a thread of its own. Returns the statuses."""
-    barrier = threading.Barrier(len(moves))
-
-    def send(move):
-        client = Client(headers={"HX-Request": "true"})
-        client.cookies = copy.deepcopy(player.client.cookies)
-        try:
-            client.get("/healthz")  # connect first, so that the moves really do coincide
-            barrier.wait()
-            return client.post(f"{player.url}{move[0]}/", move[1]).status_code
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(moves)) as pool:
-        return list(pool.map(send, moves))
 
 
 def test_32_cash_outs_pay_once(player):

@@ -13,7 +13,7 @@ from django.utils import timezone
 from django.utils.autoreload import file_changed
 
 from accounts.models import User
-from games import partials
+from games.lib import partials
 from minesite import allowance, front, middleware, static
 from minesite.urls import HEAVY
 from tests import load

@@ -8,7 +8,7 @@ from django.db import OperationalError
 
 from accounts import limits
 from accounts.models import Usage, Wallet
-from games.mines import rounds
+from games.ladder.rules import Climb
 from games.models import Game
 from tests.player import Player
 
@@ -74,7 +74,7 @@ def test_an_error_is_logged_with_the_rounds_id_and_no_secret(mines, monkeypatch,
     def fail(*args):
         raise error(f"Failing row contains ({seed})")
 
-    monkeypatch.setattr(rounds, "resume", fail)
+    monkeypatch.setattr(Climb, "pick", fail)
     [console] = (each for each in logging.getLogger().handlers if each.name == "console")
     monkeypatch.setattr(console, "stream", log := io.StringIO())
     page = player.pick(0, htmx=False)

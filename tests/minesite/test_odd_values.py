@@ -6,12 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from accounts.models import LedgerEntry
+from tests.odd import odd_text, odd_values
 from tests.player import assert_books_balance
 
 STAKE = {"round": "2", "bet": "1", "grid": "3x3", "mines": "1"}
 RUN = STAKE | {"games": "5", "picks": "2", "turbo": "yes", "stop_on_win": "5", "stop_on_loss": "5"}
 RUN |= {"on_win": "raise", "on_win_percent": "5", "on_loss": "up", "tiles": ["0", "1"]}
-OPTIONS = STAKE | {"mines_for": "3x3", "adjust": "up", "reveal_map": "yes", "show_odds": "no"}
+OPTIONS = STAKE | {"instant": "yes", "adjust": "up", "reveal_map": "yes", "show_odds": "no"}
 OPTIONS |= {"sound": "no", "bet_change": "1", "scene_colour": "plum", "tile_colour": "sky"}
 SEEDS = {"server_seed": "a", "client_seed": "b", "commitment": "0" * 64, "picks": "1", "rtp": "97"}
 PLAY = "/games/mines/play/"
@@ -37,14 +38,7 @@ FORMS = {
     "GET /rounds/{id}/": {"step": "0"},
 }
 PAGES = ("/", "/games/{}/", "/games/{}/play/", "/games/{}/odds/par.csv", "/rounds/{}/record.json")
-
-odd_text = st.sampled_from(
-    [
-        *("", " ", "\0", "1\0", "-1", "1e9", "NaN", "٣", "²", "１", "1_0", "0x1", "9" * 5000),  # noqa: RUF001
-        *("9" * 19, "x" * 300, "💣", "\r\n", "<b>", "'--", "{0}", "%s", "3x3x3", "٣x٣", "\u202e"),
-    ]
-) | st.text(st.characters(codec="utf-8", exclude_characters="0123456789"), min_size=1, max_size=9)
-odd_values = odd_text | st.lists(odd_text | st.just("1"), min_size=2, max_size=3)
+PAGES += ("/games/towers/odds/{}/", "/shared/{}/", "/device/{}/")
 
 
 @pytest.mark.parametrize("route", FORMS)

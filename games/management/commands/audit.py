@@ -4,7 +4,7 @@ from django.core.management.base import CommandError
 from django.db import connection
 
 from games import audit
-from games.commands import FAULTS_FOUND, PlainCommand, bad_input, progress
+from games.lib.commands import FAULTS_FOUND, PlainCommand, bad_input, progress
 from games.models import Round
 
 

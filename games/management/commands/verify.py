@@ -1,15 +1,17 @@
+from contextlib import suppress
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
 from accounts import money
-from games import fairness, figures
-from games.commands import FAULTS_FOUND, whole_number
-from games.forms import LARGEST_ID
-from games.mines.engine.board import MAX_SIDE, Board
-from games.mines.engine.rules import State
-from games.mines.lab.verification import Line, Proof
-from games.mines.maths import commands
+from games import fairness
+from games.lib import figures
+from games.lib.commands import FAULTS_FOUND, whole_number
+from games.lib.forms import LARGEST_ID
+from games.maths import commands
+from games.maths.proof import Line, Proof, in_words
+from games.rules.errors import NoMultipliers
+from games.rules.rounds import MOST_TILES
 
 
 class Command(commands.MathsCommand):
@@ -28,47 +30,42 @@ class Command(commands.MathsCommand):
         )
         parser.add_argument(
             "--picks",
-            type=whole_number(0, MAX_SIDE**2 - 1),
+            type=whole_number(0, MOST_TILES - 1),
             help="picks made (default: all that were safe)",
         )
         commands.add_amount(parser, "--bet", "1", "in dollars (default: 1)")
 
     def handle(self, *, picks: int | None, commitment: str | None, **options: Any) -> None:
-        board = Board.parse(options["grid"], options["mines"])
+        engine, board = commands.read_board(options)
         proof = Proof(options["server_seed"], options["client_seed"], options["round"], board)
         result = proof.result(picks, options["rtp"], options["bet"])
+        facts = engine.facts(board, proof.draws)
         is_sealed_seed = commitment in (None, proof.server_seed_hash)
+        multiplier = payout = None
+        with suppress(NoMultipliers):
+            multiplier, payout = figures.multiplier(result.multiplier), money.decimal(result.win)
 
         if options["format"] == "json":
-            self.write_json(
-                {
-                    "server_seed_hash": proof.server_seed_hash,
-                    "draws": proof.draws,
-                    "first_mine_pick": proof.first_mine_pick,
-                    "picks": len(result.picks),
-                    "multiplier": figures.multiplier(result.multiplier),
-                    "payout": money.decimal(result.win),
-                }
-            )
+            seeds = {"server_seed_hash": proof.server_seed_hash, "draws": proof.draws}
+            paid = {"picks": len(result.picks), "multiplier": multiplier, "payout": payout}
+            self.write_json({**seeds, **facts, **paid})
         elif options["format"] == "csv":
             self.write_csv([_row(line) for line in proof.lines])
         else:
-            self._describe(proof, result if is_sealed_seed else None)
+            self._describe(proof, in_words(facts))
+            if is_sealed_seed and multiplier:
+                how = f"Stopping at pick {len(result.picks)}" if board.has_picks else "The round"
+                bet, win = money.exact(result.terms.bet), money.exact(result.win)
+                self.stdout.write(f"{how} pays {bet} x {multiplier} = {win}.")
         if not is_sealed_seed:
             raise CommandError("The seed does not match the commitment.", returncode=FAULTS_FOUND)
 
-    def _describe(self, proof: Proof, result: State | None) -> None:
+    def _describe(self, proof: Proof, facts: str) -> None:
         self.stdout.write(f"SHA-256 of the server seed: {proof.server_seed_hash}")
         for message, block in proof.blocks:
             self.stdout.write(f"HMAC of {message}\n  {block}")
         self.write_table([_row(line) for line in proof.playable_lines])
-        self.stdout.write(f"The first mine is at pick {proof.first_mine_pick}.")
-        if not result:
-            return
-        self.stdout.write(
-            f"Stopping at pick {len(result.picks)} pays {money.exact(result.terms.bet)} x "
-            f"{figures.multiplier(result.multiplier)} = {money.exact(result.win)}."
-        )
+        self.stdout.write(facts)
 
 
 def _row(line: Line) -> dict[str, object]:

@@ -1,1 +1,1 @@
-"""The rules and maths of Mines: frozen values and pure functions, standard library only."""
+"""The rules and maths of Mines: frozen values and pure functions, with no Django."""

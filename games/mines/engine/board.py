@@ -1,20 +1,21 @@
 """A grid and its number of mines. There is no layout: each pick's fate is drawn as it is made."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from fractions import Fraction
+from math import comb
+from typing import Any, Self
 
-from games.mines.engine.errors import BadBoard
+from games.ladder.rules import Climb, Ladder, Outcome
+from games.lib import figures
+from games.rules.errors import BadBoard, BadPickCount
+from games.rules.rounds import Draw, is_between
 
 MAX_SIDE = 20
 MAX_MINES = 24
 
 _GRID = re.compile(r"\s*([0-9]{1,4})\s*[xX×]\s*([0-9]{1,4})\s*")
-
-
-def is_between(value: object, low: int, high: int) -> bool:
-    """True for a real integer in the range. `True` and `3.0` are not integers here."""
-    return type(value) is int and low <= value <= high
 
 
 def parse_grid(text: str) -> tuple[int, int]:
@@ -28,8 +29,8 @@ def parse_grid(text: str) -> tuple[int, int]:
     return int(match[1]), int(match[2])
 
 
-@dataclass(frozen=True, slots=True)
-class Board:
+@dataclass(frozen=True)
+class Board(Ladder):
     width: int
     height: int
     mines: int
@@ -58,3 +59,57 @@ class Board:
     @property
     def safe_tiles(self) -> int:
         return self.tiles - self.mines
+
+    @property
+    def name(self) -> str:
+        return f"{self.grid} with {figures.counted(self.mines, 'mine')}"
+
+    @property
+    def record(self) -> dict[str, Any]:
+        return {"grid": self.grid, "mines": self.mines}
+
+    @property
+    def layout(self) -> str:
+        return self.grid
+
+    @property
+    def ranges(self) -> Sequence[int]:
+        return range(self.tiles, 0, -1)
+
+    @property
+    def depths(self) -> range:
+        return range(1, self.safe_tiles + 1)
+
+    def check_picks(self, picks: int, least: int = 1) -> None:
+        if not is_between(picks, least, self.safe_tiles):
+            raise BadPickCount(
+                f"Picks must be from {least} to {self.safe_tiles}, the safe tiles on this board."
+            )
+
+    def ways(self, picks: int) -> tuple[int, int]:
+        """The ways to choose this many tiles that avoid every mine, and the ways in all."""
+        self.check_picks(picks, least=0)
+        return comb(self.safe_tiles, picks), comb(self.tiles, picks)
+
+    def survival(self, picks: int) -> Fraction:
+        return Fraction(*self.ways(picks))
+
+    def open_tiles(self, picked: Sequence[int | None]) -> list[int]:
+        revealed = set(picked)
+        return [tile for tile in range(self.tiles) if tile not in revealed]
+
+    def place(self, tile: int) -> str:
+        return f"Row {tile // self.width + 1}, column {tile % self.width + 1}"
+
+    def imagine_mines(self, state: Climb, draw: Draw) -> frozenset[int]:
+        hidden = state.hidden_tiles
+        remaining = self.mines - (state.outcome is Outcome.MINE)
+        return frozenset(hidden.pop(draw(len(hidden))) for _ in range(remaining))
+
+
+def read_grid(text: str) -> str:
+    """
+    >>> read_grid(" 5 X 4")
+    '5x4'
+    """
+    return Board.parse(text, mines=1).grid

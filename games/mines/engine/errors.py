@@ -1,37 +1,27 @@
-"""Each way in which the engine says no. The messages are fit to show to a player."""
+"""The shared errors, under the names by which programs know them."""
 
+from games.rules.errors import (
+    BadBoard,
+    BadDraw,
+    BadPickCount,
+    BadTerms,
+    BetOverMaxWin,
+    RoundOver,
+    RuleError,
+    TileAlreadyRevealed,
+    TileOffBoard,
+)
 
-class MinesError(ValueError):
-    pass
+__all__ = [
+    "BadBoard",
+    "BadDraw",
+    "BadPickCount",
+    "BadTerms",
+    "BetOverMaxWin",
+    "MinesError",
+    "RoundOver",
+    "TileAlreadyRevealed",
+    "TileOffBoard",
+]
 
-
-class BadBoard(MinesError):
-    pass
-
-
-class BadPickCount(MinesError):
-    pass
-
-
-class BadTerms(MinesError):
-    pass
-
-
-class BetOverMaxWin(MinesError):
-    pass
-
-
-class TileOffBoard(MinesError):
-    pass
-
-
-class TileAlreadyRevealed(MinesError):
-    pass
-
-
-class RoundOver(MinesError):
-    pass
-
-
-class BadDraw(MinesError):
-    pass
+MinesError = RuleError

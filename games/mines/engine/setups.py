@@ -10,8 +10,10 @@ from functools import lru_cache
 
 from games.mines.engine.board import Board
 from games.mines.engine.errors import BadBoard
+from games.rules.offers import read_lines
 
 MAX_OFFERED_SIDE = 10
+EXAMPLE = "5x5: 2-9, 11, 13 (default 2)"
 
 _LINE = re.compile(r"([^:]+):([^()]+)(?:\(\s*default\s+([0-9]{1,4})\s*\))?", re.IGNORECASE)
 _RANGE = re.compile(r"\s*([0-9]{1,4})\s*(?:[-–]\s*([0-9]{1,4})\s*)?")
@@ -41,26 +43,13 @@ def parse_offers(text: str) -> Mapping[str, Offer]:
     >>> parse_offers("4x4: 2-4, 11 (default 3)")["4x4"]
     Offer(grid='4x4', mine_counts=(2, 3, 4, 11), default_mines=3)
     """
-    offers: dict[str, Offer] = {}
-    for number, line in enumerate(text.splitlines(), start=1):
-        if not line.strip():
-            continue
-        try:
-            offer = _parse_line(line.strip())
-        except BadBoard as error:
-            raise BadBoard(f"Line {number}: {error}") from error
-        if offer.grid in offers:
-            raise BadBoard(f"Line {number}: {offer.grid} is listed twice.")
-        offers[offer.grid] = offer
-    if not offers:
-        raise BadBoard("List at least one grid, such as 5x5: 2-9, 11, 13 (default 2).")
-    return offers
+    return {offer.grid: offer for offer in read_lines(text, _parse_line, "grid", EXAMPLE)}
 
 
-def _parse_line(line: str) -> Offer:
+def _parse_line(line: str) -> tuple[str, Offer]:
     match = _LINE.fullmatch(line)
     if not match:
-        raise BadBoard("Write a grid and its mine counts, such as 5x5: 2-9, 11, 13 (default 2).")
+        raise BadBoard(f"Write a grid and its mine counts, such as {EXAMPLE}.")
     counts = sorted({count for part in match[2].split(",") for count in _parse_range(part)})
     boards = [Board.parse(match[1], count) for count in counts]
     if max(boards[0].width, boards[0].height) > MAX_OFFERED_SIDE:
@@ -68,7 +57,7 @@ def _parse_line(line: str) -> Offer:
     default = int(match[3]) if match[3] else counts[0]
     if default not in counts:
         raise BadBoard(f"The default, {default}, is not one of the mine counts.")
-    return Offer(boards[0].grid, tuple(counts), default)
+    return boards[0].grid, Offer(boards[0].grid, tuple(counts), default)
 
 
 def _parse_range(text: str) -> range:

@@ -1,93 +1,39 @@
-"""The PAR sheet: the exact figures of each rung."""
+"""A rung of Mines worked out by counting, and what another site's multiplier for it returns."""
 
-import math
 from dataclasses import dataclass
 from fractions import Fraction
 
-from accounts import money
-from games import figures
-from games.mines.engine import odds, rules
+from games.ladder import par
+from games.ladder.par import sheet
 from games.mines.engine.board import Board
-from games.mines.lab.typed import Figure
+from games.rules.typed import Figure
+
+__all__ = ["Rung", "Verdict", "ladder", "sheet"]
 
 
-@dataclass(frozen=True, slots=True)
-class Rung:
-    """Picking this many tiles, then cashing out."""
-
+@dataclass(frozen=True)
+class Rung(par.Rung):
     board: Board
-    picks: int
-    rtp: int
-
-    def __post_init__(self) -> None:
-        odds.check_picks(self.board, self.picks)
-        odds.check_rtp(self.rtp)
 
     @property
     def safe_ways(self) -> int:
-        return odds.ways(self.board, self.picks)[0]
+        return self.board.ways(self.picks)[0]
 
     @property
     def all_ways(self) -> int:
-        return odds.ways(self.board, self.picks)[1]
-
-    @property
-    def survival(self) -> Fraction:
-        return odds.survival(self.board, self.picks)
-
-    @property
-    def this_safe(self) -> Fraction:
-        """The chance that this pick is safe, given that those before it were."""
-        return odds.next_safe(self.board, self.picks - 1)
-
-    @property
-    def next_safe(self) -> Fraction:
-        """The chance that one more pick is safe."""
-        return odds.next_safe(self.board, self.picks)
+        return self.board.ways(self.picks)[1]
 
     @property
     def fair_multiplier(self) -> Fraction:
         return 1 / self.survival
 
-    @property
-    def multiplier(self) -> int:
-        return odds.multiplier(self.board, self.picks, self.rtp)
-
-    @property
-    def paid_rtp(self) -> Fraction:
-        """The share of the bet that returns, now that the multiplier has been rounded."""
-        return self.survival * Fraction(self.multiplier, odds.ONE_TIMES)
-
-    @property
-    def deviation(self) -> float:
-        """The standard deviation of one round's return, in bets."""
-        return self.multiplier / odds.ONE_TIMES * math.sqrt(self.survival * (1 - self.survival))
-
     def is_near(self, paid: Fraction, unit: Fraction) -> bool:
         """Whether `paid` is within `unit` of the unrounded multiplier."""
-        exact = odds.exact_multiplier(self.board, self.picks, self.rtp)
-        return abs(paid - exact) <= unit
+        return abs(paid - self.board.exact_multiplier(self.picks, self.rtp)) <= unit
 
 
 def ladder(board: Board, rtp: int) -> list[Rung]:
-    return [Rung(board, picks, rtp) for picks in range(1, board.safe_tiles + 1)]
-
-
-def sheet(board: Board, rtp: int, max_win: int) -> list[dict[str, str | int | float]]:
-    return [
-        {
-            "grid": board.grid,
-            "mines": board.mines,
-            "picks": rung.picks,
-            "survival": float(rung.survival),
-            "next_safe": float(rung.next_safe),
-            "multiplier": figures.multiplier(rung.multiplier),
-            "rtp": float(rung.paid_rtp * 100),
-            "standard_deviation": rung.deviation,
-            "highest_bet": money.decimal(rules.highest_bet(board, rung.picks, rtp, max_win)),
-        }
-        for rung in ladder(board, rtp)
-    ]
+    return [Rung(board, picks, rtp) for picks in board.depths]
 
 
 @dataclass(frozen=True, slots=True)

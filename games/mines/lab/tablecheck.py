@@ -11,7 +11,7 @@ from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from games import figures
+from games.lib import figures
 from games.mines.engine import odds
 from games.mines.engine.board import Board
 from games.mines.engine.errors import MinesError

@@ -4,7 +4,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import CommandParser
 
-from games.commands import PlainCommand, bad_input
+from games.lib.commands import PlainCommand, bad_input
 from minesite import backups
 
 

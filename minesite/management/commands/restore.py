@@ -8,7 +8,7 @@ from django.conf import settings
 from django.core.management.base import CommandParser
 from django.db import DatabaseError
 
-from games.commands import PlainCommand, bad_input, progress
+from games.lib.commands import PlainCommand, bad_input, progress
 from minesite import backups, keys
 
 

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.management.base import CommandParser
 from django.db import connections
 
-from games.commands import PlainCommand, bad_input, whole_number
+from games.lib.commands import PlainCommand, bad_input, whole_number
 from games.office.staff import FIRST_USERNAME, create_first_admin
 from minesite import prepare, server
 

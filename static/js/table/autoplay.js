@@ -33,7 +33,6 @@ table.addEventListener("answered", ({ detail: { request } }) => {
     isHalted = false;
     closePanels();
     action.focus({ preventScroll: true });
-    scrollTo(0, 0);
   }
   timer = setTimeout(step, Number(run.dataset.pause));
 });

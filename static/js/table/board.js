@@ -4,67 +4,81 @@ import { action, byId, grid, isRunning, phase, table } from "./page.js";
 import { isQueued, send } from "./queue.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const PICKABLE = ":not([aria-disabled], [data-ui-pressed])";
 
 let cursor = 0;
 
-export function pick(tile) {
-  if (tile?.matches(PICKABLE)) queuePick(tile);
-}
+export const tiles = () => [...grid.querySelectorAll("button[name=tile]")];
+const isLive = (tile) => !tile.matches("[aria-disabled], [type=button]");
+const isPressed = (tile) => tile.hasAttribute("data-ui-pressed");
 
-function queuePick(tile) {
+// A quick player is at a tile before the move that opens it has been answered.
+export function pick(tile) {
+  if (!tile || isPressed(tile)) return;
   send({
     path: "reveal/",
     round: grid.dataset.round,
     pressed: tile,
-    wanted: () => tile.dataset.state === "hidden",
+    wanted: () => isLive(tile),
     values: () => ({ tile: tile.value }),
   });
+  offerCashOut();
+}
+
+// Straight behind a first pick. It is sent only if that pick turns out to pay.
+function offerCashOut() {
+  if (action.matches(".cash:not([data-pays])")) action.disabled = !isQueued("reveal/");
 }
 
 export function pickAtRandom() {
-  const tiles = grid.querySelectorAll(PICKABLE);
-  pick(tiles[Math.floor(Math.random() * tiles.length)]);
+  const open = tiles().filter((tile) => isLive(tile) && !isPressed(tile));
+  pick(open[Math.floor(Math.random() * open.length)]);
 }
 
 // The board, not a tile: a second Enter on Play or Resume must not make a pick.
-export function focusBoard() {
-  grid.focus({ preventScroll: true });
-  // On a phone, the guest may have scrolled down to the controls.
-  if (grid.getBoundingClientRect().top < 0) scrollTo(0, 0);
-}
+export const focusBoard = () => grid.focus({ preventScroll: true });
 
 // The board is one stop for Tab, and the arrows move within it.
 function placeCursor(index) {
-  cursor = Math.min(index, grid.children.length - 1);
-  [...grid.children].forEach((tile, place) => (tile.tabIndex = place === cursor ? 0 : -1));
+  const all = tiles();
+  cursor = Math.max(0, Math.min(index, all.length - 1));
+  all.forEach((tile, place) => {
+    tile.tabIndex = place === cursor ? 0 : -1;
+  });
+}
+
+// By where tiles are on the screen, since games number them differently.
+function neighbour(from, [across, down]) {
+  const offset = (tile) => [tile.offsetLeft - from.offsetLeft, tile.offsetTop - from.offsetTop];
+  const distance = (tile) => Math.hypot(...offset(tile));
+  const inLine = tiles().filter((tile) => {
+    const [x, y] = offset(tile);
+    return Math.sign(x) === across && Math.sign(y) === down;
+  });
+  return inLine.sort((one, other) => distance(one) - distance(other))[0] ?? from;
 }
 
 export function moveCursor(key) {
-  if (!(key in ARROWS)) return false;
-  if (document.activeElement.parentNode === grid) {
-    const columns = Number(getComputedStyle(grid).getPropertyValue("--cols"));
-    const [across, down] = ARROWS[key];
-    const column = (cursor % columns) + across;
-    const index = cursor + across + down * columns;
-    if (column >= 0 && column < columns && grid.children[index]) placeCursor(index);
-  }
-  grid.children[cursor].focus();
+  const tile = tiles()[cursor];
+  if (!(key in ARROWS) || !tile) return false;
+  (document.activeElement === tile ? neighbour(tile, ARROWS[key]) : tile).focus();
   return true;
 }
 
 function refresh() {
-  placeCursor(cursor);
+  const all = tiles();
+  const stays =
+    all.includes(document.activeElement) || !all.some(isLive) || isLive(all[cursor] ?? grid);
+  placeCursor(stays ? cursor : all.findIndex(isLive));
   byId("random-pick").disabled = phase() !== "playing" || isRunning();
+  offerCashOut();
 }
 
 grid.tabIndex = -1;
 grid.addEventListener("focusin", ({ target }) => placeCursor(Number(target.value ?? cursor)));
 grid.addEventListener("click", ({ target }) => {
-  if (phase() !== "idle" || !target.matches(".tile:not([data-ui-pressed])")) return;
-  // A quick player is at the tiles before Play has been answered. Anyone else is shown Play.
-  if (isQueued("start/")) queuePick(target);
-  else action.toggleAttribute("data-ui-beckons", true);
+  if (!target.matches("button[name=tile][aria-disabled]")) return;
+  if (isQueued("start/") || isQueued("reveal/")) pick(target);
+  else if (phase() === "idle") action.toggleAttribute("data-ui-beckons", true);
 });
 action.addEventListener("animationend", () => action.removeAttribute("data-ui-beckons"));
 byId("random-pick").addEventListener("click", pickAtRandom);

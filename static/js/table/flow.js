@@ -1,14 +1,12 @@
-// The timing of a round: the hold after it ends, the win on show, and where focus goes.
+// How long a win is on show, and where focus goes.
 
 import { focusBoard } from "./board.js";
-import { action, byId, isRunning, look, phase, table } from "./page.js";
-import { send } from "./queue.js";
+import { action, byId, isRunning, table } from "./page.js";
 
 const SMALL_WIN_TIME = 1400;
 const BIG_WIN_TIME = 3500;
 
 const scene = byId("scene");
-let holdTimer;
 let sceneTimer;
 let focused = null;
 
@@ -16,26 +14,6 @@ export function skipScene() {
   const hadFocus = scene.contains(document.activeElement);
   scene.replaceChildren();
   if (hadFocus) focusBoard();
-}
-
-function endHold() {
-  send({
-    path: "state/",
-    wanted: () => phase() === "over" && !isRunning(),
-    spares: (id) => id === "scene" || id === "autoplay",
-  });
-}
-
-function keepTime() {
-  if (phase() !== "over" || isRunning()) {
-    clearTimeout(holdTimer);
-    holdTimer = null;
-  } else {
-    holdTimer ??= setTimeout(() => {
-      holdTimer = null;
-      endHold();
-    }, Number(look.dataset.hold));
-  }
 }
 
 function timeScene() {
@@ -55,13 +33,8 @@ function rescueFocus() {
 document.addEventListener("focusin", ({ target }) => (focused = target));
 document.addEventListener("pointerdown", () => (focused = null));
 scene.addEventListener("click", skipScene);
-table.addEventListener("answered", ({ detail: { request } }) => {
-  keepTime();
+table.addEventListener("answered", rescueFocus);
+table.addEventListener("shown", ({ detail: { request } }) => {
   if (!request.spares?.("scene")) timeScene();
-  rescueFocus();
 });
-
-// This may be the result page of a move that was made before the scripts had loaded.
-history.replaceState(history.state, "", location.pathname);
-keepTime();
 timeScene();

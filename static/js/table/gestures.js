@@ -16,6 +16,7 @@ function sight({ isKey, x, y }) {
   const meaning = ["class", "formaction", "disabled"].map((name) => control?.getAttribute(name));
   return {
     control,
+    isLive: Boolean(control?.matches("button:enabled:not([aria-disabled])")),
     meaning: JSON.stringify(meaning),
     cover: openPopup() ?? element?.closest(".panel, #big-win") ?? null,
   };
@@ -40,10 +41,14 @@ function check(event) {
   // A screen reader's click comes with no press of its own.
   if (!sight(latest).control?.contains(event.target)) return;
   const now = sight(latest.first);
-  if (Object.entries(latest.first.seen).every(([name, then]) => now[name] === then)) return;
+  if (["control", "meaning", "cover"].every((name) => now[name] === latest.first.seen[name]))
+    return;
   event.preventDefault();
   event.stopImmediatePropagation();
 }
+
+// Whether this press follows closely on one that began on a control.
+export const isRepeatedPress = () => latest.first.at !== latest.at && latest.first.seen.isLive;
 
 function onKey(event) {
   if (event.key === "Enter" || event.key === " ") begin(event);

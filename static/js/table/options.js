@@ -17,7 +17,7 @@ function save(form, name, settles, extra = {}) {
     wanted: () => form !== stake || betweenRounds(),
     values() {
       // A change of colour must not cut short a run, or a result that is on show.
-      isBusy = isRunning() || phase() === "over";
+      isBusy = form !== stake && (isRunning() || phase() === "over");
       markSent(controlsOf(form, name));
       return { [name]: form.elements[name].value, ...extra };
     },
@@ -25,7 +25,14 @@ function save(form, name, settles, extra = {}) {
   });
 }
 
-export const saveOption = ({ form, name }) => save(form, name, name === "grid" ? ["mines"] : []);
+// A new choice may bring its own defaults for these.
+function choicesAfter(form, name) {
+  const names =
+    form === stake ? Array.from(stake.querySelectorAll("select"), (each) => each.name) : [];
+  return names.includes(name) ? names.slice(names.indexOf(name) + 1) : [];
+}
+
+export const saveOption = ({ form, name }) => save(form, name, choicesAfter(form, name));
 export const adjustBet = (how) => save(stake, "bet", ["bet"], { adjust: how });
 
 // Another tab may have changed them since this page was drawn.

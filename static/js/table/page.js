@@ -12,8 +12,12 @@ export const stake = byId("stake");
 
 export const phase = () => grid.dataset.phase;
 export const isRunning = () => "run" in run.dataset;
-export const betweenRounds = () => phase() === "idle" && !isRunning();
-export const openPopup = () => document.querySelector("dialog[open], .popup:popover-open");
+// Play may come back before Idle does: in Instant, and in a game with no picks.
+export const betweenRounds = () =>
+  !isRunning() && (phase() === "idle" || action.matches(".play:enabled"));
+export const report = (name, detail) => table.dispatchEvent(new CustomEvent(name, { detail }));
+export const openPopup = () =>
+  document.querySelector("dialog[open], :is(.popup, .sheet):popover-open");
 
 // Each Play says which sealed seed it saw, and adds randomness that the server could not foresee.
 export function seeds() {

@@ -48,7 +48,10 @@ for (const panel of table.querySelectorAll(".panel")) {
     if (newState === "open") opened(panel);
     coverOrUncover();
     if (newState === "closed" && document.activeElement === document.body) {
-      table.querySelector(`.controls [popovertarget=${panel.id}]`).focus();
+      const openers = table.querySelectorAll(
+        `.tools :is([popovertarget=${panel.id}], [popovertarget=more])`,
+      );
+      [...openers].filter((opener) => opener.checkVisibility())[0]?.focus();
     }
   });
 }
@@ -65,9 +68,14 @@ byId("prizes").addEventListener("htmx:afterSwap", () => {
 });
 // These fields are disabled during a round, so htmx would leave them out.
 byId("simulation")?.addEventListener("htmx:configRequest", ({ detail: { parameters } }) => {
-  for (const field of ["bet", "grid-size", "mines", "picks"].map(byId)) {
+  for (const field of table.querySelectorAll("#bet, #stake select, #picks")) {
     parameters[field.name] = field.value;
   }
+});
+
+// A menu closes when it has been used.
+byId("more").addEventListener("click", ({ target, currentTarget: menu }) => {
+  if (target !== menu && menu.matches(":popover-open")) setTimeout(() => menu.hidePopover());
 });
 
 byId("slide-prizes").addEventListener("change", refreshPrizes);

@@ -5,14 +5,14 @@
 //   round    dropped unsent unless that round is still being played
 //   wanted   dropped unsent unless this returns true
 //   pressed  an element that looks pressed until the answer comes
-//   spares   a function of an element's id: true to leave that element as it is
+//   spares   a function of an element's id and its new form: true to leave it as it is
 //   recovers asks where things stand; after a failure nothing else is sent until one is answered
 //
 // The table hears "answered" or "failed" after each, and "dropped" for one that a failure kept
 // from being sent. No move is ever sent twice.
 
 import { reasonGiven } from "../site.js";
-import { byId, grid, phase, table } from "./page.js";
+import { byId, grid, phase, report, table } from "./page.js";
 
 const waiting = [];
 let current = null;
@@ -25,10 +25,8 @@ export function send(request) {
   if (!current) sendNext();
 }
 
-export const queued = () => [current, ...waiting].filter(Boolean);
+export const queued = () => [current, ...waiting].filter((request) => request && !request.isDone);
 export const isQueued = (path) => queued().some((request) => request.path === path);
-
-const report = (name, detail) => table.dispatchEvent(new CustomEvent(name, { detail }));
 
 const release = (request) => request.pressed?.removeAttribute("data-ui-pressed");
 
@@ -38,7 +36,8 @@ function isStale({ round, wanted }) {
 }
 
 function sendNext() {
-  while ((current = waiting.shift()) && isStale(current)) release(current);
+  while (waiting.length && isStale(waiting[0])) release(waiting.shift());
+  current = waiting.shift();
   if (!current) return;
   const { path, values, round } = current;
   htmx
@@ -57,6 +56,7 @@ function sendNext() {
 table.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr, successful } }) => {
   if (elt !== table) return;
   const request = current;
+  request.isDone = true;
   release(request);
   // What was queued behind a failure was decided on a board that may be wrong.
   isLost = !successful;
@@ -71,5 +71,9 @@ table.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr, successful } 
 });
 
 document.addEventListener("htmx:oobBeforeSwap", (event) => {
-  if (current?.spares?.(event.detail.target.id)) event.preventDefault();
+  const { target, fragment } = event.detail;
+  const fresh = fragment.firstElementChild;
+  // Staff have given the game another engine, whose styles this page does not have.
+  if (target === grid && fresh.dataset.engine !== grid.dataset.engine) location.reload();
+  if (current?.spares?.(target.id, fresh)) event.preventDefault();
 });

@@ -45,7 +45,8 @@ table.addEventListener("failed", ({ detail: { request, status, reason } }) => {
   }
   if (request.option?.form.id === "stake") explanation = reason || table.dataset.unsaved;
   // After a 403 nothing can be posted, until the state has brought a fresh CSRF token.
-  const recover = isRunning() && status !== 403 ? () => endRun(run.dataset.run, "failed") : askState;
+  const recover =
+    isRunning() && status !== 403 ? () => endRun(run.dataset.run, "failed") : askState;
   clearTimeout(retry);
   retry = setTimeout(recover, wait);
   wait = Math.min(wait * 2 || 500, LONGEST_WAIT);

@@ -1,6 +1,6 @@
 // Every cue is synthesised. The server names the cue in each answer.
 
-import { grid, look, message, run, table } from "./page.js";
+import { look, message, run, table } from "./page.js";
 
 let audio;
 
@@ -14,7 +14,10 @@ function envelope(at, length, volume) {
 }
 
 // `note` is in semitones from C5.
-function tone(note, { delay = 0, length = 0.22, type = "triangle", volume = 0.16, slide = 0 } = {}) {
+export function tone(
+  note,
+  { delay = 0, length = 0.22, type = "triangle", volume = 0.16, slide = 0 } = {},
+) {
   const hertz = (semitones) => 523.25 * 2 ** (semitones / 12);
   const at = audio.currentTime + delay;
   const oscillator = audio.createOscillator();
@@ -26,13 +29,16 @@ function tone(note, { delay = 0, length = 0.22, type = "triangle", volume = 0.16
   oscillator.stop(at + length);
 }
 
-function tune(notes, gap, options) {
-  notes.forEach((note, index) => tone(note, { ...options, delay: index * gap }));
+export function tune(notes, gap, options) {
+  for (const [index, note] of notes.entries()) tone(note, { ...options, delay: index * gap });
 }
 
-function rumble(length) {
+export function rumble(length) {
   const buffer = audio.createBuffer(1, audio.sampleRate * length, audio.sampleRate);
-  buffer.copyToChannel(buffer.getChannelData(0).map(() => Math.random() * 2 - 1), 0);
+  buffer.copyToChannel(
+    buffer.getChannelData(0).map(() => Math.random() * 2 - 1),
+    0,
+  );
   const source = new AudioBufferSourceNode(audio, { buffer });
   const filter = new BiquadFilterNode(audio, { frequency: 1800 });
   filter.frequency.exponentialRampToValueAtTime(80, audio.currentTime + length);
@@ -40,31 +46,28 @@ function rumble(length) {
   source.start();
 }
 
-const CUES = {
+// By outcome or event. A game's script adds its own; "won" and "lost" stand in for any outcome.
+export const CUES = {
   start: () => tune([-12, -5], 0.07, { length: 0.14 }),
-  safe() {
-    const climb = Math.min(grid.querySelectorAll('[data-state="safe"]').length, 18);
-    tune([climb, climb + 7], 0.05, { type: "sine", length: 0.3 });
-  },
-  mine() {
-    rumble(0.7);
-    tone(-22, { type: "sine", length: 0.5, volume: 0.4, slide: -22 });
-  },
-  cashed: () => tune([7, 12, 16], 0.07),
-  "no-win": () => tune([-5, -9], 0.14),
-  "max-win": () => tune([0, 4, 7, 12, 16], 0.08),
-  limit: () => tune([12, 12, 19], 0.1),
+  safe: () => tone(7, { type: "sine" }),
+  won: () => tune([7, 12, 16], 0.07),
+  lost: () => tune([-5, -9], 0.14),
   "big-win": () => tune([0, 4, 7, 12, 7, 12, 16, 19, 24], 0.1, { length: 0.55 }),
   refill: () => tone(-5, { type: "sine", length: 0.35, slide: 19 }),
   refused: () => tone(-20, { type: "square", length: 0.12, volume: 0.05 }),
 };
 
-table.addEventListener("answered", ({ detail: { request } }) => {
-  const cue = CUES[message.dataset.cue];
+export function withSound(play) {
   const isRushing = "turbo" in run.dataset && "run" in run.dataset;
-  if (!cue || !("sound" in look.dataset) || isRushing || request.spares?.("message")) return;
+  if (!("sound" in look.dataset) || isRushing) return;
   wake();
-  cue();
+  play();
+}
+
+table.addEventListener("shown", ({ detail: { request } }) => {
+  const { cue } = message.dataset;
+  if (!cue || request.spares?.("message")) return;
+  withSound(CUES[cue] ?? (message.classList.contains("won") ? CUES.won : CUES.lost));
 });
 
 // Safari starts audio only from within a gesture, and an answer comes after that.

@@ -1,20 +1,30 @@
 // The table's entry point, and its hotkeys. No script holds a rule of the game.
 
-import { moveCursor, pickAtRandom } from "./board.js";
-import "./gestures.js";
+import "./suspense.js";
+import { focusBoard, moveCursor, pickAtRandom } from "./board.js";
+import { isRepeatedPress } from "./gestures.js";
 import "./forms.js";
 import { stop } from "./autoplay.js";
 import { skipScene } from "./flow.js";
+import "./hold.js";
 import "./recovery.js";
 import { closePanels, panelHidesBoard } from "./panels.js";
 import "./sound.js";
-import { action, openPopup } from "./page.js";
+import { action, betweenRounds, byId, openPopup } from "./page.js";
 
 const USES_ARROWS = "input, select, .panel";
+const USES_SPACE = "input, select, button:enabled:not([aria-disabled]), .panel";
 const USES_LETTERS = "input:not([type=radio]), #autoplay-panel";
 
 const pressIf = (kind) => () => action.classList.contains(kind) && action.click();
 const HOTKEYS = { p: pressIf("play"), c: pressIf("cash"), r: pickAtRandom, s: stop };
+
+function playBySpace() {
+  // The second press of a double one on a tile or on Cash out must not place a bet.
+  if (!betweenRounds() || isRepeatedPress()) return;
+  focusBoard(); // or releasing the key would click the tile that had the focus
+  action.click();
+}
 
 document.addEventListener("keydown", (event) => {
   const { key = "", target } = event;
@@ -22,10 +32,14 @@ document.addEventListener("keydown", (event) => {
   if (key === "Escape") {
     skipScene();
     closePanels();
+    byId("session").togglePopover(false);
   } else if (key === "Enter" && event.repeat) {
     event.preventDefault();
   } else if (openPopup() || panelHidesBoard()) {
     return;
+  } else if (key === " " && !target.closest(USES_SPACE)) {
+    event.preventDefault();
+    if (!event.repeat) playBySpace();
   } else if (!target.closest(USES_ARROWS) && moveCursor(key)) {
     event.preventDefault();
   } else if (!target.closest(USES_LETTERS) && !event.repeat) {

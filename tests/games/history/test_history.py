@@ -113,8 +113,10 @@ def test_replay_steps_through_the_round_and_changes_nothing(player):
 @pytest.mark.parametrize(
     "damage",
     [
-        {"grid": "x"},
-        {"mines": 99},
+        {"setup": {"grid": "x", "mines": 1}},
+        {"setup": {"grid": "3x3", "mines": 99}},
+        {"setup": []},
+        {"engine": "gone"},
         {"pick_log": {}},
         {"pick_log": {"format": 1, "picks": [{"tile": 0}]}},
         {"pick_log": {"format": 1, "picks": [{"tile": 99, "draw": 1, "at": "2026-09-16"}]}},

@@ -38,7 +38,7 @@ def played(player):
 
 
 def outcomes(page):
-    return [cell.text for cell in page.soup.select(".field-outcome")]
+    return [cell.text for cell in page.soup.select(".field-outcome_shown")]
 
 
 def test_the_list_its_filters_and_search(reviewer, played):
@@ -67,7 +67,7 @@ def test_the_list_its_filters_and_search(reviewer, played):
         ("", "round_by_time"),
         ("game={game}", "round_by_game"),
         ("outcome=mine", "round_by_outcome"),
-        ("grid=3x3", "round_by_grid"),
+        ("grid=3x3", "round_by_layout"),
         ("big_win=True", "round_big_wins"),
         ("since=2026-09-16", "round_by_time"),
     ],
@@ -122,7 +122,7 @@ def test_a_rounds_page_settles_a_dispute(reviewer, player):
     page = reviewer.get(f"{LIST}{player.round.pk}/change/")
     assert "this round agrees" in page.text("#verdict")
     assert page.tiles[:3] == ["safe", "mine", "hidden"]
-    assert "safe1.0913×$10.913" in page.text("#picks")
+    assert "safe 1.0913× $10.913" in page.text("#picks")
     assert "$1,000.00−$10.00$990.00" in page.text()
     assert "RTP 97.00%, max win $10,000.00" in page.text()
     wallet = reviewer.get(f"/admin/accounts/wallet/{player.guest.id}/change/")

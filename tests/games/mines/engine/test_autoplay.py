@@ -61,7 +61,9 @@ def test_a_run_never_passes_its_limits(plan, mines, opening, random):
 def test_the_next_bet(reaction, expected):
     on_win = Run(Plan(100 * CENT, 10 * CENT, 5, 1, on_win=reaction), 200 * CENT)
     on_loss = Run(Plan(100 * CENT, 10 * CENT, 5, 1, on_loss=reaction), 200 * CENT)
-    assert autoplay.after_round(on_win, 1).bet == expected * CENT
+    assert autoplay.after_round(on_win, 200 * CENT + 1).bet == expected * CENT
+    assert autoplay.after_round(on_loss, 200 * CENT - 1).bet == expected * CENT
+    assert {autoplay.after_round(run, 200 * CENT).bet for run in (on_win, on_loss)} == {200 * CENT}
     assert autoplay.after_round(on_win, 0).bet == 200 * CENT
     assert autoplay.after_round(on_loss, 0).bet == expected * CENT
 

@@ -3,11 +3,11 @@ from fractions import Fraction
 
 import pytest
 
+from games.mines.apps import GRIDS as MINES_GRIDS
 from games.mines.engine import odds
 from games.mines.engine.board import Board
 from games.mines.engine.errors import BadBoard, BadPickCount, BadTerms
 from games.mines.engine.setups import parse_offers
-from games.starters import MINES_GRIDS
 
 OFFERED = {
     2: [1, 2, 3],

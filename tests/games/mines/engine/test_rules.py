@@ -1,14 +1,13 @@
-import ast
 import random
+import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from games import fairness
 from games.mines.engine import errors, rules
 from games.mines.engine.board import Board
 from games.mines.engine.rules import Outcome, Terms
+from tests.site import ROOT
 
 DOLLAR = 1_000_000
 
@@ -96,10 +95,7 @@ def test_the_map_has_the_remaining_mines_on_hidden_tiles(draws, left):
         assert mines <= set(range(2, 9))
 
 
-def test_the_engine_and_the_draws_import_only_the_standard_library():
-    for path in [*Path(rules.__file__).parent.glob("*.py"), Path(fairness.__file__)]:
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                name = getattr(node, "module", None) or node.names[0].name
-                is_standard = name.split(".")[0] in sys.stdlib_module_names
-                assert is_standard or name.startswith("games.mines.engine"), path
+def test_the_rules_and_the_draws_need_only_the_standard_library():
+    modules = "games.fairness, games.mines.engine.rules, games.towers.rules, games.plinko.rules"
+    without_packages = [sys.executable, "-S", "-c", f"import {modules}, games.rules.autoplay"]
+    assert subprocess.run(without_packages, cwd=ROOT, check=False).returncode == 0

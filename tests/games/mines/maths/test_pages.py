@@ -85,7 +85,7 @@ def test_a_pasted_table_is_kept_as_text_when_it_is_refused(player):
 def test_maths_sim_moves_no_money_and_honours_the_max_win(player):
     before = snapshot()
     answer = player.post("simulate", **RUN | {"bet": "100", "mines": 17, "picks": 7})
-    assert "1,000,000 rounds of 3 picks" in answer.response.text
+    assert "1,000,000 rounds of 3 picks" in answer.text("p")
     assert "the max win ends a round at pick 3" in answer.response.text
     assert answer.one(".chart polygon.band")
     assert snapshot() == before
@@ -137,7 +137,7 @@ def test_the_verdict_claims_only_what_was_checked(player, change, verdict):
 
 
 def test_one_round_is_not_plural(player):
-    assert "1 round of" in player.post("simulate", **RUN, rounds=1).response.text
+    assert "1 round of" in player.post("simulate", **RUN, rounds=1).text("p")
 
 
 def test_the_verifier_shows_a_wrong_commitment(player):

@@ -19,12 +19,12 @@ def test_the_query_count_of_each_move(player):
     player.play("M", bet="50")
     assert queries(player, "start", client_seed=player.seed_for("S", "5x5", 3), **STAKE) == 6
     assert queries(player, "reveal", tile=0) == 4
-    assert queries(player, "cash-out") == 7
+    assert queries(player, "cash-out") == 6
     player.start("M")
-    assert queries(player, "reveal", tile=0) == 6
+    assert queries(player, "reveal", tile=0) == 5
     player.start()
-    assert queries(player, "quit") == 6
-    assert queries(player, "refill") == 6
+    assert queries(player, "quit") == 5
+    assert queries(player, "refill") == 5
     assert queries(player, "options", sound="no") == 5
     run = player.post("autoplay", games=2, picks=1, turbo="yes", **STAKE).run
     seed = player.seed_for("S", "5x5", 3)

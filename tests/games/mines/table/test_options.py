@@ -50,7 +50,7 @@ def test_a_bet_is_taken_on_the_setup_submitted_or_not_at_all(player):
     refused = submit(player, page, "#stake", "start", grid="5x5")
     assert (refused.status, player.round, shown(refused, "grid")) == (422, None, "5x5")
     submit(player, page, "#stake", "start", grid="5x5", mines=5)
-    assert (player.round.grid, player.round.mines) == ("5x5", 5)
+    assert player.round.setup == {"grid": "5x5", "mines": 5}
 
 
 def test_without_scripts_only_what_changed_is_saved_and_a_bad_field_blocks_no_other(player):

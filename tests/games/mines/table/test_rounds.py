@@ -6,9 +6,8 @@ import pytest
 from accounts.models import Wallet
 from games.host import Seat
 from games.mines.engine.setups import parse_offers
-from games.mines.table import panels
-from games.mines.table.screen import Screen
 from games.models import Game, Round
+from games.table.screen import Screen
 from tests.player import Player
 
 
@@ -113,18 +112,20 @@ def test_every_setup_shows_finite_figures_at_every_pick(mines):
     for offer in parse_offers(mines.grids).values():
         for count in offer.mine_counts:
             safe = int(offer.grid[0]) ** 2 - count
-            round = Round(game=mines, number=1, grid=offer.grid, mines=count, rtp=9700)
+            round = Round(game=mines, number=1, engine="mines", rtp=9700)
+            round.setup = {"grid": offer.grid, "mines": count}
             round.bet, round.max_win = 100_000, mines.max_win
             for tile in range(safe):
                 round.picks.append({"tile": tile, "draw": count, "at": "2026-09-16"})
                 round.outcome = "max-win" if tile == safe - 1 else "open"
+                round.state = round.replay()[-1]
                 wallet = Wallet(balance=0, options={"show_odds": True})
                 screen = Screen(mines, Seat(wallet, round), show_result=True)
                 pattern = r"next: \$[\d,]+\.\d+win odds: [\d.]+%" if round.is_open else "max win!"
                 assert re.fullmatch(pattern, screen.message + screen.hint)
-                assert 1 <= len(screen.ladder) <= 5
+                assert 1 <= len(screen.display.rungs(playing=True)) <= 5
                 seen += 1
-            assert len(list(panels.prizes(screen.state))) == safe
+            assert len(screen.prizes) == safe
     assert seen == 691
 
 
@@ -223,7 +224,7 @@ def test_running_totals(player):
     totals = [answer.text(f"#total-{name}") for name in ("rounds", "wagered", "net")]
     assert totals == ["2", "$12.00", "−$1.09"]
     assert [link.text for link in answer.soup.select(".recent a")] == ["1.09×", "0.00×"]
-    assert answer.one(".profit polyline")["points"] == "0,6 120,74 240,43"
+    assert answer.one(".profit polyline")["points"] == "0,0 120,80 240,43"
 
 
 def test_odds_and_prizes_follow_the_round_and_mark_the_max_win(player):

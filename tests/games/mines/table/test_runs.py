@@ -1,4 +1,5 @@
 import pytest
+from django.core import signing
 
 from games.models import Game, Round
 from tests.player import Player, assert_books_balance, snapshot
@@ -103,8 +104,8 @@ def test_a_run_ends_if_staff_withdraw_its_setup(player):
         ({"games": 0}, "games", "from 1 to 1,000"),
         ({"games": 1001}, "games", "from 1 to 1,000"),
         ({"picks": 8}, "picks", "from 1 to 7"),
-        ({"mines": 8}, "picks", "safe tiles: 1"),
-        ({"tiles": [1, 9]}, "tiles", "off the 3x3 grid"),
+        ({"mines": 8}, "picks", "from 1 to 1, the safe tiles"),
+        ({"tiles": [1, 9]}, "tiles", "cannot be pick 2 on 3x3"),
         ({"tiles": [1]}, "tiles", "one tile for each pick"),
         ({"stop_on_loss": "0.50"}, "stop_on_loss", "less than one bet"),
         ({"stop_on_win": "lots"}, "stop_on_win", "digits"),
@@ -137,3 +138,11 @@ def test_a_run_that_ends_unheard_or_refused_gives_its_games_and_net(player):
     step(player, answer, "M")
     for ending in (step(player, answer), player.post("autoplay/stop", run=answer.run)):
         assert ending.text("#autoplay").endswith("2 games, net −$2.00.")
+
+
+def test_a_run_that_began_before_tokens_named_a_setup_goes_on(player, mines):
+    plan = [10**6, 10**5, 1, 1, [4], True, None, None, ["keep", 0], ["keep", 0]]
+    position = [[plan, 10**6, 0, 0], "3x3", 2, 1, None]
+    token = signing.dumps(position, salt=f"autoplay:{player.guest.id.hex}:{mines.pk}")
+    assert "all games played" in player.post("autoplay/step", run=token).text("#autoplay")
+    assert (player.round.setup["mines"], player.round.picks[0]["tile"]) == (2, 4)

@@ -1,0 +1,1 @@
+"""Autoplay's settings and moves. Its decisions are in `games.rules.autoplay`."""

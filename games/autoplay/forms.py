@@ -1,0 +1,118 @@
+"""A run's settings, and the fields of its steps."""
+
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from games.lib.forms import LARGEST_ID, Amount, OneOf, WholeNumber, YesNo
+from games.models import Game
+from games.rules.autoplay import MAX_GAMES, Change, Plan, Reaction
+from games.rules.errors import RuleError
+from games.rules.rounds import MOST_TILES, Board
+from games.table.fields import CHANGES
+from games.table.forms import MoveForm, SeedsForm, StakeForm
+
+MAX_PERCENT = 1000
+
+
+class Tiles(forms.Field):
+    widget = forms.CheckboxSelectMultiple
+
+    def to_python(self, value: Any) -> tuple[int, ...]:
+        tile = WholeNumber("A chosen tile", 0, MOST_TILES - 1)
+        return tuple(dict.fromkeys(tile.clean(text) for text in value or ()))
+
+
+class PicksForm(StakeForm):
+    """A stake and, if the game has picks, how many to make before cashing out."""
+
+    def __init__(self, data: QueryDict, game: Game) -> None:
+        super().__init__(data, game)
+        if depth := self.engine.depth:
+            self.fields["picks"] = WholeNumber(depth.label, 1, depth.most)
+
+    def clean(self) -> dict[str, Any]:
+        data = super().clean()
+        try:
+            if self.setup is not None and "picks" in data:
+                self.game.offer.boards[self.setup].check_picks(data["picks"])
+        except RuleError as error:
+            self.add_error("picks", str(error))
+        return data
+
+    @property
+    def picks(self) -> int:
+        return int(self.cleaned_data.get("picks", 0))
+
+
+class AutoplayForm(PicksForm, MoveForm):
+    SETTINGS = (
+        *("games", "picks", "stop_on_win", "stop_on_loss"),
+        *("on_win", "on_win_percent", "on_loss", "on_loss_percent"),
+    )
+
+    games = WholeNumber("Number of Games", 1, MAX_GAMES)
+    tiles = Tiles(required=False)
+    turbo = YesNo(label="Turbo", required=False)
+    stop_on_win = Amount(label="Stop on Win", required=False)
+    stop_on_loss = Amount(label="Stop on Loss", required=False)
+    on_win = OneOf(label="On Win", choices=CHANGES, required=False)
+    on_win_percent = WholeNumber("The percentage", 1, MAX_PERCENT, "%", required=False)
+    on_loss = OneOf(label="On Loss", choices=CHANGES, required=False)
+    on_loss_percent = WholeNumber("The percentage", 1, MAX_PERCENT, "%", required=False)
+
+    def clean(self) -> dict[str, Any]:
+        data = super().clean()
+        for name in ("on_win", "on_loss"):
+            if data.get(name) == Change.RAISE and data.get(f"{name}_percent", 1) is None:
+                self.add_error(f"{name}_percent", "Enter the percentage to raise the bet by.")
+        if data.get("stop_on_loss") and data.get("bet", 0) > data["stop_on_loss"]:
+            self.add_error("stop_on_loss", "Stop on Loss is less than one bet, so nothing can run.")
+        if self.setup is not None and data.get("tiles") and "picks" not in self.errors:
+            self._check_tiles(self.game.offer.boards[self.setup], data["tiles"])
+        return data
+
+    def _check_tiles(self, board: Board, tiles: tuple[int, ...]) -> None:
+        for made, tile in enumerate(tiles[: self.picks]):
+            if tile not in board.open_tiles(tiles[:made]):
+                reason = f"A chosen tile cannot be pick {made + 1} on {board.name}."
+                return self.add_error("tiles", reason)
+        if len(tiles) != self.picks:
+            self.add_error(
+                "tiles", f"Choose one tile for each pick ({self.picks}), or none at all."
+            )
+        return None
+
+    def plan(self, bet_change: int) -> Plan:
+        data = self.cleaned_data
+        on_win, on_loss = (
+            Reaction(Change(data[name] or Change.KEEP), data[f"{name}_percent"] or 0)
+            for name in ("on_win", "on_loss")
+        )
+        return Plan(
+            first_bet=data["bet"],
+            bet_change=bet_change,
+            games=data["games"],
+            picks=self.picks,
+            tiles=data["tiles"],
+            turbo=data["turbo"],
+            stop_on_win=data["stop_on_win"],
+            stop_on_loss=data["stop_on_loss"],
+            on_win=on_win,
+            on_loss=on_loss,
+        )
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The settings as they should be shown next time."""
+        names = [name for name in self.SETTINGS if name in self.fields]
+        shown = {name: self.data.get(name, "").strip() for name in names}
+        tiles = [str(tile) for tile in self.cleaned_data["tiles"]]
+        turbo = "yes" if self.cleaned_data["turbo"] else "no"
+        return {**shown, "turbo": turbo, "tiles": tiles, "tiles_for": self.stake.board.layout}
+
+
+class StepForm(SeedsForm):
+    run = forms.Field(error_messages={"required": "An autoplay step needs its run token."})
+    round = WholeNumber("The round number", 0, LARGEST_ID, required=False)

@@ -1,0 +1,59 @@
+"""The server keeps nothing of a run: its state travels in a signed token.
+
+A token names the exact position that it continues from, and every step leaves that position
+for good. So a repeated token finds the table changed, and plays nothing.
+"""
+
+from contextlib import suppress
+from dataclasses import astuple, dataclass, replace
+from datetime import timedelta
+from typing import Any, Self
+
+from django.core import signing
+
+from accounts.guests import Guest
+from games.models import Game
+from games.rules.autoplay import Change, Plan, Reaction, Run
+from games.rules.offers import Setup
+from games.table.forms import BadFields
+
+TOKEN_AGE = timedelta(hours=1)
+# Fields go by position, so a new form needs a new salt, and a reader for runs that span an upgrade.
+_SALT, _FIRST_SALT = "autoplay:2:{}:{}", "autoplay:{}:{}"
+
+
+@dataclass(frozen=True)
+class Position:
+    run: Run
+    setup: Setup
+    round: int
+    picks: int | None = None  # made so far, or None if that round has yet to start
+    run_id: str = ""
+
+    def sign(self, guest: Guest, game: Game) -> str:
+        return signing.dumps(astuple(self), salt=_SALT.format(guest.id.hex, game.pk))
+
+    @classmethod
+    def unsign(cls, token: str, guest: Guest, game: Game, age: timedelta | None) -> Self:
+        def read(salt: str) -> Any:
+            return signing.loads(token, salt=salt.format(guest.id.hex, game.pk), max_age=age)
+
+        with suppress(signing.BadSignature):
+            run, setup, *rest = read(_SALT)
+            return cls(_run(run), tuple(setup), *rest)
+        with suppress(signing.BadSignature):
+            run, *rest = read(_FIRST_SALT)
+            return cls(_run(run), tuple(rest[:2]), *rest[2:])
+        raise BadFields({"run": "That run has expired or is not yours."})
+
+
+def _run(fields: list[Any]) -> Run:
+    (*settings, on_win, on_loss), *progress = fields
+    plan = Plan(*settings)
+    plan = replace(
+        plan,
+        tiles=tuple(plan.tiles),
+        on_win=Reaction(Change(on_win[0]), on_win[1]),
+        on_loss=Reaction(Change(on_loss[0]), on_loss[1]),
+    )
+    return Run(plan, *progress)

@@ -1,0 +1,1 @@
+"""The catalog, each game's page, and the games that a site starts with."""

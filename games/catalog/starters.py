@@ -1,0 +1,50 @@
+"""The games that each engine brings with it."""
+
+import itertools
+from pathlib import Path
+from typing import Any
+
+from django.db import transaction
+
+from games import engines
+from games.engines import Engine
+from games.models import Game
+
+
+@transaction.atomic
+def install_games() -> None:
+    """Published on a new site. On any other they are drafts, for its staff to decide on."""
+    # Revisions outlive their game, so one that staff changed or deleted does not come back.
+    known = {*Game.history.values_list("engine", flat=True).order_by().distinct()}
+    known |= {*Game.objects.values_list("engine", flat=True)}
+    for engine in engines.installed():
+        if engine.label not in known:
+            for starter in engine.starters:
+                Game.objects.create(**_fields(engine, dict(starter)), published=not known)
+
+
+def _fields(engine: Engine, starter: dict[str, Any]) -> dict[str, Any]:
+    slug = starter.pop("slug")
+    return {
+        "slug": _free_slug(slug),
+        "engine": engine.label,
+        "designer": "97 Plus",
+        "state": Game.State.MATHS_COMPLETE,
+        "how_it_plays": _text(engine, f"{slug}-rules"),
+        "design_document": _text(engine, f"{slug}-design"),
+    } | starter
+
+
+def _free_slug(slug: str) -> str:
+    """One that no game has, and that leads to none as its old address."""
+    slugs = itertools.chain([slug], (f"{slug}-{number}" for number in itertools.count(2)))
+    return next(
+        each
+        for each in slugs
+        if not (Game.objects.filter(slug=each).exists() or Game.history.filter(slug=each).exists())
+    )
+
+
+def _text(engine: Engine, name: str) -> str:
+    path = Path(engine.path, "texts", f"{name}.md")
+    return path.read_text(encoding="utf-8").strip() if path.exists() else ""

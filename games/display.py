@@ -1,0 +1,158 @@
+"""A round as people see it. The table, the replay and the round's pages all draw it from here."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.utils.safestring import SafeString
+
+from accounts import money
+from games import fairness
+from games.lib import figures
+from games.rules import rounds
+from games.rules.rounds import Board, Draw, State
+
+
+class Tally(NamedTuple):
+    """A figure beside the message bar."""
+
+    id: str
+    figure: str
+    label: str
+
+
+class Rung(NamedTuple):
+    """A place in the strip above the board."""
+
+    times: str
+    label: str
+    standing: str  # "won", "lost", "next", "ahead" or "capped"
+
+
+class Step(NamedTuple):
+    """One pick of the log, and what it made the round worth, if that is known by then."""
+
+    place: str
+    multiplier: int | None = None
+
+
+@dataclass
+class Display(ABC):
+    """Only `draw` is required. The rest suit a game that Play settles."""
+
+    state: State
+
+    @abstractmethod
+    def draw(self, *, live: bool, imagine: Draw | None) -> SafeString:
+        """What is inside `#grid`. Buttons named `tile` make picks, while it is `live`.
+
+        With `imagine`, the player wants a map of what was not picked, made from those draws.
+        """
+
+    @property
+    def shape(self) -> str:
+        """The classes of `#grid`."""
+        return ""
+
+    def suits(self, board: Board) -> bool:
+        """Whether this finished round may stay on show while that board waits for Play."""
+        return board == self.state.terms.board
+
+    @property
+    def duration(self) -> int:
+        """How long the game's script takes to show the last move, in ms. The result waits."""
+        return 0
+
+    @property
+    def paid(self) -> str:
+        return money.win(self.state.win, self.state.terms.bet)
+
+    @property
+    def message(self) -> str:
+        if not self.state.outcome:
+            return "in play"
+        if not self.state.win:
+            return "no win"
+        return f"{figures.times(self.state.multiplier)} pays {self.paid}"
+
+    @property
+    def result(self) -> str:
+        """A finished round's message, with its win even where the message has none."""
+        is_unsaid = self.state.win and self.paid not in self.message
+        return f"{self.message} {self.paid}" if is_unsaid else self.message
+
+    @property
+    def progress(self) -> str:
+        """How far an open round has come, for the popup that resumes it."""
+        return figures.counted(len(self.state.picks), "safe pick")
+
+    @property
+    def hint(self) -> str:
+        """For Show Odds."""
+        terms = self.state.terms
+        chance = rounds.hit_rate(terms.board.endings(0, terms.rtp))
+        return f"win odds: {figures.percent(chance, 1)}"
+
+    @property
+    def last_move(self) -> str:
+        """What the latest pick found, for screen readers and the replay."""
+        picks = self.state.picks
+        return f"{self.state.terms.board.meaning(picks[-1].draw).capitalize()}." if picks else ""
+
+    @property
+    def note(self) -> str:
+        """Why a finished round ended, if that needs saying for longer than the hold."""
+        return ""
+
+    @property
+    def map_waits(self) -> bool:
+        """Whether this round's map comes only after the hold."""
+        return False
+
+    @property
+    def tallies(self) -> tuple[Tally, ...]:
+        return ()
+
+    def rungs(self, *, playing: bool) -> tuple[Rung, ...]:
+        return ()
+
+    @property
+    def prize_reached(self) -> int | None:
+        """The round's place in its engine's `prizes`."""
+        return self.state.ending if self.state.outcome else None
+
+    @property
+    def log(self) -> list[Step]:
+        last = len(self.state.picks)
+        return [
+            Step(f"Draw {number}", self.state.multiplier if number == last else None)
+            for number in range(1, last + 1)
+        ]
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """`#grid`, which is the board in every game."""
+
+    engine: str
+    display: Display
+    phase: str
+    live: bool = False
+    map_seed: str = ""  # a finished round's server seed, to show its map
+    round: int | None = None
+    commitment: str = ""
+
+    @property
+    def outcome(self) -> str:
+        return (self.display.state.outcome or "") if self.phase == "over" else ""
+
+    @property
+    def tone(self) -> str:
+        """The classes of the message that goes with it."""
+        return self.outcome + " won" * (self.phase == "over" and self.display.state.is_won)
+
+    @property
+    def contents(self) -> SafeString:
+        # Round number 0 is never played, so the map's draws are no round's own.
+        imagine = fairness.Draws(self.map_seed, "map", 0) if self.map_seed else None
+        return self.display.draw(live=self.live, imagine=imagine)

@@ -1,0 +1,163 @@
+"""All that shared code knows of a game. docs/new-game.md shows how to write one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from typing import Any, ClassVar, NamedTuple
+
+from django.apps import AppConfig, apps
+
+from accounts import money
+from games.display import Display
+from games.lib import figures
+from games.rules import rounds
+from games.rules.errors import BadBoard, RuleError
+from games.rules.offers import Offer, Setup
+from games.rules.rounds import Board, Ending
+
+DEFAULT = "mines"  # for commands and links from before there was a choice
+OPEN = "open"  # the outcome of a round that has none yet
+
+
+class Field(NamedTuple):
+    """Part of a board, as typed in a form or a flag. Its name is its key in `Board.record`."""
+
+    name: str
+    label: str
+    read: Callable[[str], Any]  # raises a RuleError that says what is wrong
+    example: str
+    required: bool = True
+
+
+class Depth(NamedTuple):
+    """How autoplay and simulations ask for a number of picks."""
+
+    label: str
+    most: int
+
+
+class Engine(AppConfig, ABC):
+    """A game's Django app. Games and rounds store its label, so that never changes."""
+
+    display: ClassVar[type[Display]]
+    outcomes: ClassVar[Mapping[str, str]]  # each one's stored value and its name
+    choices: ClassVar[Sequence[Field]]  # the set-up: what a player chooses at the table
+    details: ClassVar[Sequence[Field]] = ()  # the rest of a board, for where there is no offer
+    offer_help: ClassVar[str]  # how staff write a line of the offer
+    draws_help: ClassVar[str]  # what a draw stands for
+    depth: ClassVar[Depth | None] = None
+    prize_heading: ClassVar[str] = "Result"
+
+    # Static files and templates. Each is optional.
+    styles: ClassVar[Sequence[str]] = ()
+    script: ClassVar[str] = ""
+    art: ClassVar[str] = ""  # for the catalog
+    odds_notes: ClassVar[str] = ""  # for the foot of the odds page
+    # Views of (request, game) under odds/, by dotted path. "" replaces the odds page itself.
+    odds_pages: ClassVar[Mapping[str, str]] = {}
+    # The fields of the games that it installs. Their texts are texts/<slug>-{rules,design}.md.
+    starters: ClassVar[Sequence[Mapping[str, Any]]] = ()
+
+    @abstractmethod
+    def read_offer(self, text: str, rtp: int) -> Offer:
+        """The boards in what staff wrote, or a RuleError that says what is wrong with it."""
+
+    @abstractmethod
+    def board(self, values: Mapping[str, Any], rtp: int) -> Board:
+        """From a board's own `record`, or from the choices and details that someone typed."""
+
+    def prizes(self, board: Board, rtp: int) -> Sequence[Ending]:
+        """The rows of Odds & Prizes."""
+        return board.endings(0, rtp)
+
+    def par_sheet(self, board: Board, rtp: int, max_win: int) -> list[dict[str, Any]]:
+        endings = board.endings(0, rtp)
+        return [
+            self.chosen(board)
+            | {
+                "ending": ending.label,
+                "chance": float(ending.chance),
+                "multiplier": figures.multiplier(ending.multiplier),
+                "rtp": float(rounds.paid_rtp(endings) * 100),
+                "standard_deviation": rounds.deviation(endings),
+                "highest_bet": money.decimal(rounds.highest_bet(board, 0, rtp, max_win)),
+            }
+            for ending in endings
+        ]
+
+    def par_table(self, board: Any, rtp: int, max_win: int) -> list[dict[str, str]]:
+        """The same for people to read: a row for each of `prizes`, by column heading."""
+        return [
+            {
+                self.prize_heading: prize.label,
+                "Chance": figures.chance(prize.chance),
+                "Multiplier": figures.multiplier(prize.multiplier),
+                "Part of RTP": figures.percent(rounds.paid_rtp([prize]), 4),
+            }
+            for prize in self.prizes(board, rtp)
+        ]
+
+    @abstractmethod
+    def play_many(self, board: Any, picks: int, rounds: int, draws: Any) -> list[int]:
+        """How many rounds have each ending. `draws(n, count)` is a NumPy array of draws below n."""
+
+    def tallied(self, endings: Mapping[str, int]) -> tuple[str, Mapping[str, int]]:
+        """A simulation's counts, as a name for their JSON list and as CSV columns."""
+        return "rounds_by_ending", endings
+
+    def facts(self, board: Any, draws: Sequence[int]) -> dict[str, Any]:
+        """What these draws come to, for `record.json` and `verify`."""
+        return {}
+
+    def not_offered(self, offer: Offer, chosen: Setup) -> str:
+        """Why the choice that comes after these was refused."""
+        options = ", ".join(map(str, offer.options(chosen)))
+        return f"{self.choices[len(chosen)].label} must be one of: {options}."
+
+    # The rest is the same for every engine.
+
+    @lru_cache(maxsize=256)  # noqa: B019 (engines live as long as the process)
+    def offer(self, text: str, rtp: int) -> Offer:
+        return self.read_offer(text, rtp)
+
+    def check_chosen(self, offer: Offer, chosen: Setup) -> None:
+        """Raise if the last of these choices is not offered after the others."""
+        if not offer.has(chosen):
+            raise BadBoard(self.not_offered(offer, chosen[:-1]))
+
+    def chosen(self, board: Board) -> dict[str, Any]:
+        record = board.record
+        return {choice.name: record[choice.name] for choice in self.choices}
+
+    def setup(self, board: Board) -> Setup:
+        return tuple(self.chosen(board).values())
+
+    def given(self, values: Mapping[str, Any]) -> dict[str, Any]:
+        """Those of its fields that have a value here."""
+        names = (field.name for field in self.fields)
+        return {name: values[name] for name in names if values.get(name) is not None}
+
+    @property
+    def fields(self) -> list[Field]:
+        return [*self.choices, *self.details]
+
+
+def installed() -> list[Engine]:
+    return [app for app in apps.get_app_configs() if isinstance(app, Engine)]
+
+
+def find(key: str) -> Engine | None:
+    app = apps.app_configs.get(key)
+    return app if isinstance(app, Engine) else None
+
+
+def named(key: str) -> Engine:
+    if engine := find(key):
+        return engine
+    raise RuleError(f"The engine must be one of: {', '.join(each.label for each in installed())}.")
+
+
+def outcomes() -> dict[str, str]:
+    """Every outcome that a round can be stored with, and its name."""
+    named = (outcome for engine in installed() for outcome in engine.outcomes.items())
+    return {OPEN: "Open"} | {str(key): name for key, name in named}

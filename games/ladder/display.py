@@ -1,0 +1,119 @@
+"""A step game on the screen: its tiles, its ladder and its words."""
+
+from dataclasses import dataclass
+
+from django.utils.safestring import SafeString, mark_safe
+
+from accounts import money
+from games.display import Display, Rung, Step
+from games.ladder.rules import Climb, Outcome
+from games.lib import figures
+from games.lib.partials import reused
+from games.rules.rounds import Draw
+
+RUNGS_SHOWN = 5
+
+_FACES = {
+    "hidden": "face down",
+    "safe": "safe",
+    "mine": "mine",
+    "map-safe": "not picked, shown as safe",
+    "map-mine": "not picked, shown as a mine",
+}
+_RESULTS: dict[str, str] = {
+    Outcome.MINE: "bomb!",
+    Outcome.CASHED: "cashed! {win}",
+    Outcome.NO_WIN: "no win",
+    Outcome.MAX_WIN: "max win!",
+    Outcome.LIMIT: "max win limit reached",
+}
+
+
+@dataclass
+class LadderDisplay(Display):
+    state: Climb
+
+    step = "pick"  # what the ladder counts
+
+    def draw(self, *, live: bool, imagine: Draw | None) -> SafeString:
+        board = self.state.board
+        faces = ["hidden"] * board.tiles
+        if imagine:
+            mines = board.imagine_mines(self.state, imagine)
+            faces = ["map-mine" if tile in mines else "map-safe" for tile in range(board.tiles)]
+        for tile, draw in self.state.picks:
+            faces[tile or 0] = board.meaning(draw)
+        open_tiles = set(self.state.open_tiles if live else ())
+        return mark_safe(
+            "".join(
+                reused(
+                    "ladder/tile.html",
+                    tile=tile,
+                    face=face,
+                    live=tile in open_tiles,
+                    label=f"{board.place(tile)}: {_FACES[face]}",
+                )
+                for tile, face in enumerate(faces)
+            )
+        )
+
+    @property
+    def message(self) -> str:
+        state, terms = self.state, self.state.terms
+        if state.outcome:
+            return _RESULTS[state.outcome].format(win=self.paid)
+        if not state.picks:
+            return "pick tile"
+        return f"next: {money.win(terms.win(len(state.picks) + 1), terms.bet)}"
+
+    @property
+    def hint(self) -> str:
+        return f"win odds: {figures.percent(self.state.board.next_safe(len(self.state.picks)), 1)}"
+
+    @property
+    def last_move(self) -> str:
+        if not self.state.picks:
+            return ""
+        board, (tile, draw) = self.state.board, self.state.picks[-1]
+        return f"{board.place(tile or 0)} is {'a mine' if board.is_mine(draw) else 'safe'}."
+
+    @property
+    def note(self) -> str:
+        at_limit = self.state.outcome is Outcome.LIMIT
+        return "Max win limit reached, so the round paid out." if at_limit else ""
+
+    @property
+    def map_waits(self) -> bool:
+        return self.state.outcome in (Outcome.MINE, Outcome.MAX_WIN)
+
+    def rungs(self, *, playing: bool) -> tuple[Rung, ...]:
+        """The rung reached and those that come next."""
+        terms, reached = self.state.terms, self.state.safe_picks
+        first = max(1, min(reached, terms.board.depths[-1] - RUNGS_SHOWN + 1))
+        return tuple(
+            Rung(
+                figures.times(terms.multiplier(picks)),
+                figures.counted(picks, self.step),
+                self._standing(picks, playing),
+            )
+            for picks in terms.board.depths[first - 1 :][:RUNGS_SHOWN]
+        )
+
+    def _standing(self, picks: int, playing: bool) -> str:
+        if picks <= self.state.safe_picks:
+            return "lost" if self.state.outcome is Outcome.MINE else "won"
+        if not self.state.terms.reaches(picks):
+            return "capped"
+        return "next" if playing and picks == self.state.safe_picks + 1 else "ahead"
+
+    @property
+    def prize_reached(self) -> int | None:
+        return self.state.safe_picks - 1 if self.state.safe_picks else None
+
+    @property
+    def log(self) -> list[Step]:
+        board, terms = self.state.board, self.state.terms
+        return [
+            Step(board.place(tile or 0), 0 if board.is_mine(draw) else terms.multiplier(number))
+            for number, (tile, draw) in enumerate(self.state.picks, start=1)
+        ]

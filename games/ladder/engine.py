@@ -1,0 +1,54 @@
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from games.engines import Engine
+from games.ladder import par
+from games.ladder.rules import Ladder, Outcome
+from games.lib import figures
+from games.rules.rounds import Ending
+
+
+class LadderEngine(Engine):
+    outcomes = {
+        Outcome.MINE: "Mine",
+        Outcome.CASHED: "Cashed out",
+        Outcome.NO_WIN: "No win",
+        Outcome.MAX_WIN: "Max win",
+        Outcome.LIMIT: "Max win limit",
+    }
+
+    def prizes(self, board: Any, rtp: int) -> Sequence[Ending]:
+        return [Ending(str(r.picks), r.survival, r.multiplier) for r in par.ladder(board, rtp)]
+
+    def par_sheet(self, board: Any, rtp: int, max_win: int) -> list[dict[str, Any]]:
+        return par.sheet(board, rtp, max_win)
+
+    def par_table(self, board: Ladder, rtp: int, max_win: int) -> list[dict[str, str]]:
+        return [
+            {
+                self.prize_heading: str(rung.picks),
+                "Survival": figures.chance(rung.survival),
+                "Next safe": figures.percent(rung.next_safe),
+                "Multiplier": row["multiplier"],
+                "RTP": figures.percent(rung.paid_rtp, 4),
+                "Std dev": f"{rung.deviation:,.4f}",
+                "Highest bet": row["highest_bet"],
+            }
+            for rung, row in zip(
+                par.ladder(board, rtp), par.sheet(board, rtp, max_win), strict=True
+            )
+        ]
+
+    def play_many(self, board: Ladder, picks: int, rounds: int, draws: Any) -> list[int]:
+        # Only a process that is asked for a simulation pays NumPy's memory.
+        from games.ladder.simulation import play_many
+
+        return play_many(board, picks, rounds, draws)
+
+    def tallied(self, endings: Mapping[str, int]) -> tuple[str, Mapping[str, int]]:
+        *lost, _ = endings.values()
+        return "mines_by_pick", {f"mines_at_{pick}": n for pick, n in enumerate(lost, start=1)}
+
+    def facts(self, board: Ladder, draws: Sequence[int]) -> dict[str, Any]:
+        mines = (pick for pick, draw in enumerate(draws, start=1) if board.is_mine(draw))
+        return {"first_mine_pick": next(mines, None)}

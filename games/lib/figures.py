@@ -1,0 +1,72 @@
+"""Writes multipliers, RTPs, chances and counts from exact values, and reads a count."""
+
+import re
+from fractions import Fraction
+
+
+def fixed(value: Fraction, places: int, *, grouped: bool = False) -> str:
+    """Rounded half up.
+
+    >>> fixed(Fraction(109125, 100000), 4)
+    '1.0913'
+    """
+    unit = 10**places
+    scaled = (2 * abs(value.numerator) * unit + value.denominator) // (2 * value.denominator)
+    whole, rest = divmod(scaled, unit)
+    sign = "-" if value < 0 and scaled else ""
+    digits = f".{rest:0{places}}" if places else ""
+    return f"{sign}{whole:{',' if grouped else ''}}{digits}"
+
+
+def percent(share: Fraction | float, places: int = 2) -> str:
+    return f"{fixed(Fraction(share) * 100, places)}%"
+
+
+def chance(value: Fraction) -> str:
+    """A percentage, or "1 in n" where that would read as zero."""
+    if 0 < value < Fraction(1, 1000):
+        return f"1 in {fixed(1 / value, 0, grouped=True)}"
+    return percent(value)
+
+
+def rtp(hundredths: int) -> str:
+    """
+    >>> rtp(9700)
+    '97.00'
+    """
+    return f"{hundredths // 100}.{hundredths % 100:02}"
+
+
+def multiplier(ten_thousandths: int) -> str:
+    """
+    >>> multiplier(10913)
+    '1.0913'
+    """
+    return f"{ten_thousandths // 10_000}.{ten_thousandths % 10_000:04}"
+
+
+def times(ten_thousandths: int) -> str:
+    """The short form for the table, cut down so that it never promises more than is paid.
+
+    >>> times(12471), times(83395717020000)
+    ('1.24×', '8,339,571,702×')
+    """
+    whole, rest = divmod(ten_thousandths, 10_000)
+    return f"{whole:,}×" if whole >= 1000 else f"{whole}.{rest // 100:02}×"
+
+
+def counted(count: int, noun: str) -> str:
+    """
+    >>> counted(1, "round"), counted(1000, "round")
+    ('1 round', '1,000 rounds')
+    """
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def whole(text: str) -> int | None:
+    """
+    >>> whole(" 1,000 "), whole("1_0")
+    (1000, None)
+    """
+    is_whole = re.fullmatch(r"\s*([0-9]{1,19}|[1-9][0-9]{0,2}([,\s][0-9]{3}){1,6})\s*", text)
+    return int(re.sub(r"[,\s]", "", text)) if is_whole else None

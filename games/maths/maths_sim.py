@@ -1,0 +1,69 @@
+"""Maths Sim, in the table's dev menu."""
+
+from typing import TYPE_CHECKING, Any
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST
+
+from accounts import guests, limits
+from games import host
+from games.autoplay.forms import PicksForm
+from games.lib.charts import Chart
+from games.lib.forms import LARGEST_ID, WholeNumber
+from games.rules.errors import RuleError
+from games.table import answers
+from games.table.forms import BadFields
+
+if TYPE_CHECKING:
+    from games.maths.simulation import Report
+
+MOST_ROUNDS = 1_000_000
+
+
+class SimulationForm(PicksForm):
+    rounds = WholeNumber("Rounds", 1, MOST_ROUNDS, required=False)
+    simulation_seed = WholeNumber("The seed", 0, LARGEST_ID, required=False)
+
+
+@require_POST
+def simulate(request: HttpRequest, slug: str) -> HttpResponse:
+    if not settings.DEV_MENU:
+        raise Http404
+    # Only a worker that is asked for a simulation pays NumPy's memory.
+    from games.maths import simulation
+
+    guest = guests.identify(request)
+    game = answers.table_game(request, slug, guest)
+    context: dict[str, Any] = {"game": game}
+    status = 200
+    try:
+        form = SimulationForm.read(request.POST, game)
+        asked = form.cleaned_data
+        limits.spend("simulations", guest.address)
+        report = simulation.simulate(
+            game.terms(form.stake.board, form.stake.bet),
+            form.picks,
+            asked["rounds"] or MOST_ROUNDS,
+            asked["simulation_seed"],
+            form.engine.play_many,
+        )
+        context |= {"report": report, "asked_picks": form.picks, "chart": _convergence(report)}
+    except (BadFields, RuleError, host.Closed, limits.TooMany) as error:
+        context["reason"], status = error, 429 if isinstance(error, limits.TooMany) else 422
+    return render(request, "maths/simulation.html", context, status=status)
+
+
+def _convergence(report: "Report") -> Chart:
+    exact = report.expected_rtp
+    counts = [sum(endings) for endings in report.so_far]
+    return Chart(
+        "The measured RTP settles",
+        "Rounds played",
+        "RTP",
+        [(sum(endings), report.rtp_of(endings)) for endings in report.so_far],
+        target=[(count, exact) for count in counts],
+        band=[(n, max(0, exact - report.margin(n)), exact + report.margin(n)) for n in counts],
+        unit="%",
+    )

@@ -1,0 +1,148 @@
+"""Plays many rounds of "make this many picks, then cash out", to measure the RTP."""
+
+import hashlib
+import math
+import secrets
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games import fairness
+from games.rules import rounds as rules
+from games.rules.rounds import ONE_TIMES, Ending, State, Terms
+
+Z95 = 1.959964
+LARGEST_CHUNK = 2**18
+CHECKPOINTS = 100
+ROUGH_MARGIN = 5  # points of RTP
+
+Draws = Callable[[int, int], NDArray[np.integer]]
+"""Given n and a count, that many uniform integers below n."""
+
+FastPath = Callable[[Any, int, int, Draws], list[int]]
+"""An engine's `play_many`."""
+
+
+@dataclass(frozen=True)
+class Report:
+    terms: Terms
+    picks: int  # where a round banks: those asked for, or fewer under the max win
+    seed: int
+    so_far: list[list[int]]  # at each checkpoint, the rounds with each of the `exact` endings
+    seconds: float
+
+    @cached_property
+    def exact(self) -> Sequence[Ending]:
+        return self.terms.board.endings(self.picks, self.terms.rtp)
+
+    @property
+    def endings(self) -> list[int]:
+        return self.so_far[-1]
+
+    @property
+    def tally(self) -> dict[str, int]:
+        return {end.label: count for end, count in zip(self.exact, self.endings, strict=True)}
+
+    @property
+    def rounds(self) -> int:
+        return sum(self.endings)
+
+    @property
+    def wins(self) -> int:
+        return int(self.total(self.endings, lambda times: times > 1))
+
+    @property
+    def hit_rate(self) -> float:
+        return self.wins / self.rounds
+
+    def total(self, counts: Sequence[int], measure: Callable[[float], Any]) -> Any:
+        """Over these rounds, of some measure of each one's multiplier."""
+        pairs = zip(self.exact, counts, strict=True)
+        return sum(count * measure(ending.multiplier / ONE_TIMES) for ending, count in pairs)
+
+    def rtp_of(self, counts: Sequence[int]) -> float:
+        return float(self.total(counts, float) / sum(counts) * 100)
+
+    @property
+    def rtp(self) -> float:
+        return self.rtp_of(self.endings)
+
+    @property
+    def expected_rtp(self) -> float:
+        return float(rules.paid_rtp(self.exact) * 100)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """95%. With one prize it is Wilson's, which stays honest with few wins or none."""
+        prize, *others = {ending.multiplier / ONE_TIMES for ending in self.exact} - {0}
+        if others or all(ending.multiplier for ending in self.exact):
+            return max(0, self.rtp - self.margin(self.rounds)), self.rtp + self.margin(self.rounds)
+        rate, pull = self.total(self.endings, bool) / self.rounds, Z95**2 / self.rounds
+        spread = Z95 * math.sqrt((rate * (1 - rate) + pull / 4) / self.rounds)
+        low, high = ((rate + pull / 2 + side * spread) / (1 + pull) for side in (-1, 1))
+        return min(max(low, 0) * prize * 100, self.rtp), max(high * prize * 100, self.rtp)
+
+    def margin(self, rounds: int) -> float:
+        """Points of RTP by which 95% of runs of this length stay near the exact value."""
+        return Z95 * self._deviation * 100 / math.sqrt(rounds)
+
+    @cached_property
+    def _deviation(self) -> float:
+        return rules.deviation(self.exact)
+
+    @property
+    def warning(self) -> str:
+        margin = self.margin(self.rounds)
+        if margin <= ROUGH_MARGIN:
+            return ""
+        wins = float(rules.hit_rate(self.exact) * self.rounds)
+        return (
+            f"Wins are too rare for this run to mean much: {wins:,.{1 if wins < 10 else 0}f} are "
+            f"expected, so the measured RTP is only good to ±{margin:,.0f} points."
+        )
+
+
+def simulate(
+    terms: Terms,
+    picks: int,
+    rounds: int,
+    seed: int | None,
+    fast: FastPath | None,
+    on_progress: Callable[[int], None] | None = None,
+) -> Report:
+    """With no fast path, each round is played by the real rules, on the real stream of draws."""
+    terms.board.check_picks(picks)
+    terms.check()
+    banked_at = max(count for count in range(picks + 1) if terms.reaches(count))
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    generator = np.random.default_rng(seed)
+
+    def draws(below: int, count: int) -> NDArray[np.integer]:
+        return generator.integers(below, size=count, dtype=np.uint16)
+
+    started = time.perf_counter()
+    endings, so_far = [0] * len(terms.board.endings(banked_at, terms.rtp)), []
+    chunk = min(LARGEST_CHUNK, math.ceil(rounds / CHECKPOINTS))
+    for first in range(0, rounds, chunk):
+        done = min(first + chunk, rounds)
+        if fast:
+            counts = fast(terms.board, banked_at, done - first, draws)
+            endings = [before + count for before, count in zip(endings, counts, strict=True)]
+        else:
+            for number in range(first + 1, done + 1):
+                endings[_real_round(terms, picks, seed, number).ending] += 1
+        so_far.append(list(endings))
+        if on_progress:
+            on_progress(done)
+    return Report(terms, banked_at, seed, so_far, time.perf_counter() - started)
+
+
+def _real_round(terms: Terms, picks: int, seed: int, number: int) -> State:
+    server_seed = hashlib.sha256(f"{seed}:{number}".encode()).hexdigest()
+    draw = fairness.Draws(server_seed, "simulation", number)
+    return rules.play_through(rules.start(terms, draw), picks, draw)

@@ -1,0 +1,99 @@
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from games.display import Tally
+from games.engines import Depth, Field
+from games.ladder.display import LadderDisplay
+from games.ladder.engine import LadderEngine
+from games.mines.engine import setups
+from games.mines.engine.autoplay import MAX_PICKS
+from games.mines.engine.board import MAX_MINES, Board, parse_grid, read_grid
+from games.rules import typed
+from games.rules.offers import Offer, Setup
+
+GRIDS = """\
+2x2: 1-3 (default 1)
+3x3: 1-8 (default 1)
+4x4: 2-9, 11 (default 2)
+5x5: 2-9, 11, 13, 15, 17 (default 2)
+6x6: 2-9, 11, 13, 15, 17, 20, 24 (default 2)"""
+
+
+@dataclass
+class MinesDisplay(LadderDisplay):
+    @property
+    def shape(self) -> str:
+        width, height = parse_grid(self.state.board.layout)
+        return f"grid cols-{width} rows-{height}"
+
+    def suits(self, board: Any) -> bool:
+        return bool(board.layout == self.state.board.layout)  # whatever its number of mines
+
+    @property
+    def tallies(self) -> tuple[Tally, ...]:
+        board = self.state.board
+        return (
+            Tally("safe-left", str(board.depths[-1] - self.state.safe_picks), "safe left"),
+            Tally("mine-count", str(board.mines), "mine" if board.mines == 1 else "mines"),
+        )
+
+
+class Mines(LadderEngine):
+    name = "games.mines"
+    display = MinesDisplay
+    choices = (
+        Field("grid", "Grid Size", read_grid, "5x5"),
+        Field("mines", "Number of Mines", typed.whole("Number of Mines", 1, MAX_MINES), "3"),
+    )
+    offer_help = f"a grid and its mine counts, as in {setups.EXAMPLE}"
+    draws_help = "Each pick draws among the tiles left. A draw below the number of mines is a mine."
+    depth = Depth("Number of Tile Picks", MAX_PICKS)
+    prize_heading = "Picks"
+
+    styles = ("mines/board.css",)
+    script = "mines/table.js"
+    art = "mines/art.html"
+    odds_pages = {
+        "": "games.mines.pages.odds.odds_page",
+        "check": "games.mines.pages.table_check.check_table",
+    }
+    starters = (
+        {
+            "slug": "mines",
+            "title": "Mines",
+            "tagline": "Reveal tiles, avoid the mines, cash out when you like.",
+            "designer": "player1",
+            "design_created": date(2026, 9, 16),
+            "design_modified": date(2026, 9, 16),
+            "grids": GRIDS,
+            "default_grid": "3x3",
+        },
+        {
+            "slug": "mines-classic",
+            "title": "Mines Classic",
+            "tagline": "The five-by-five board, with 1 to 24 mines.",
+            "rtp": 9900,
+            "grids": "5x5: 1-24 (default 3)",
+            "default_grid": "5x5",
+            "scene_colour": "plum",
+            "tile_colour": "violet",
+        },
+    )
+
+    def read_offer(self, text: str, rtp: int) -> Offer:
+        lines = setups.parse_offers(text).values()
+        offered = [(line.grid, mines) for line in lines for mines in line.mine_counts]
+        defaults = tuple((line.grid, line.default_mines) for line in lines)
+        return Offer({setup: Board.parse(*setup) for setup in offered}, defaults)
+
+    def board(self, values: Mapping[str, Any], rtp: int) -> Board:
+        return Board.parse(values["grid"], values["mines"])
+
+    def not_offered(self, offer: Offer, chosen: Setup) -> str:
+        options = offer.options(chosen)
+        if not chosen:
+            return f"This game's grids are {', '.join(options)}."
+        counts = setups.Offer(chosen[0], tuple(options), options[0]).summary
+        return f"The {chosen[0]} grid takes {counts} {'mine' if options == [1] else 'mines'}."

@@ -1,0 +1,42 @@
+import sys
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+
+from games.lib.commands import FAULTS_FOUND, bad_input
+from games.maths import commands
+from games.mines.lab import spreadsheet, tablecheck
+from games.rules import typed
+
+COLUMNS = ("mines", "picks", "published", "expected")
+
+
+class Command(commands.MathsCommand):
+    help = "Check a published multiplier table. Exits 1 if a cell is wrong."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("file", help="a text or CSV file, or - for standard input")
+        parser.add_argument("--grid", default="5x5")
+        parser.add_argument("--rtp", type=commands.argument(typed.rtp), help="default: inferred")
+
+    def handle(self, *, file: str, grid: str, rtp: int | None, **options: Any) -> None:
+        try:
+            with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
+                data = source.read(spreadsheet.MAX_BYTES + 1)
+        except OSError as error:
+            raise bad_input(f"Cannot read {file}: {error.strerror}.") from error
+        findings = tablecheck.check(spreadsheet.decode(data), grid, rtp)
+
+        wrong = [{name: getattr(cell, name) for name in COLUMNS} for cell in findings.wrong]
+        if options["format"] == "json":
+            self.write_json({"rtp": findings.rtp / 100, "cells": findings.cells, "wrong": wrong})
+        elif options["format"] == "csv":
+            self.write_csv(wrong, COLUMNS)
+        else:
+            self.stdout.write(findings.summary)
+            if wrong:
+                self.write_table([cell._asdict() for cell in findings.wrong])
+        if wrong:
+            raise CommandError(f"Wrong cells: {len(wrong):,}.", returncode=FAULTS_FOUND)

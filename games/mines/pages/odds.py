@@ -1,0 +1,102 @@
+"""Mines' own odds page, which works any rung out by counting."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
+from django.views.decorators.http import require_safe
+
+from games.lib import figures
+from games.lib.charts import Chart
+from games.lib.forms import Parsed, StrictForm, WholeNumber
+from games.mines.engine.board import MAX_MINES, MAX_SIDE, Board, read_grid
+from games.mines.engine.setups import parse_offers
+from games.mines.lab import par
+from games.mines.lab.par import Rung
+from games.models import Game
+from games.rules import typed
+from games.rules.errors import RuleError
+from games.rules.rounds import ONE_TIMES
+
+USUAL_PICKS = 3
+
+
+class OddsForm(StrictForm):
+    grid = Parsed(read_grid, required=False)
+    mines = WholeNumber("Mines", 1, MAX_MINES, required=False)
+    picks = WholeNumber("Picks", 1, MAX_SIDE**2 - 1, required=False)
+    rtp = Parsed(typed.rtp, required=False)
+    paid = Parsed(typed.multiplier, required=False)
+
+
+@require_safe
+def odds_page(request: HttpRequest, game: Game) -> HttpResponse:
+    form = OddsForm(request.GET)
+    context: dict[str, Any] = {"game": game, "asked": request.GET.dict()}
+    try:
+        if not form.is_valid():
+            raise RuleError(form.reason)
+        rung = _asked_rung(game, form.cleaned_data)
+    except RuleError as error:
+        return render(request, "mines/odds.html", context | {"reason": error}, status=422)
+
+    ladder = par.ladder(rung.board, rung.rtp)
+    paid = form.cleaned_data["paid"]
+    context |= {
+        "rung": rung,
+        "board": rung.board,
+        "ladder": ladder,
+        "verdict": paid and par.Verdict(rung, paid),
+        "matrix": _matrix(rung),
+        "columns": range(1, rung.board.tiles),
+        "charts": _charts(ladder, rung),
+    }
+    return render(request, "mines/odds.html", context)
+
+
+def _asked_rung(game: Game, asked: dict[str, Any]) -> Rung:
+    grid = asked["grid"] or game.default_grid
+    offer = parse_offers(game.grids).get(grid)
+    board = Board.parse(grid, asked["mines"] or (offer.default_mines if offer else 1))
+    picks = asked["picks"] or min(USUAL_PICKS, board.safe_tiles)
+    return Rung(board, picks, asked["rtp"] or game.rtp)
+
+
+def _matrix(chosen: Rung) -> list[tuple[int, SafeString]]:
+    """A row of cells for each mine count. Built here: 20x20 has too many for a template's loop."""
+    grid, rtp = chosen.board.grid, chosen.rtp
+    rows = []
+    for mines in range(1, min(MAX_MINES, chosen.board.tiles - 1) + 1):
+        board = Board.parse(grid, mines)
+        cells = (
+            (
+                f"?grid={grid}&mines={mines}&picks={picks}&rtp={figures.rtp(rtp)}",
+                "true" if (board, picks) == (chosen.board, chosen.picks) else "false",
+                figures.multiplier(board.multiplier(picks, rtp)),
+            )
+            for picks in range(1, board.safe_tiles + 1)
+        )
+        link = '<td><a href="{}" aria-current="{}" tabindex="-1">{}</a></td>'
+        rows.append((mines, format_html_join("", link, cells)))
+    return rows
+
+
+def _charts(ladder: list[Rung], chosen: Rung) -> list[Chart]:
+    risk = [(rung.picks, float(1 - rung.this_safe) * 100) for rung in ladder]
+    climb = [(rung.picks, rung.multiplier / ONE_TIMES) for rung in ladder]
+    at = chosen.picks - 1
+    is_steep = climb[-1][1] > 100
+    return [
+        Chart("The rising risk", "Pick", "Chance of a mine", risk, marked=risk[at], unit="%"),
+        Chart(
+            "The multiplier",
+            "Safe picks",
+            "Multiplier (log scale)" if is_steep else "Multiplier",
+            climb,
+            marked=climb[at],
+            unit="×",
+            logarithmic=is_steep,
+        ),
+    ]

@@ -1,1 +1,0 @@
-"""The Mines table: its forms, its views, and what its screen shows."""

@@ -1,0 +1,137 @@
+"""Each row of pegs is one draw below 2, where 1 means right. The slot is their sum."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Self
+
+from games.lib import figures
+from games.rules import rounds, typed
+from games.rules.errors import BadBoard, NoMultipliers
+from games.rules.rounds import FULL_RTP, ONE_TIMES, Board, Draw, Ending, Pick, State, Terms
+
+FEWEST_ROWS, MOST_ROWS = 8, 16
+LANDED = "landed"
+EXAMPLE = "8 low: 5, 2, 1.2, 0.9"
+
+read_rows = typed.whole("Rows", FEWEST_ROWS, MOST_ROWS)
+read_risk = typed.word("A risk")
+
+
+@dataclass(frozen=True)
+class Pegs(Board):
+    rows: int
+    risk: str = ""
+    multipliers: tuple[int, ...] = ()  # of each slot, from the left; none, to follow only the ball
+
+    def __post_init__(self) -> None:
+        if not rounds.is_between(self.rows, FEWEST_ROWS, MOST_ROWS):
+            raise BadBoard(f"Plinko has {FEWEST_ROWS} to {MOST_ROWS} rows.")
+
+    @classmethod
+    def solved(cls, rows: int, risk: str, edge: Sequence[int], rtp: int) -> Self:
+        """With the middle slot, or both middle slots, set so that the table pays the RTP.
+
+        >>> Pegs.solved(8, "low", [50_000, 20_000, 12_000, 9_000], 9700).multipliers[4]
+        5474
+        """
+        if len(edge) != rows // 2:
+            raise BadBoard(
+                f"{rows} rows take {rows // 2} multipliers, from the edge inwards and without "
+                f"the middle, not {len(edge)}."
+            )
+        chances = [_chance(rows, slot) for slot in range(len(edge))]
+        outer = 2 * sum(chance * pays for chance, pays in zip(chances, edge, strict=True))
+        middle = (Fraction(rtp, FULL_RTP) * ONE_TIMES - outer) / (1 - 2 * sum(chances))
+        if middle < 0:
+            lowest = figures.rtp(math.ceil(Fraction(outer) / ONE_TIMES * FULL_RTP))
+            raise BadBoard(
+                f"The middle slot would be negative at {figures.rtp(rtp)}%. "
+                f"The lowest RTP that this table allows is {lowest}%."
+            )
+        middles = [rounds.round_half_up(middle)] * (1 + rows % 2)
+        return cls(rows, risk, (*edge, *middles, *reversed(edge)))
+
+    @property
+    def name(self) -> str:
+        return f"{self.layout}, {self.risk} risk" if self.risk else self.layout
+
+    @property
+    def layout(self) -> str:
+        return f"{self.rows} rows"
+
+    @property
+    def record(self) -> dict[str, Any]:
+        return super().record | {"multipliers": list(map(figures.multiplier, self.multipliers))}
+
+    @property
+    def ranges(self) -> Sequence[int]:
+        return [2] * self.rows
+
+    def meaning(self, draw: int) -> str:
+        return "right" if draw else "left"
+
+    def pays(self, slot: int) -> int:
+        if not self.multipliers:
+            raise NoMultipliers("Give the risk or the multipliers too.")
+        return self.multipliers[slot]
+
+    def endings(self, picks: int, rtp: int) -> Sequence[Ending]:
+        slots = range(self.rows + 1)
+        return [Ending(f"slot {slot}", _chance(self.rows, slot), self.pays(slot)) for slot in slots]
+
+    def deal(self, terms: Terms) -> "Drop":
+        return Drop(terms)
+
+
+class Drop(State):
+    @property
+    def board(self) -> Pegs:
+        assert isinstance(self.terms.board, Pegs)
+        return self.terms.board
+
+    @property
+    def ending(self) -> int:
+        """The slot, from 0 on the left."""
+        return sum(pick.draw for pick in self.picks)
+
+    @property
+    def multiplier(self) -> int:
+        return self.board.pays(self.ending) if self.outcome else 0
+
+    def begin(self, draw: Draw) -> "Drop":
+        path = tuple(Pick(None, rounds.take(draw, below)) for below in self.board.ranges)
+        return Drop(self.terms, path, LANDED)
+
+
+def read_multipliers(text: str) -> list[str]:
+    """
+    >>> read_multipliers("5x, 1.2; .9")
+    ['5', '1.2', '.9']
+    """
+    words = [word.strip("xX×") for word in re.split(r"[,;\s]+", text.strip(",; \t\n"))]
+    for word in words:
+        if not re.fullmatch(r"(?=.*[0-9])(0|[1-9][0-9]{0,5})?(\.[0-9]{1,4})?", word):
+            raise BadBoard(
+                f"“{word[:20]}” is not a multiplier. Write 1000 or 0.65, below a million and "
+                "with up to four decimals after a point."
+            )
+    return words
+
+
+def in_ten_thousandths(multipliers: Sequence[str]) -> tuple[int, ...]:
+    return tuple(int(Fraction(each) * ONE_TIMES) for each in multipliers)
+
+
+def read_line(line: str, rtp: int) -> tuple[str, Pegs]:
+    if not (match := re.fullmatch(r"([0-9]+)(?:\s*rows)?[\s,]+([^:]+):(.+)", line, re.IGNORECASE)):
+        raise BadBoard(f"Write the rows, the risk and the multipliers from the edge: {EXAMPLE}.")
+    edge = in_ten_thousandths(read_multipliers(match[3]))
+    pegs = Pegs.solved(read_rows(match[1]), read_risk(match[2]), edge, rtp)
+    return f"{pegs.rows} {pegs.risk}", pegs
+
+
+def _chance(rows: int, slot: int) -> Fraction:
+    return Fraction(math.comb(rows, slot), 2**rows)

@@ -1,0 +1,73 @@
+"""The boards that a game offers, and the set-up by which a player chooses one."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from games.rules.errors import BadBoard, RuleError
+from games.rules.rounds import Board
+
+MOST_LINES = 100
+
+Line = TypeVar("Line")
+
+Setup = tuple[Any, ...]
+"""A value for each of an engine's choices, in order: ("5x5", 3)."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    boards: Mapping[Setup, Board]
+    defaults: tuple[Setup, ...] = ()  # what a newly made first choice comes with
+
+    def options(self, chosen: Setup) -> list[Any]:
+        """What the next choice can be, after these."""
+        return list(dict.fromkeys(setup[len(chosen)] for setup in self._starting(chosen)))
+
+    def complete(self, chosen: Setup, old: Setup = ()) -> Setup:
+        """These choices, then their own default if they have one, or else the old choices."""
+        if chosen in self.boards:
+            return chosen
+        candidates = self._starting(chosen)
+        preferred = (*self.defaults, chosen + old[len(chosen) :])
+        return next((setup for setup in preferred if setup in candidates), candidates[0])
+
+    def has(self, chosen: Setup) -> bool:
+        return chosen in self.boards or bool(self._starting(chosen))
+
+    def nearest(self, wanted: Setup) -> Setup | None:
+        """The set-up with as many of these choices as are offered; None if the first is not."""
+        while wanted and not self.has(wanted):
+            wanted = wanted[:-1]
+        return self.complete(wanted) if wanted else None
+
+    def named(self, text: str) -> Setup:
+        """The set-up whose first choices are these words, or else the first of all."""
+        words = text.split()
+        named = (each for each in self.boards if list(map(str, each[: len(words)])) == words)
+        return self.complete(next(named, next(iter(self.boards)))[: len(words) or 1])
+
+    def _starting(self, chosen: Setup) -> list[Setup]:
+        return [setup for setup in self.boards if setup[: len(chosen)] == chosen]
+
+
+def read_lines(
+    text: str, read: Callable[[str], tuple[str, Line]], noun: str, example: str
+) -> Iterator[Line]:
+    """Staff write one thing a line. `read` gives its name, which no other may have, and it."""
+    names: set[str] = set()
+    for number, line in enumerate(text.splitlines(), start=1):
+        if not line.strip():
+            continue
+        try:
+            name, value = read(line.strip())
+        except RuleError as error:
+            raise BadBoard(f"Line {number}: {error}") from error
+        if name in names:
+            raise BadBoard(f"Line {number}: {name} is listed twice.")
+        if len(names) == MOST_LINES:
+            raise BadBoard(f"A game can list up to {MOST_LINES} lines.")
+        names.add(name)
+        yield value
+    if not names:
+        raise BadBoard(f"List at least one {noun}, such as {example}.")

@@ -1,0 +1,1 @@
+"""The table that every game is played at: its moves, its options and what it shows."""

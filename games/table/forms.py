@@ -1,0 +1,141 @@
+"""The fields of each move."""
+
+from typing import Any, Self
+
+from django import forms
+from django.http import QueryDict
+
+from games import engines, fairness
+from games.lib.forms import LARGEST_ID, Amount, OneOf, Parsed, StrictForm, WholeNumber, YesNo
+from games.models import Game, SceneColour, TileColour
+from games.options import Stake
+from games.rules.errors import RuleError
+from games.rules.offers import Setup
+from games.rules.rounds import MOST_TILES
+from games.table import stakes
+
+ADJUSTMENTS = ("down", "up", "half", "double", "max")
+
+
+class BadFields(Exception):
+    def __init__(self, reasons: dict[str, str]) -> None:
+        super().__init__(next(iter(reasons.values())))
+        self.reasons = reasons
+
+
+class ClientSeed(forms.Field):
+    """Never trimmed: a seed is hashed exactly as it was given."""
+
+    def to_python(self, value: Any) -> str:
+        try:
+            if value:
+                fairness.check_client_seed(value)
+        except fairness.BadSeed as error:
+            raise forms.ValidationError(str(error)) from error
+        return value or ""
+
+
+def engine_field(field: engines.Field, required: bool = True) -> Parsed:
+    missing = {"required": f"{field.label} is needed, such as {field.example}."}
+    return Parsed(field.read, label=field.label, required=required, error_messages=missing)
+
+
+class TableForm(StrictForm):
+    def __init__(self, data: QueryDict, game: Game) -> None:
+        super().__init__(data)
+        self.game = game
+
+    @classmethod
+    def read(cls, data: QueryDict, game: Game) -> Self:
+        """The valid form, or `BadFields`."""
+        form = cls(data, game)
+        if not form.is_valid():
+            raise BadFields(form.reasons)
+        return form
+
+
+class MoveForm(TableForm):
+    round = WholeNumber("The round number", 0, LARGEST_ID)
+
+    @property
+    def number(self) -> int:
+        return int(self.cleaned_data["round"])
+
+
+class RevealForm(MoveForm):
+    tile = WholeNumber("The tile", 0, MOST_TILES - 1)
+
+
+class StakeForm(TableForm):
+    """A bet, and a set-up that the game offers."""
+
+    bet = Amount(label="The bet")
+
+    def __init__(self, data: QueryDict, game: Game) -> None:
+        super().__init__(data, game)
+        self.engine = stakes.engine_of(game)
+        self.fields.update({choice.name: engine_field(choice) for choice in self.engine.choices})
+        self.setup: Setup | None = None  # once it is known to be offered
+
+    def clean(self) -> dict[str, Any]:
+        data, chosen = super().clean(), Setup()
+        for choice in self.engine.choices:
+            if choice.name not in data:
+                return data
+            try:
+                self.engine.check_chosen(self.game.offer, chosen := (*chosen, data[choice.name]))
+            except RuleError as error:
+                self.add_error(choice.name, str(error))
+                return data
+        self.setup = chosen
+        return data
+
+    @property
+    def stake(self) -> Stake:
+        return Stake(
+            self.cleaned_data["bet"], self.engine, self.game.offer.boards[self.setup or ()]
+        )
+
+
+class SeedsForm(TableForm):
+    client_seed = ClientSeed(required=False)
+    # The browser's own seed gives way to a pin, which may have been set in another tab.
+    unless_pinned = YesNo(required=False)
+    commitment = forms.Field(required=False)
+
+    @property
+    def seeds(self) -> dict[str, Any]:
+        return {name: self.cleaned_data[name] for name in SeedsForm.base_fields}
+
+
+class StartForm(SeedsForm, StakeForm, MoveForm):
+    pass
+
+
+class OptionsForm(TableForm):
+    """Any of the options. Those that are not sent stay as they are."""
+
+    bet = Amount(label="The bet")
+    adjust = OneOf(label="The bet button", choices=[(how, how) for how in ADJUSTMENTS])
+    reveal_map = YesNo(label="Reveal Map")
+    show_odds = YesNo(label="Show Odds")
+    sound = YesNo(label="Sound")
+    instant = YesNo(label="Instant")
+    bet_change = Amount(label="Bet Change")
+    scene_colour = OneOf(label="Game Colour", choices=SceneColour.choices, required=False)
+    tile_colour = OneOf(label="Alt Colour", choices=TileColour.choices, required=False)
+    pinned_seed = ClientSeed(required=False)
+
+    def __init__(self, data: QueryDict, game: Game) -> None:
+        super().__init__(data, game)
+        choices = game.engine_app.choices if game.engine_app else ()
+        self.fields.update({choice.name: engine_field(choice) for choice in choices})
+        self.fields = {name: field for name, field in self.fields.items() if name in data}
+        if data.get("adjust") == "max":
+            self.fields.pop("bet", None)  # whatever was typed there no longer matters
+
+    def clean_bet_change(self) -> int:
+        step: int = self.cleaned_data["bet_change"]
+        if step > self.game.max_bet:
+            raise forms.ValidationError("Bet Change cannot be more than the highest bet.")
+        return step

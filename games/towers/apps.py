@@ -1,0 +1,90 @@
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from games.display import Tally
+from games.engines import Depth, Field
+from games.ladder.display import LadderDisplay
+from games.ladder.engine import LadderEngine
+from games.rules import typed
+from games.rules.errors import BadBoard
+from games.rules.offers import Offer, read_lines
+from games.towers import rules
+from games.towers.rules import MAX_FLOORS, MAX_TILES, Tower
+
+DIFFICULTIES = """\
+easy: 9 floors, 4 tiles, 1 mine
+medium: 9 floors, 3 tiles, 1 mine
+hard: 9 floors, 2 tiles, 1 mine
+expert: 9 floors, 3 tiles, 2 mines
+master: 9 floors, 4 tiles, 3 mines"""
+
+
+@dataclass
+class TowerDisplay(LadderDisplay):
+    step = "floor"
+
+    @property
+    def shape(self) -> str:
+        ranges = self.state.board.ranges
+        return f"tower cols-{ranges[0]} rows-{len(ranges)}"
+
+    @property
+    def tallies(self) -> tuple[Tally, ...]:
+        board = self.state.board
+        return (
+            Tally("floors-left", str(board.depths[-1] - self.state.safe_picks), "to climb"),
+            Tally("floor-mines", str(board.mines), "a floor"),
+        )
+
+
+def _detail(name: str, label: str, most: int, example: str) -> Field:
+    return Field(name, label, typed.whole(label, 1, most), example, required=False)
+
+
+class Towers(LadderEngine):
+    name = "games.towers"
+    display = TowerDisplay
+    choices = (Field("difficulty", "Difficulty", typed.word("A difficulty"), "medium"),)
+    details = (
+        _detail("floors", "Floors", MAX_FLOORS, "9"),
+        _detail("tiles_per_floor", "Tiles a floor", MAX_TILES, "3"),
+        _detail("mines_per_floor", "Mines a floor", MAX_TILES - 1, "1"),
+    )
+    offer_help = f"a difficulty, as in {rules.EXAMPLE}"
+    draws_help = (
+        "Each pick draws among its floor's tiles. A draw below the floor's mines is a mine."
+    )
+    depth = Depth("Number of Floors", MAX_FLOORS)
+    prize_heading = "Floors"
+
+    styles = ("towers/board.css",)
+    script = "towers/table.js"
+    art = "towers/art.html"
+    odds_notes = "towers/odds_notes.html"
+    starters = (
+        {
+            "slug": "towers",
+            "title": "Towers",
+            "tagline": "Find the key on each floor, and climb as high as you dare.",
+            "grids": DIFFICULTIES,
+            "default_grid": "medium",
+            "scene_colour": "ocean",
+            "tile_colour": "yellow",
+        },
+    )
+
+    def read_offer(self, text: str, rtp: int) -> Offer:
+        towers = read_lines(text, rules.read_line, "difficulty", rules.EXAMPLE)
+        return Offer({(tower.difficulty,): tower for tower in towers})
+
+    def board(self, values: Mapping[str, Any], rtp: int) -> Tower:
+        """What is left out is that of the usual tower with this difficulty."""
+        usual = self.offer(DIFFICULTIES, rtp)
+        known = usual.boards.get((values["difficulty"],))
+        record = (known.record if known else {}) | dict(values)
+        if any(field.name not in record for field in self.details):
+            raise BadBoard(
+                f"{self.not_offered(usual, ())} Or give its floors, tiles and mines too."
+            )
+        return Tower(**record)

@@ -1,0 +1,22 @@
+"""What is under a game's table. The commonest move comes first."""
+
+from django.urls import path
+
+from games.autoplay import views as autoplay
+from games.table import options, views
+
+urlpatterns = [
+    path("reveal/", views.reveal),
+    path("start/", views.start),
+    path("cash-out/", views.cash_out),
+    path("quit/", views.cash_out),
+    path("refill/", views.refill),
+    path("options/", options.change_options),
+    path("reset/", options.reset_session),
+    path("autoplay/", autoplay.begin),
+    path("autoplay/step/", autoplay.step),
+    path("autoplay/stop/", autoplay.stop),
+    path("state/", views.state),
+    path("prizes/", views.prizes),
+    path("", views.table, name="table"),
+]

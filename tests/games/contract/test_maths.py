@@ -1,0 +1,115 @@
+import json
+import math
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from io import StringIO
+
+import pytest
+from django.core.management import call_command
+
+from games.maths.simulation import simulate
+from games.rules import rounds
+from games.rules.rounds import NO_MAX_WIN, Terms
+from tests.player import won
+
+DOLLAR = 10**6
+
+
+def every_round(terms, picks):
+    """Each way that the real rules can go, and its chance. Draws that mean the same go as one."""
+
+    @cache
+    def kinds(below):
+        alike = Counter(map(terms.board.meaning, range(below)))
+        last = {terms.board.meaning(value): value for value in range(below)}
+        return [(last[meaning], count) for meaning, count in alike.items()]
+
+    untried = [()]
+    while untried:
+        path, taken, ways, of = untried.pop(), [], 1, 1
+
+        def draw(below, path=path, taken=taken):
+            nonlocal ways, of
+            if is_new := len(taken) >= len(path):
+                untried.extend((*taken, other) for other in range(1, len(kinds(below))))
+            taken.append(0 if is_new else path[len(taken)])
+            value, count = kinds(below)[taken[-1]]
+            ways, of = ways * count, of * below
+            return value
+
+        state = rounds.play_through(terms.board.deal(terms).begin(draw), picks, draw)
+        yield state, (ways, of)
+
+
+def test_every_way_of_playing_every_setup_pays_the_rtp(engine):
+    for starter in engine.starters:
+        rtp = starter.get("rtp", 9700)
+        for board in engine.offer(starter["grids"], rtp).boards.values():
+            for picks in board.depths:
+                played = every_round(Terms(board, rtp, DOLLAR, NO_MAX_WIN), picks)
+                chances = Counter()
+                alike = Counter((state.ending, state.win, chance) for state, chance in played)
+                for (ending, win, chance), count in alike.items():
+                    chances[ending, win] += Fraction(*chance) * count
+                paid = sum(win * chance for (_, win), chance in chances.items()) / DOLLAR
+                assert abs(paid * 100 - Fraction(rtp, 100)) <= Fraction(5, 1000), (board, picks)
+                assert chances == {
+                    (place, ending.multiplier * 100): ending.chance
+                    for place, ending in enumerate(board.endings(picks, rtp))
+                }
+
+
+def test_a_board_is_built_again_from_its_record(engine, game):
+    for setup, board in game.offer.boards.items():
+        assert engine.board(json.loads(json.dumps(board.record)), game.rtp) == board
+        assert engine.setup(board) == setup
+        assert len(board.layout) <= 40
+    assert all(0 < len(outcome) <= 20 and outcome != "open" for outcome in engine.outcomes)
+
+
+@pytest.mark.parametrize(("is_fast", "count"), [(True, 200_000), (False, 3000)])
+def test_a_simulation_meets_each_ending_as_often_as_it_should(engine, player, is_fast, count):
+    terms, picks = player.game.terms(player.board, DOLLAR), min(2, player.board.depths[-1])
+    report = simulate(terms, picks, count, seed=1, fast=engine.play_many if is_fast else None)
+    assert report.rounds == count
+    for ending, met in zip(report.exact, report.endings, strict=True):
+        assert abs(met - ending.chance * count) <= 4 * math.sqrt(ending.chance * count) + 1
+
+
+def command(name, engine, board, *arguments):
+    flags = [f"--{key}={value}" for key, value in engine.chosen(board).items()]
+    call_command(name, f"--engine={engine.label}", *flags, *arguments, stdout=(out := StringIO()))
+    return out.getvalue()
+
+
+@pytest.mark.parametrize("form", ["table", "csv", "json"])
+def test_the_commands_take_its_setup(engine, player, form):
+    board, form = player.board, f"--format={form}"
+    top = f"{board.multiplier(board.depths[-1], 9700) / 10_000:.4f}"
+    assert top in command("paytable", engine, board, form)
+    picks = ["--picks=1"] * board.has_picks
+    assert "4321" in command("simulate", engine, board, form, "--rounds=10", "--seed=4321", *picks)
+
+
+def test_verify_finds_what_was_played(engine, player):
+    player.finish(won)
+    record = player.client.get(f"/rounds/{player.round.pk}/record.json").json()
+    seeds = [
+        f"--{name.replace('_', '-')}={record[name]}" for name in ("server_seed", "client_seed")
+    ]
+    asked = [*seeds, "--round=1", f"--picks={len(record['picks'])}"]
+    found = json.loads(command("verify", engine, player.board, *asked, "--format=json"))
+    assert found["payout"] == record["payout"]
+    assert found["draws"][: found["picks"]] == [pick["draw"] for pick in record["picks"]]
+    assert f"= ${record['payout']}." in command("verify", engine, player.board, *asked)
+
+
+def test_its_odds_page_par_sheet_and_maths_sim(player, game):
+    board = player.board
+    top = f"{board.multiplier(board.depths[-1], game.rtp) / 10_000:.4f}"
+    assert top in player.get(f"/games/{game.slug}/odds/").text("main")
+    assert top in player.client.get(f"/games/{game.slug}/odds/par.csv").text
+    assert top in player.get(f"{player.url}prizes/").text("table")
+    simulated = player.post("simulate", **player.stake, picks=1, rounds=1000)
+    assert simulated.text("p").startswith("1,000 rounds")
