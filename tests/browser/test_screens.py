@@ -24,10 +24,11 @@ OUT_OF_VIEW = """(selectors) => selectors.filter((selector) => {
     const fits = left >= 0 && top >= 0 && right <= innerWidth + 0.5 && bottom <= innerHeight + 0.5;
     return !(width && fits && !scrollY && part.contains(onTop));
 })"""
-SMALL_TEXT = """() => [...document.querySelectorAll("body *")]
-    .filter((part) => part.checkVisibility() && [...part.childNodes].some((node) => node.data?.trim()))
-    .filter((part) => parseFloat(getComputedStyle(part).fontSize) * (part.getScreenCTM?.().a ?? 1) < 11)
-    .map((part) => part.outerHTML.slice(0, 60))"""
+SMALL_TEXT = """() => [...document.querySelectorAll("body *")].filter((part) => {
+    const hasText = part.checkVisibility() && [...part.childNodes].some((n) => n.data?.trim());
+    const scale = part.getScreenCTM?.()?.a ?? 1;
+    return hasText && parseFloat(getComputedStyle(part).fontSize) * scale < 11;
+}).map((part) => part.outerHTML.slice(0, 60))"""
 SPILLING = """() => [...document.querySelectorAll("html, .messages, #action, .tools > *, .stepper")]
     .filter((part) => part.scrollWidth > part.clientWidth + 1)
     .map((part) => part.outerHTML.slice(0, 60))"""
