@@ -1,7 +1,8 @@
 """The verifier's page."""
 
 from contextlib import suppress
-from typing import Any, NamedTuple, Self
+from dataclasses import astuple, dataclass
+from typing import Any, Self
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
@@ -41,7 +42,8 @@ class VerifyForm(StrictForm):
         self.fields.update({each.name: engine_field(each, each.required) for each in engine.fields})
 
 
-class Checks(NamedTuple):
+@dataclass(frozen=True)
+class Checks:
     """Whether each part of the record follows from the seeds; None if it could not be checked."""
 
     hash: bool | None
@@ -54,7 +56,8 @@ class Checks(NamedTuple):
 
     @property
     def verdict(self) -> str:
-        return "bad" if False in self else "partial" if None in self else "good"
+        found = astuple(self)
+        return "bad" if False in found else "partial" if None in found else "good"
 
 
 @require_safe
