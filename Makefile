@@ -40,8 +40,12 @@ bench: $(UV)
 	$(RUN) python -m tests.bench.moves $(ARGS)
 	$(RUN) python -m tests.bench.neighbours
 
-bench-scale bench-simulation: bench-%: $(UV)
-	$(RUN) python -m tests.bench.$* $(ARGS)
+bench-scale: $(UV)
+	$(RUN) python -m tests.bench.scale $(ARGS)
+
+bench-simulation: $(UV)
+	$(RUN) python -m tests.bench.simulation
+	$(RUN) python -m tests.bench.sessions
 
 screenshot: $(UV)
 	$(RUN) python -m tests.screenshot

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from games.lib.forms import LARGEST_ID, Amount, OneOf, WholeNumber, YesNo
+from games.lib.forms import LARGEST_ID, Amount, OneOf, StrictForm, WholeNumber, YesNo
 from games.models import Game
 from games.rules.autoplay import MAX_GAMES, Change, Plan, Reaction
 from games.rules.errors import RuleError
@@ -46,15 +46,10 @@ class PicksForm(StakeForm):
         return int(self.cleaned_data.get("picks", 0))
 
 
-class AutoplayForm(PicksForm, MoveForm):
-    SETTINGS = (
-        *("games", "picks", "stop_on_win", "stop_on_loss"),
-        *("on_win", "on_win_percent", "on_loss", "on_loss_percent"),
-    )
+class PlanForm(StrictForm):
+    """How long a run lasts and how its bet changes, for a form that also has a bet."""
 
     games = WholeNumber("Number of Games", 1, MAX_GAMES)
-    tiles = Tiles(required=False)
-    turbo = YesNo(label="Turbo", required=False)
     stop_on_win = Amount(label="Stop on Win", required=False)
     stop_on_loss = Amount(label="Stop on Loss", required=False)
     on_win = OneOf(label="On Win", choices=CHANGES, required=False)
@@ -69,6 +64,39 @@ class AutoplayForm(PicksForm, MoveForm):
                 self.add_error(f"{name}_percent", "Enter the percentage to raise the bet by.")
         if data.get("stop_on_loss") and data.get("bet", 0) > data["stop_on_loss"]:
             self.add_error("stop_on_loss", "Stop on Loss is less than one bet, so nothing can run.")
+        return data
+
+    def plan(self, bet_change: int) -> Plan:
+        data = self.cleaned_data
+        on_win, on_loss = (
+            Reaction(Change(data[name] or Change.KEEP), data[f"{name}_percent"] or 0)
+            for name in ("on_win", "on_loss")
+        )
+        return Plan(
+            first_bet=data["bet"],
+            bet_change=bet_change,
+            games=data["games"],
+            picks=data.get("picks", 0),
+            tiles=data.get("tiles", ()),
+            turbo=data.get("turbo", False),
+            stop_on_win=data["stop_on_win"],
+            stop_on_loss=data["stop_on_loss"],
+            on_win=on_win,
+            on_loss=on_loss,
+        )
+
+
+class AutoplayForm(PlanForm, PicksForm, MoveForm):
+    SETTINGS = (
+        *("games", "picks", "stop_on_win", "stop_on_loss"),
+        *("on_win", "on_win_percent", "on_loss", "on_loss_percent"),
+    )
+
+    tiles = Tiles(required=False)
+    turbo = YesNo(label="Turbo", required=False)
+
+    def clean(self) -> dict[str, Any]:
+        data = super().clean()
         if self.setup is not None and data.get("tiles") and "picks" not in self.errors:
             self._check_tiles(self.game.offer.boards[self.setup], data["tiles"])
         return data
@@ -83,25 +111,6 @@ class AutoplayForm(PicksForm, MoveForm):
                 "tiles", f"Choose one tile for each pick ({self.picks}), or none at all."
             )
         return None
-
-    def plan(self, bet_change: int) -> Plan:
-        data = self.cleaned_data
-        on_win, on_loss = (
-            Reaction(Change(data[name] or Change.KEEP), data[f"{name}_percent"] or 0)
-            for name in ("on_win", "on_loss")
-        )
-        return Plan(
-            first_bet=data["bet"],
-            bet_change=bet_change,
-            games=data["games"],
-            picks=self.picks,
-            tiles=data["tiles"],
-            turbo=data["turbo"],
-            stop_on_win=data["stop_on_win"],
-            stop_on_loss=data["stop_on_loss"],
-            on_win=on_win,
-            on_loss=on_loss,
-        )
 
     @property
     def settings(self) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from functools import cached_property
 LEFT, RIGHT, TOP, BOTTOM = 66, 402, 12, 212  # the plot, within a 420 × 260 picture
 
 Point = tuple[float, float]
+Band = Sequence[tuple[float, float, float]]  # x, low, high
 
 
 @dataclass(frozen=True)
@@ -17,10 +18,13 @@ class Chart:
     y_label: str
     line: Sequence[Point]
     target: Sequence[Point] = ()
-    band: Sequence[tuple[float, float, float]] = ()  # x, low, high
+    band: Band = ()
     marked: Point | None = None
     unit: str = ""
     logarithmic: bool = False
+    core: Band = ()  # a narrower band, within the other
+    legend: Sequence[str] = ("Measured", "Expected", "95% band")  # line, target, band and core
+    covers: Sequence[float] = ()  # more heights for the axis to reach, so that charts can share it
 
     @cached_property
     def _x_span(self) -> Point:
@@ -30,7 +34,7 @@ class Chart:
     @cached_property
     def _y_steps(self) -> list[float]:
         """Evenly spaced round values that cover the data; exponents on a logarithmic axis."""
-        values = [y for _, y in (*self.line, *self.target)]
+        values = [*self.covers, *(y for _, y in (*self.line, *self.target))]
         values += [y for _, *edges in self.band for y in edges]
         low, high = self._height(min(values)), self._height(max(values))
         step = _round_step(high - low, whole=self.logarithmic)
@@ -66,11 +70,18 @@ class Chart:
     def target_points(self) -> str:
         return self._points(self._widened(self.target))
 
+    def _outline(self, band: Band) -> str:
+        lows = self._widened([(x, low) for x, low, _ in band])
+        highs = self._widened([(x, high) for x, _, high in band])
+        return self._points([*lows, *reversed(highs)])
+
     @property
     def band_points(self) -> str:
-        lows = self._widened([(x, low) for x, low, _ in self.band])
-        highs = self._widened([(x, high) for x, _, high in self.band])
-        return self._points([*lows, *reversed(highs)])
+        return self._outline(self.band)
+
+    @property
+    def core_points(self) -> str:
+        return self._outline(self.core)
 
     @property
     def dot(self) -> tuple[str, str]:

@@ -16,8 +16,10 @@ from accounts import money
 from games import engines, fairness
 from games.engines import Engine
 from games.lib.commands import PlainCommand, bad_input
+from games.models import Game
 from games.rules import typed
 from games.rules.errors import RuleError
+from games.rules.limits import Limits
 from games.rules.rounds import Board
 
 Value = TypeVar("Value")
@@ -44,7 +46,7 @@ def add_board(parser: CommandParser) -> None:
         for field in engine.fields:
             helps[field.name].append(f"{engine.label}: such as {field.example}")
     for name, uses in helps.items():
-        parser.add_argument(_flag(name), help="; ".join(uses))
+        parser.add_argument(flag(name), help="; ".join(uses))
     parser.add_argument("--rtp", type=argument(typed.rtp), default="97", help="default: 97")
 
 
@@ -53,7 +55,7 @@ def read_board(options: Mapping[str, Any]) -> tuple[Engine, Board]:
     typed_in = engine.given(options)
     for other in engines.installed():
         for name in other.given(options).keys() - typed_in.keys():
-            raise bad_input(f"{_flag(name)} is for --engine {other.label}, not {engine.label}.")
+            raise bad_input(f"{flag(name)} is for --engine {other.label}, not {engine.label}.")
     values = {}
     for field in engine.fields:
         try:
@@ -62,16 +64,27 @@ def read_board(options: Mapping[str, Any]) -> tuple[Engine, Board]:
             elif field.required:
                 raise RuleError(f"{engine.label} needs it, such as {field.example}.")
         except RuleError as error:
-            raise bad_input(f"{_flag(field.name)}: {error}") from error
+            raise bad_input(f"{flag(field.name)}: {error}") from error
     return engine, engine.board(values, options["rtp"])
 
 
-def _flag(name: str) -> str:
+def flag(name: str) -> str:
     return f"--{name.replace('_', '-')}"
 
 
-def add_amount(parser: CommandParser, flag: str, default: str | None, help: str) -> None:
-    parser.add_argument(flag, type=argument(money.parse), default=default, help=help)
+def add_amount(parser: CommandParser, name: str, default: str | None, help: str) -> None:
+    parser.add_argument(name, type=argument(money.parse), default=default, help=help)
+
+
+def add_limits(parser: CommandParser) -> None:
+    """A new game's, unless given."""
+    for name, amount in Limits.of(Game())._asdict().items():
+        usual = money.decimal(amount)
+        add_amount(parser, flag(name), usual, f"in dollars (default: {usual})")
+
+
+def read_limits(options: Mapping[str, Any]) -> Limits:
+    return Limits(*(options[name] for name in Limits._fields))
 
 
 class MathsCommand(PlainCommand):

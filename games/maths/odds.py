@@ -73,7 +73,7 @@ def _odds_page(request: HttpRequest, game: Game) -> HttpResponse:
             raise RuleError(form.reason)
         rtp = form.cleaned_data["rtp"] or game.rtp
         offer = engine.offer(game.grids, rtp)
-        board = offer.boards[_asked_setup(game, engine, offer, form.cleaned_data)]
+        board = offer.boards[asked_setup(game, engine, offer, form.cleaned_data)]
     except RuleError as error:
         return render(request, "maths/odds.html", context | {"reason": error}, status=422)
 
@@ -88,10 +88,10 @@ def _odds_page(request: HttpRequest, game: Game) -> HttpResponse:
     return render(request, "maths/odds.html", context)
 
 
-def _asked_setup(game: Game, engine: Engine, offer: Offer, asked: dict[str, Any]) -> Setup:
+def asked_setup(game: Game, engine: Engine, offer: Offer, asked: dict[str, Any]) -> Setup:
     setup = offer.named(game.default_grid)
     for place, choice in enumerate(engine.choices):
-        if asked[choice.name] not in (None, setup[place]):
+        if asked.get(choice.name) not in (None, setup[place]):
             engine.check_chosen(offer, chosen := (*setup[:place], asked[choice.name]))
             setup = offer.complete(chosen, setup)
     return setup

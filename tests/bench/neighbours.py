@@ -40,6 +40,7 @@ REQUESTS = {
     "The table's page": (TABLE, None),
     "Verifying 20x20": (VERIFY, None),
     "Maths Sim": (f"{TABLE}simulate/", SIMULATION),
+    "The session lab": ("/games/plinko/sessions/?games=1000&bankroll=100000", None),
     "Signing in": ("/admin/login/", {"username": "nobody", "password": "wrong"}),
 }
 

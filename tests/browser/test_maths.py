@@ -36,3 +36,20 @@ def test_maths_sim_runs_the_tables_setup_even_during_a_round(table, page):
 def test_a_proof_is_accessible(games, page):
     page.goto("/verify/?server_seed=a&client_seed=b&round=1&grid=5x5&mines=1&picks=1")
     assert_fits_a_phone(page)
+
+
+def test_the_session_lab_works_without_scripts(games, new_context):
+    page = new_context(java_script_enabled=False).new_page()
+    page.goto("/games/towers/sessions/")
+    page.get_by_label("Sessions").fill("50")
+    page.get_by_label("Sessions").press("Enter")
+    expect(page.locator("#results")).to_contain_text("50 sessions")
+    expect(page.locator("#results")).to_contain_text("A: Flat betting")
+    page.get_by_role("group", name="Strategy A").get_by_role("button", name="Doubling").click()
+    expect(page.locator("#results")).to_contain_text("A: Doubling on a loss")
+
+
+def test_the_session_lab_is_accessible(games, page, errors):
+    for query in ("sessions=50", "bet=0"):
+        page.goto(f"/games/mines/sessions/?{query}")
+        assert_fits_a_phone(page)

@@ -1,0 +1,1 @@
+"""What an evening is like: many autoplay runs, each from the same bankroll."""
