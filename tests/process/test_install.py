@@ -46,6 +46,12 @@ def test_an_installed_site_runs_from_any_folder(new_site, tmp_path, missing, sou
     async def scenario():
         guest = load.Guest(site.port)
         pages = [await guest.sit_down(), await guest.request("/admin/login/")]
+        for slug in ("mines", "towers", "plinko"):
+            pages += [await guest.request(f"/games/{slug}/{rest}") for rest in ("play/", "odds/")]
+            assert (
+                "A round</h" in (await guest.request(f"/games/{slug}/")).text
+            )  # its design document
+        assert {page.status for page in pages} == {200}
         assets = re.findall(r'"(/static/[^"#]+)', "".join(page.text for page in pages))
         assert any(asset.endswith("/admin/css/base.css") for asset in assets)
         for asset in set(assets):

@@ -97,3 +97,37 @@ def test_a_site_stored_by_the_release_opens_whole(new_site, database_url, tmp_pa
     load.run(check_the_guests(site.port))
     audit = site.run("audit")
     assert (audit.returncode, audit.stdout[:6]) == (0, "Clean:"), audit.stdout + audit.stderr
+
+
+def connect(site):
+    if url := site.environment["DATABASE_URL"]:
+        return closing(psycopg.connect(url, autocommit=True))
+    return closing(sqlite3.connect(site.folder / "data/minesite.sqlite3"))
+
+
+def schema_and_rows(database):
+    schema = ["SELECT sql FROM sqlite_master"]
+    if isinstance(database, psycopg.Connection):
+        schema = [
+            "SELECT * FROM information_schema.columns WHERE table_schema = 'public'",
+            "SELECT indexdef FROM pg_indexes",
+            "SELECT pg_get_constraintdef(oid) FROM pg_constraint",
+        ]
+    rows = [f"SELECT * FROM {name}" for name in ("games_round", "games_game", "django_migrations")]
+    return [sorted(map(repr, database.execute(query))) for query in schema + rows]
+
+
+def test_the_move_to_many_engines_is_all_or_nothing(new_site, database_url):
+    site = new_site(DATABASE_URL=database_url)
+    lay_out(site.folder / "data", database_url)
+    assert site.run("migrate", "games", "0002").returncode == 0
+    with connect(site) as database:
+        # The migration's last step wants this name, when every round has been rewritten.
+        database.execute("CREATE TABLE round_by_layout (id integer)")
+        before = schema_and_rows(database)
+        failed = site.run("migrate", "games", "0003")
+        assert (failed.returncode != 0, "round_by_layout" in failed.stderr) == (True, True)
+        assert schema_and_rows(database) == before
+        database.execute("DROP TABLE round_by_layout")
+    assert site.run("migrate").returncode == 0
+    assert site.run("audit").stdout.startswith("Clean:")
