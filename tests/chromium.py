@@ -6,7 +6,8 @@ import sys
 
 
 def on_path():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The shell is first: the whole browser builds an unseen window for each test.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 

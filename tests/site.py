@@ -26,6 +26,8 @@ class Site:
             key: value for key, value in os.environ.items() if not key.startswith(_SETTINGS)
         }
         self.environment = inherited | {"MINESITE_DATA_DIR": str(self.folder / "data"), **settings}
+        # Containers often set this, and then every command would compile Django again.
+        self.environment.pop("PYTHONDONTWRITEBYTECODE", None)
         self.process = None
 
     def run(self, *arguments):
