@@ -90,6 +90,15 @@ def test_the_next_ball_drops_while_one_falls(table, page, fates):
     table.wait_for("idle")
 
 
+def test_a_ball_never_lands_on_another_setups_board(table, page):
+    table.open("plinko").action.click()
+    page.locator(".falling").evaluate("(ball) => ball.getAnimations()[0].pause()")
+    page.get_by_label("Rows").select_option("8")
+    expect(page.locator(".slots li")).to_have_count(9)
+    expect(page.locator(".falling")).to_have_count(0)
+    expect(table.balance).to_have_text("$1,039.00")
+
+
 def test_a_drop_whose_answer_is_lost_is_shown_and_not_repeated(table, page):
     table.open("plinko")
     page.route("**/start/", lambda route: (route.fetch(), route.abort()), times=1)

@@ -78,7 +78,7 @@ def test_without_scripts_the_bet_is_on_the_mines_that_were_chosen(games, new_con
     table = Table(new_context(java_script_enabled=False).new_page()).open()
     table.page.get_by_label("Grid Size").select_option("5x5")
     table.play(mines=5)
-    assert list(Round.objects.values_list("grid", "mines")) == [("5x5", 5)]
+    assert list(Round.objects.values_list("layout", "setup__mines")) == [("5x5", 5)]
 
 
 def test_fairness_has_the_hash_and_the_last_round(table, page):

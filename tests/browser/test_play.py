@@ -33,7 +33,7 @@ def test_a_round_with_scripts_off(games, fates, new_context):
     expect(table.popup).to_be_visible()
     table.tile(5).click()
     table.action.click()
-    table.has_said("cashed! $1.27")
+    expect(table.message).to_have_text("cashed! $1.27")
     table.action.click()
     expect(table.message).to_have_text("pick tile")
 
@@ -53,9 +53,10 @@ def test_quit_warns_before_it_forfeits_the_bet(table, page):
 
 def test_a_max_win_gets_the_big_win_scene_which_can_be_skipped(table, page):
     page.clock.install()
-    page.clock.pause_at(page.evaluate("() => Date.now() / 1000 + 5"))
-    table.play(0, mines=8)
-    table.has_said("max win!")
+    table.open().play(mines=8)
+    page.clock.pause_at(page.evaluate("() => Date.now() / 1000 + 60"))
+    table.tile(0).click()
+    expect(table.message).to_have_text("max win!")
     expect(page.locator("#big-win")).to_contain_text("$8.73")
     expect(table.action).to_be_disabled()
     page.get_by_role("button", name="Skip").click()

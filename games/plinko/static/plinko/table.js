@@ -10,6 +10,8 @@ Object.assign(CUES, {
   lost: () => tone(-14, { type: "sine", length: 0.18, slide: -5 }),
 });
 
+const prizes = () => grid.querySelector(".slots").textContent;
+
 // From above the first peg, to each peg in turn, and into the slot.
 function stops() {
   const { points } = grid.querySelector(".trail");
@@ -41,9 +43,11 @@ function drop(duration) {
   const slot = grid.querySelector(".slots [aria-current]");
   const ball = document.createElement("i");
   ball.className = "falling";
+  ball.dataset.prizes = prizes();
   ball.toggleAttribute("data-ui-own", true);
   grid.querySelector(".pegs").append(ball);
   ball.animate(keyframes(path), duration).onfinish = () => {
+    if (!ball.isConnected) return;
     ball.remove();
     slot.animate({ scale: [1, 1.25, 1], filter: ["none", "brightness(1.4)", "none"] }, 320);
   };
@@ -57,3 +61,9 @@ function drop(duration) {
 }
 
 table.addEventListener("moving", ({ detail: { duration } }) => drop(duration));
+// On another set-up's board, a ball would land in a slot that it never paid.
+table.addEventListener("answered", () => {
+  for (const ball of grid.querySelectorAll(".falling")) {
+    if (ball.dataset.prizes !== prizes()) ball.remove();
+  }
+});
