@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from games import fairness
 from games.catalog.starters import install_games
 from games.models import Game
 from tests.player import Player
@@ -21,7 +22,7 @@ settings.load_profile("seeded")
 def pytest_itemcollected(item):
     """Mark tests by what they need, so that `-m` can select them."""
     needs = set(getattr(item, "fixturenames", ()))
-    if "browser" in needs:
+    if needs & {"browser", "driver"}:
         item.add_marker("browser")
     if "new_site" in needs:
         item.add_marker("process")
@@ -59,3 +60,27 @@ def reviewer(mines):
 @pytest.fixture
 def superuser(mines):
     return Staff(is_superuser=True)
+
+
+@pytest.fixture
+def fates(monkeypatch):
+    """Hands the host its draws: fates[2] = "SM" makes round 2's second pick a mine.
+
+    Every other pick is safe.
+    """
+    scripted, real = {}, fairness.Draws
+
+    def draws(server_seed, client_seed, number):
+        if number == 0:  # the map's
+            return real(server_seed, client_seed, number)
+        letters = iter(scripted.get(number, ""))
+        return lambda below: 0 if next(letters, "S") == "M" else below - 1
+
+    monkeypatch.setattr(fairness, "Draws", draws)
+    return scripted
+
+
+@pytest.fixture
+def games(transactional_db, live_server):
+    install_games()
+    Game.objects.update(round_over_delay=300)

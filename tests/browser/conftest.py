@@ -4,9 +4,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from games import fairness
-from games.catalog.starters import install_games
-from games.models import Game
 from tests import chromium
 from tests.browser.table import Table
 
@@ -31,30 +28,6 @@ def browser_type_launch_args(browser_type_launch_args, browser_type, missing):
 def browser_context_args(browser_context_args, live_server):
     size = {"width": 1440, "height": 900}
     return {**browser_context_args, "base_url": live_server.url, "viewport": size}
-
-
-@pytest.fixture
-def fates(monkeypatch):
-    """Hands the host its draws: fates[2] = "SM" makes round 2's second pick a mine.
-
-    Every other pick is safe.
-    """
-    scripted, real = {}, fairness.Draws
-
-    def draws(server_seed, client_seed, number):
-        if number == 0:  # the map's
-            return real(server_seed, client_seed, number)
-        letters = iter(scripted.get(number, ""))
-        return lambda below: 0 if next(letters, "S") == "M" else below - 1
-
-    monkeypatch.setattr(fairness, "Draws", draws)
-    return scripted
-
-
-@pytest.fixture
-def games(transactional_db, live_server):
-    install_games()
-    Game.objects.update(round_over_delay=300)
 
 
 @pytest.fixture

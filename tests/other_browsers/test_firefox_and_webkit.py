@@ -1,0 +1,96 @@
+"""What differs most between engines. To `fates`, M is the lowest draw."""
+
+from selenium.webdriver import Keys
+
+from games.models import Game, Round
+from tests.factories import PASSWORD
+from tests.staff import Staff
+
+
+def play(tab, slug, *tiles):
+    tab.open(f"/games/{slug}/play/")
+    tab.click("#action")
+    for tile in tiles:
+        tab.click(f"#grid [value='{tile}']:not([aria-disabled])")
+        tab.one(f"#grid [value='{tile}'][data-state=safe]")
+
+
+def test_a_round_of_mines_is_recovered_cashed_and_replayed(tab):
+    play(tab, "mines", 0)
+    tab.driver.refresh()
+    tab.shows("#recovery:modal", "game in progress")
+    tab.click("#recovery button")
+    tab.click("#grid [value='4']")
+    tab.shows("#action", "$1.24")
+    tab.click("#action")
+    tab.shows("#balance", "$1,000.24")
+    tab.shows("#message", "place bet to start")
+
+    tab.click("#last-round")
+    tab.one("#replay")
+    tab.wait_for_scripts()
+    tab.click("[data-go=first]")
+    tab.shows("#hint", "Step 0 of")
+    tab.click("#replay-play")
+    tab.shows("#message", "cashed! $1.24")
+
+
+def test_a_round_of_towers_by_keyboard(tab):
+    tab.open("/games/towers/play/")
+    tab.press(Keys.SPACE)
+    tab.one("#grid[data-phase=playing]")
+    tab.press(Keys.UP, Keys.RIGHT, Keys.ENTER)
+    tab.one("#grid [value='1'][data-state=safe]")
+    tab.press("c")
+    tab.shows("#balance", "$1,000.45")
+
+
+def test_a_ball_falls_and_pays(tab, fates):
+    fates[1] = "MMMMMMMMMMSS"
+    play(tab, "plinko")
+    tab.shows("#balance", "$1,003.00")
+    tab.shows(".slots [aria-current]", "4")
+
+
+def test_an_autoplay_run_on_chosen_tiles(tab):
+    tab.open("/games/mines/play/")
+    tab.click(".tools [popovertarget=autoplay-panel]")
+    tab.fill("#games", "2")
+    tab.click("#grid [value='7']")
+    tab.one("#grid [value='7'][aria-pressed=true]")
+    tab.click("#run .launch button")
+    tab.shows("#autoplay", "all games played. 2 games")
+    assert [round.picks[0]["tile"] for round in Round.objects.all()] == [7, 7]
+
+
+def test_a_sheet_is_no_taller_than_what_it_holds(tab):
+    tab.driver.set_window_size(500, 760)
+    tab.open("/games/mines/play/")
+    tab.click("#setup-summary")
+    assert tab.one("#setup:popover-open").size["height"] < 300
+
+
+def test_back_never_erases_a_colleagues_paragraph(tab):
+    game = Game.objects.get(slug="mines")
+    text = game.design_document
+    tab.open(f"/admin/games/game/{game.pk}/change/")
+    tab.fill("#id_username", Staff("Editors").user.username)
+    tab.fill("#id_password", PASSWORD + Keys.ENTER)
+    tab.one("#id_design_document")
+    tab.wait_for_scripts()
+    tab.click("#id_design_document")
+    tab.driver.execute_script("document.activeElement.setSelectionRange(0, 0)")
+    tab.press("My opening", Keys.ENTER, Keys.ENTER)
+    tab.click(".viewsitelink")
+    tab.shows("main", "How it plays")
+    Staff("Editors").edit(game, design_document=f"{text}\n\nTheir closing")
+
+    tab.driver.back()
+    # An engine may bring back the page as it was left. Otherwise the draft is offered.
+    if "My opening" not in tab.one("#id_design_document").get_property("value"):
+        tab.click("#drafts [value=restore]")
+    tab.shows("#design_document-preview", "My opening")
+    tab.click("[name=_save]")
+    tab.one(".messagelist li")
+    game.refresh_from_db()
+    assert game.design_document == f"My opening\n\n{text}\n\nTheir closing"
