@@ -1,5 +1,7 @@
 """All that shared code knows of a game. docs/new-game.md shows how to write one."""
 
+import hashlib
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
@@ -12,6 +14,7 @@ from games.display import Display
 from games.lib import figures
 from games.rules import rounds
 from games.rules.errors import BadBoard, RuleError
+from games.rules.limits import Limits
 from games.rules.offers import Offer, Setup
 from games.rules.rounds import Board, Ending
 
@@ -119,6 +122,13 @@ class Engine(AppConfig, ABC):
     @lru_cache(maxsize=256)  # noqa: B019 (engines live as long as the process)
     def offer(self, text: str, rtp: int) -> Offer:
         return self.read_offer(text, rtp)
+
+    @lru_cache(maxsize=256)  # noqa: B019
+    def fingerprint(self, text: str, rtp: int, limits: Limits) -> str:
+        """Of all that decides a payout. Sign-offs store it, so its form must never change."""
+        boards = self.offer(text, rtp).boards.values()
+        records = sorted(json.dumps(board.record, sort_keys=True) for board in boards)
+        return hashlib.sha256(json.dumps([self.label, rtp, *limits, records]).encode()).hexdigest()
 
     def check_chosen(self, offer: Offer, chosen: Setup) -> None:
         """Raise if the last of these choices is not offered after the others."""

@@ -5,7 +5,7 @@ from django.views.generic import RedirectView
 from games import devices
 from games.catalog import views as catalog
 from games.history import views as history
-from games.maths import maths_sim, odds, verify
+from games.maths import maths_sim, odds, report, verify
 from games.maths.session_lab import page as session_lab
 from minesite import health, problems
 
@@ -17,6 +17,7 @@ urlpatterns = [
     path("games/<slug:slug>/odds/", odds.odds, name="odds"),
     path("games/<slug:slug>/odds/par.csv", odds.par_sheet, name="par-sheet"),
     path("games/<slug:slug>/odds/<slug:page>/", odds.odds, name="odds"),
+    path("games/<slug:slug>/report/", report.report, name="report"),
     path("games/<slug:slug>/sessions/", session_lab.lab, name="session-lab"),
     path("history/", history.history, name="history"),
     path("history/export.csv", history.export, name="history-export"),
@@ -40,6 +41,7 @@ HEAVY = {
     "history-export",
     "odds",
     "par-sheet",
+    "report",
     "session-lab",
     "simulate",
     "verify",

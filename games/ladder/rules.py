@@ -72,13 +72,16 @@ class Ladder(Board):
         return rounds.round_half_up(self.exact_multiplier(picks, rtp) * ONE_TIMES)
 
     def endings(self, picks: int, rtp: int) -> Sequence[Ending]:
-        multiplier = self.multiplier(picks, rtp)
+        paid = self.paying(picks, rtp)
         lost = [
             Ending(f"mine at pick {made + 1}", self.survival(made) - self.survival(made + 1), 0)
             for made in range(picks)
         ]
-        paid = f"paid {figures.multiplier(multiplier)}×"
-        return [*lost, Ending(paid, self.survival(picks), multiplier)]
+        return [*lost, *paid]
+
+    def paying(self, picks: int, rtp: int) -> Sequence[Ending]:
+        multiplier = self.multiplier(picks, rtp)
+        return [Ending(f"paid {figures.multiplier(multiplier)}×", self.survival(picks), multiplier)]
 
     def variance(self, picks: int, rtp: int) -> float:
         """Each pick is a fair gamble on the win so far, whatever the player meant to do next."""

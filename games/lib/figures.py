@@ -22,11 +22,20 @@ def percent(share: Fraction | float, places: int = 2) -> str:
     return f"{fixed(Fraction(share) * 100, places)}%"
 
 
-def chance(value: Fraction) -> str:
+def chance(value: Fraction, places: int = 2) -> str:
     """A percentage, or "1 in n" where that would read as zero."""
     if 0 < value < Fraction(1, 1000):
-        return f"1 in {fixed(1 / value, 0, grouped=True)}"
-    return percent(value)
+        return odds(value)
+    return percent(value, places)
+
+
+def odds(value: Fraction) -> str:
+    """
+    >>> odds(Fraction(2, 9)), odds(Fraction(1, 4)), odds(Fraction(2, 4601))
+    ('1 in 4.50', '1 in 4', '1 in 2,301')
+    """
+    one_in = 1 / value
+    return f"1 in {fixed(one_in, 2 * (one_in < 1000 and one_in.denominator > 1), grouped=True)}"
 
 
 def rtp(hundredths: int) -> str:

@@ -84,7 +84,10 @@ def add_limits(parser: CommandParser) -> None:
 
 
 def read_limits(options: Mapping[str, Any]) -> Limits:
-    return Limits(*(options[name] for name in Limits._fields))
+    limits = Limits(*(options[name] for name in Limits._fields))
+    if limits.min_bet > limits.max_bet:
+        raise bad_input("--min-bet: It is above --max-bet.")
+    return limits
 
 
 class MathsCommand(PlainCommand):

@@ -15,9 +15,11 @@ from games.engines import Engine
 from games.lib import figures
 from games.lib.charts import Chart
 from games.lib.forms import Parsed, StrictForm
+from games.maths import par, ways
 from games.models import Game
 from games.rules import rounds, typed
 from games.rules.errors import RuleError
+from games.rules.limits import Limits
 from games.rules.offers import Offer, Setup
 from games.rules.rounds import ONE_TIMES, Board, Ending
 from games.table.forms import engine_field
@@ -25,9 +27,17 @@ from games.table.forms import engine_field
 STEEP = 100  # from here a chart of multipliers is logarithmic
 
 
-class OddsForm(StrictForm):
+class RtpForm(StrictForm):
     rtp = Parsed(typed.rtp, required=False)
 
+    def rtp_or(self, usual: int) -> int:
+        """Raises if any field is wrong."""
+        if not self.is_valid():
+            raise RuleError(self.reason)
+        return int(self.cleaned_data["rtp"] or usual)
+
+
+class OddsForm(RtpForm):
     def __init__(self, data: QueryDict, engine: Engine) -> None:
         super().__init__(data)
         self.fields.update(
@@ -47,10 +57,16 @@ def odds(request: HttpRequest, game: Game, page: str = "") -> HttpResponse:
 @require_safe
 @catalog.game_view
 def par_sheet(request: HttpRequest, game: Game) -> HttpResponse:
-    engine, boards = engine_of(game), game.offer.boards.values()
-    rows = [row for board in boards for row in engine.par_sheet(board, game.rtp, game.max_win)]
+    engine, limits, form = engine_of(game), Limits.of(game), RtpForm(request.GET)
+    try:
+        rtp = form.rtp_or(game.rtp)
+        boards = engine.offer(game.grids, rtp).boards.values()
+    except RuleError as error:
+        return HttpResponse(str(error), content_type="text/plain; charset=utf-8", status=422)
+    rows = [row for board in boards for row in par.sheet(engine, board, rtp, limits)]
+    name = game.slug if rtp == game.rtp else f"{game.slug}-what-if-{figures.rtp(rtp)}"
     response = HttpResponse(content_type="text/csv; charset=utf-8")
-    response["Content-Disposition"] = f'attachment; filename="{game.slug}-par-sheet.csv"'
+    response["Content-Disposition"] = f'attachment; filename="{name}-par-sheet.csv"'
     writer = csv.DictWriter(response, list(rows[0]))
     writer.writeheader()
     writer.writerows(rows)
@@ -69,20 +85,19 @@ def _odds_page(request: HttpRequest, game: Game) -> HttpResponse:
     form = OddsForm(request.GET, engine)
     context: dict[str, Any] = {"game": game, "engine": engine, "asked": request.GET.dict()}
     try:
-        if not form.is_valid():
-            raise RuleError(form.reason)
-        rtp = form.cleaned_data["rtp"] or game.rtp
+        rtp = form.rtp_or(game.rtp)
         offer = engine.offer(game.grids, rtp)
         board = offer.boards[asked_setup(game, engine, offer, form.cleaned_data)]
     except RuleError as error:
         return render(request, "maths/odds.html", context | {"reason": error}, status=422)
 
+    limits = Limits.of(game)
     context |= {
         "rtp": rtp,
         "board": board,
         "chosen": engine.chosen(board),
-        "setups": [_summary(engine, each, rtp) for each in offer.boards.values()],
-        "rows": engine.par_table(board, rtp, game.max_win),
+        "setups": [_summary(engine, each, rtp, limits) for each in offer.boards.values()],
+        "rows": par.table(engine, board, rtp, limits),
         "charts": _charts(engine.prize_heading, engine.prizes(board, rtp), board.depths[0]),
     }
     return render(request, "maths/odds.html", context)
@@ -97,16 +112,17 @@ def asked_setup(game: Game, engine: Engine, offer: Offer, asked: dict[str, Any])
     return setup
 
 
-def _summary(engine: Engine, board: Board, rtp: int) -> dict[str, Any]:
-    """Of the shortest way to play it, and its highest prize."""
+def _summary(engine: Engine, board: Board, rtp: int, limits: Limits) -> dict[str, Any]:
+    """Of the shortest way to play it, and its highest prize that a bet can reach."""
     endings = board.endings(board.depths[0], rtp)
+    within = [way.multiplier for way in ways.of(board, rtp, limits) if way.highest_bet]
     return {
         "board": board,
         "query": urlencode(engine.chosen(board) | {"rtp": figures.rtp(rtp)}),
         "hit_rate": rounds.hit_rate(endings),
         "rtp": rounds.paid_rtp(endings),
         "deviation": rounds.deviation(endings),
-        "highest": board.multiplier(board.depths[-1], rtp),
+        "highest": max(within, default=0),
     }
 
 

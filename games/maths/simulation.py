@@ -60,6 +60,10 @@ class Report:
     def hit_rate(self) -> float:
         return self.wins / self.rounds
 
+    @property
+    def expected_hit_rate(self) -> float:
+        return float(rules.hit_rate(self.exact))
+
     def total(self, counts: Sequence[int], measure: Callable[[float], Any]) -> Any:
         """Over these rounds, of some measure of each one's multiplier."""
         pairs = zip(self.exact, counts, strict=True)

@@ -68,6 +68,10 @@ class Board(ABC):
     def endings(self, picks: int, rtp: int) -> Sequence[Ending]:
         """The exact distribution of a round that is cashed out after this many picks."""
 
+    def paying(self, picks: int, rtp: int) -> Sequence[Ending]:
+        """Those endings that pay anything, which alone decide the RTP and the deviation."""
+        return [ending for ending in self.endings(picks, rtp) if ending.multiplier]
+
     @abstractmethod
     def deal(self, terms: "Terms") -> "State":
         """The board before Play."""

@@ -36,6 +36,7 @@ REQUESTS = {
     "0.9 MB table checks": ("/games/mines/odds/check/", {"table": "1 1 1.03\n" * 100_000}),
     "Odds of 20x20": ("/games/mines/odds/?grid=20x20&mines=24", None),
     "PAR sheet of 81 grids": ("/games/costly/odds/par.csv", None),
+    "Report of 81 grids": ("/games/costly/report/", None),
     "The longest document": ("/games/costly/", None),
     "The table's page": (TABLE, None),
     "Verifying 20x20": (VERIFY, None),

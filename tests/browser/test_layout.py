@@ -42,6 +42,7 @@ def paths(games, page, live_server):
             for rest in ("", "play/", "odds/")
         ),
         *("/games/mines/sessions/?bankroll=1000000000&sessions=9", "/games/mines/sessions/?bet=0"),
+        "/games/plinko/report/?against=mines",
         *(share_links.path(round), "/device/", "/device/none/"),
         *("/verify/", verify_url(round), round.get_absolute_url()),
         *("/admin/", "/admin/games/game/", "/admin/games/game/add/", f"{game}/change/"),

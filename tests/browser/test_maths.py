@@ -12,6 +12,9 @@ def test_the_odds_page_is_live_and_its_address_can_be_shared(games, page, errors
     page.get_by_label("Picks", exact=True).fill("99")
     expect(page.locator("#question-failure")).to_contain_text("from 1 to 22")
     page.get_by_label("Picks", exact=True).fill("2")
+    page.get_by_label("RTP (%)", exact=True).fill("96")
+    expect(page.locator("#par-sheet")).to_have_attribute("href", re.compile(r"\?rtp=96.00"))
+    page.get_by_label("RTP (%)", exact=True).fill("")
     page.get_by_role("link", name="1.0313").click()
     expect(page.locator("#audit-title")).to_have_text("1 pick on 5x5 with 1 mine")
     expect(page).to_have_url(re.compile(r"mines=1&picks=1&rtp=99.00&paid=1.40"))
@@ -50,6 +53,13 @@ def test_the_session_lab_works_without_scripts(games, new_context):
 
 
 def test_the_session_lab_is_accessible(games, page, errors):
-    for query in ("sessions=50", "bet=0"):
-        page.goto(f"/games/mines/sessions/?{query}")
-        assert_fits_a_phone(page)
+    page.goto("/games/mines/sessions/?sessions=50")
+    assert_fits_a_phone(page)
+
+
+def test_the_report_is_accessible_and_prints_dark_on_white(games, page, errors):
+    page.goto("/games/coin-toss/report/?against=towers")
+    assert_fits_a_phone(page)
+    page.emulate_media(media="print")
+    expect(page.get_by_label("Set it beside")).to_be_hidden()
+    assert_accessible(page)

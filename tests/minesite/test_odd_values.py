@@ -34,6 +34,8 @@ FORMS = {
     "GET /games/mines/odds/": {"grid": "3x3", "mines": "1", "picks": "1", "rtp": "9", "paid": "1"},
     "GET /games/mines/sessions/": RUN
     | {"bankroll": "9", "sessions": "9", "seed": "1", "b_bet": "1"},
+    "GET /games/coin-toss/report/": {"against": "towers", "part": "1"},
+    "GET /games/towers/odds/par.csv": {"rtp": "96"},
     "GET /verify/": STAKE | SEEDS,
     "GET /history/": {"game": "mines", "outcome": "mine", "page": "1"},
     "GET /history/export.csv": {"game": "mines", "outcome": "mine"},

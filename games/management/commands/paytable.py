@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from games.lib import figures
-from games.maths import commands
+from games.maths import commands, par
 
 
 class Command(commands.MathsCommand):
@@ -12,15 +12,16 @@ class Command(commands.MathsCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
         commands.add_board(parser)
-        commands.add_amount(parser, "--max-win", "10000", "in dollars (default: 10000)")
+        commands.add_limits(parser)
 
-    def handle(self, *, rtp: int, max_win: int, **options: Any) -> None:
+    def handle(self, *, rtp: int, **options: Any) -> None:
         engine, board = commands.read_board(options | {"rtp": rtp})
+        limits = commands.read_limits(options)
         if options["format"] == "json":
-            self.write_json(engine.par_sheet(board, rtp, max_win))
+            self.write_json(par.sheet(engine, board, rtp, limits))
         elif options["format"] == "csv":
-            self.write_csv(engine.par_sheet(board, rtp, max_win))
+            self.write_csv(par.sheet(engine, board, rtp, limits))
         else:
-            table = engine.par_table(board, rtp, max_win)
+            table = par.table(engine, board, rtp, limits)
             self.stdout.write(f"{board.name}, RTP {figures.rtp(rtp)}%")
             self.write_table(table)

@@ -68,8 +68,6 @@ class Command(commands.MathsCommand):
             if not 0 < amount <= LARGEST_AMOUNT:
                 why = TOO_LARGE if amount else "It must be more than zero."
                 raise bad_input(f"{commands.flag(name)}: {why}")
-        if limits.min_bet > limits.max_bet:
-            raise bad_input("--min-bet: It is above --max-bet.")
         typed = {name: str(options[name]) for name in FLAGS if options[name] is not None}
         if "picks" in typed and not engine.depth:
             raise bad_input(f"--picks: A round of {engine.label} has no picks.")

@@ -18,9 +18,11 @@ from games.mines.lab.par import Rung
 from games.models import Game
 from games.rules import typed
 from games.rules.errors import RuleError
+from games.rules.limits import Limits
 from games.rules.rounds import ONE_TIMES
 
 USUAL_PICKS = 3
+BEYOND = SafeString("<sup>†</sup>")
 
 
 class OddsForm(StrictForm):
@@ -42,14 +44,16 @@ def odds_page(request: HttpRequest, game: Game) -> HttpResponse:
     except RuleError as error:
         return render(request, "mines/odds.html", context | {"reason": error}, status=422)
 
-    ladder = par.ladder(rung.board, rung.rtp)
+    ladder, limits = par.ladder(rung.board, rung.rtp), Limits.of(game)
     paid = form.cleaned_data["paid"]
     context |= {
         "rung": rung,
+        "rtp": rung.rtp,
+        "highest_bet": limits.highest_bet(rung.board, rung.picks, rung.rtp),
         "board": rung.board,
-        "ladder": ladder,
+        "ladder": [(row, limits.highest_bet(row.board, row.picks, row.rtp)) for row in ladder],
         "verdict": paid and par.Verdict(rung, paid),
-        "matrix": _matrix(rung),
+        "matrix": _matrix(rung, limits),
         "columns": range(1, rung.board.tiles),
         "charts": _charts(ladder, rung),
     }
@@ -64,7 +68,7 @@ def _asked_rung(game: Game, asked: dict[str, Any]) -> Rung:
     return Rung(board, picks, asked["rtp"] or game.rtp)
 
 
-def _matrix(chosen: Rung) -> list[tuple[int, SafeString]]:
+def _matrix(chosen: Rung, limits: Limits) -> list[tuple[int, SafeString]]:
     """A row of cells for each mine count. Built here: 20x20 has too many for a template's loop."""
     grid, rtp = chosen.board.grid, chosen.rtp
     rows = []
@@ -75,10 +79,11 @@ def _matrix(chosen: Rung) -> list[tuple[int, SafeString]]:
                 f"?grid={grid}&mines={mines}&picks={picks}&rtp={figures.rtp(rtp)}",
                 "true" if (board, picks) == (chosen.board, chosen.picks) else "false",
                 figures.multiplier(board.multiplier(picks, rtp)),
+                "" if limits.highest_bet(board, picks, rtp) else BEYOND,
             )
             for picks in range(1, board.safe_tiles + 1)
         )
-        link = '<td><a href="{}" aria-current="{}" tabindex="-1">{}</a></td>'
+        link = '<td><a href="{}" aria-current="{}" tabindex="-1">{}{}</a></td>'
         rows.append((mines, format_html_join("", link, cells)))
     return rows
 

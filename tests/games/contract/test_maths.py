@@ -1,3 +1,4 @@
+import csv
 import json
 import math
 from collections import Counter
@@ -113,3 +114,23 @@ def test_its_odds_page_par_sheet_and_maths_sim(player, game):
     assert top in player.get(f"{player.url}prizes/").text("table")
     simulated = player.post("simulate", **player.stake, picks=1, rounds=1000)
     assert simulated.text("p").startswith("1,000 rounds")
+
+
+def test_the_par_sheet_follows_the_rtp_on_screen(player, game):
+    link = player.get(f"/games/{game.slug}/odds/?rtp=98.5").one("#par-sheet")["href"]
+    response = player.client.get(link)
+    assert "what-if-98.50" in response["Content-Disposition"]
+    for row in csv.DictReader(StringIO(response.text)):
+        assert float(row["rtp"]) == pytest.approx(98.5, abs=0.005)
+
+
+def test_its_report_has_every_way_of_playing(player, game, monkeypatch):
+    monkeypatch.setattr("games.maths.report.SIMULATED_ROUNDS", 5)
+    page, boards = player.get(f"/games/{game.slug}/report/"), game.offer.boards.values()
+    ways = [(board, picks) for board in boards for picks in board.depths]
+    for row, (board, picks) in zip(page.soup.select(".ways tbody tr"), ways, strict=True):
+        endings = board.endings(picks, game.rtp)
+        assert f"{board.multiplier(picks, game.rtp) / 10_000:.4f}×" in row.text
+        assert f"{rounds.hit_rate(endings)}\n" in row.text
+        assert f"{rounds.deviation(endings):,.4f}" in row.text
+    assert len(page.soup.select("#simulated tbody tr")) == len(boards)

@@ -35,6 +35,8 @@ def test_paytable():
         "rtp": 98.9989,
         "standard_deviation": pytest.approx((0.77 * 1.2857**2 - 0.989989**2) ** 0.5),
         "highest_bet": "7777.86",
+        "reachable": True,
+        "highest_win": "128.57",
     }
 
 

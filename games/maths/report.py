@@ -1,0 +1,136 @@
+"""The maths report: one page to print, for an operator or a test lab."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any
+
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_slug
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from games.catalog import views as catalog
+from games.engines import Engine
+from games.lib import figures
+from games.maths import par, ways
+from games.maths.odds import engine_of
+from games.maths.ways import Extremes, Way
+from games.models import Game
+from games.rules.limits import Limits
+from games.rules.rounds import Board
+
+if TYPE_CHECKING:
+    from games.maths.simulation import Report
+
+# Staff can offer 40,000 ways of playing, so past these a report comes in parts.
+MOST_SETUPS, MOST_WAYS = 100, 2_000
+SIMULATED_ROUNDS = 200_000
+SIMULATED_PICKS = 3
+RAREST_SIMULATED = Fraction(1, 20)  # a rarer win would measure the RTP too roughly
+
+
+@dataclass
+class Setup:
+    game: Game
+    number: int  # from 1, in the order offered
+    board: Board
+
+    @cached_property
+    def ways(self) -> list[Way]:
+        return list(ways.of(self.board, self.game.rtp, Limits.of(self.game)))
+
+    @cached_property
+    def extremes(self) -> Extremes:
+        return Extremes.of(self.ways)
+
+    @property
+    def prizes(self) -> list[dict[str, str]]:
+        return par.table(engine_of(self.game), self.board, self.game.rtp, Limits.of(self.game))
+
+    @cached_property
+    def simulated(self) -> "Report | None":
+        # Only a process that is asked for a simulation pays NumPy's memory.
+        from games.maths.simulation import simulate
+
+        first, *deeper = self.ways[:SIMULATED_PICKS]
+        if not first.highest_bet:
+            return None
+        way = [first, *(each for each in deeper if each.hit_rate >= RAREST_SIMULATED)][-1]
+        terms, fast = self.game.terms(self.board, self.game.min_bet), engine_of(self.game).play_many
+        return simulate(terms, way.picks, SIMULATED_ROUNDS, self.number, fast)
+
+
+@dataclass
+class Subject:
+    """A game, as a report describes it."""
+
+    game: Game
+    engine: Engine
+    part: int = 1
+
+    @property
+    def fingerprint(self) -> str:
+        return self.engine.fingerprint(self.game.grids, self.game.rtp, Limits.of(self.game))
+
+    @property
+    def extremes(self) -> Extremes:
+        return _extremes(self.engine, self.game.grids, self.game.rtp, Limits.of(self.game))
+
+    @cached_property
+    def parts(self) -> list[list[tuple[int, Board]]]:
+        parts: list[list[tuple[int, Board]]] = [[]]
+        rows = 0
+        for number, board in enumerate(self.game.offer.boards.values(), start=1):
+            rows += len(board.depths)
+            if len(parts[-1]) == MOST_SETUPS or (rows > MOST_WAYS and parts[-1]):
+                parts.append([])
+                rows = len(board.depths)
+            parts[-1].append((number, board))
+        return parts
+
+    @cached_property
+    def setups(self) -> list[Setup]:
+        return [Setup(self.game, number, board) for number, board in self.parts[self.part - 1]]
+
+
+@require_safe
+@catalog.game_view
+def report(request: HttpRequest, game: Game) -> HttpResponse:
+    subject = Subject(game, engine_of(game), figures.whole(request.GET.get("part", "1")) or 0)
+    if not 1 <= subject.part <= len(subject.parts):
+        raise Http404
+    others = Game.objects.exclude(pk=game.pk).exclude(engine="").order_by("title", "id")
+    listed = others if request.user.is_staff else others.filter(published=True)
+    context: dict[str, Any] = {
+        "game": game,
+        "subject": subject,
+        "subjects": [subject],
+        "today": timezone.localdate(),
+        "rounds": SIMULATED_ROUNDS,
+        "others": listed.values_list("slug", "title"),
+    }
+    if slug := request.GET.get("against"):
+        other = _visible(request, slug)
+        if not (other and other.engine_app):
+            context["reason"] = "There is no such game with maths to set beside this one."
+            return render(request, "maths/report/page.html", context, status=404)
+        context |= {"subjects": [subject, Subject(other, other.engine_app)], "other": other}
+    return render(request, "maths/report/page.html", context)
+
+
+def _visible(request: HttpRequest, slug: str) -> Game | None:
+    try:
+        validate_slug(slug)
+        game = Game.objects.filter(slug=slug).first() or catalog.formerly_at(slug)
+    except (Http404, ValidationError):
+        return None
+    return game if catalog.is_visible(request, game) else None
+
+
+@lru_cache(maxsize=32)
+def _extremes(engine: Engine, text: str, rtp: int, limits: Limits) -> Extremes:
+    boards = engine.offer(text, rtp).boards.values()
+    return Extremes.of(way for board in boards for way in ways.of(board, rtp, limits))
