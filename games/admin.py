@@ -1,18 +1,26 @@
 from django.contrib import admin
+from django.utils.functional import lazy
 
 from accounts.models import LedgerEntry, Wallet
-from games.models import Game, Round
+from games.models import DemoLink, Game, Image, Round, Studio
+from games.office.demo_links import DemoLinkAdmin
 from games.office.game_pages import GameAdmin
+from games.office.images import ImageAdmin
 from games.office.rounds import RoundAdmin
 from games.office.staff import SignInForm
+from games.office.studio import StudioAdmin
 from games.office.wallets import LedgerEntryAdmin, WalletAdmin
 
-admin.site.site_header = admin.site.site_title = "97 Plus back office"
+_NAME = lazy(lambda: f"{Studio.current()} back office", str)()
+admin.site.site_header = admin.site.site_title = _NAME
 admin.site.index_title = "Home"
 admin.site.enable_nav_sidebar = False  # the round list needs the width
 admin.site.login_form = SignInForm
 
 admin.site.register(Game, GameAdmin)
+admin.site.register(Image, ImageAdmin)
+admin.site.register(DemoLink, DemoLinkAdmin)
+admin.site.register(Studio, StudioAdmin)
 admin.site.register(Round, RoundAdmin)
 admin.site.register(Wallet, WalletAdmin)
 admin.site.register(LedgerEntry, LedgerEntryAdmin)

@@ -38,6 +38,10 @@ class Link(NamedTuple):
     guest: Guest
     nonce: str
 
+    @classmethod
+    def to(cls, guest: Guest) -> Self:
+        return cls(guest, secrets.token_hex(6))
+
     @property
     def token(self) -> str:
         return _signer().sign(self.guest.id.hex + self.nonce)
@@ -76,7 +80,7 @@ def offer(request: HttpRequest) -> HttpResponse:
     import segno  # only the process that draws a code pays its memory
 
     guest = guests.identify(request)
-    token = Link(guest, secrets.token_hex(6)).token
+    token = Link.to(guest).token
     url = request.build_absolute_uri(reverse("device-link", args=[token]))
     code = segno.make(url).svg_inline(omitsize=True, light="#fff", border=3)
     context = {"url": url, "code": mark_safe(code), "seat": host.look(guest)}

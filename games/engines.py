@@ -55,6 +55,7 @@ class Engine(AppConfig, ABC):
     styles: ClassVar[Sequence[str]] = ()
     script: ClassVar[str] = ""
     art: ClassVar[str] = ""  # for the catalog
+    card: ClassVar[str] = ""  # a picture of that, 1200 × 630, for chat apps
     odds_notes: ClassVar[str] = ""  # for the foot of the odds page
     # Views of (request, game) under odds/, by dotted path. "" replaces the odds page itself.
     odds_pages: ClassVar[Mapping[str, str]] = {}

@@ -52,11 +52,12 @@ class Options:
 
     def stake(self, game: Game) -> tuple[int, Setup]:
         """The last bet and set-up, which the game may no longer offer."""
-        bet, *setup = self.stakes.get(str(game.pk), [DEFAULT_BET])
+        link = game.visit.link
+        bet, *setup = self.stakes.get(_stake_key(game), [(link and link.bet) or DEFAULT_BET])
         return bet, tuple(setup)
 
     def with_stake(self, game: Game, stake: Stake) -> Self:
-        return replace(self, stakes={**self.stakes, str(game.pk): [stake.bet, *stake.setup]})
+        return replace(self, stakes={**self.stakes, _stake_key(game): [stake.bet, *stake.setup]})
 
     def session(self, game_id: int) -> Session:
         return Session(**self.sessions.get(str(game_id), {}))
@@ -72,6 +73,12 @@ class Options:
     def without_session(self, game: Game) -> Self:
         kept = {key: session for key, session in self.sessions.items() if key != str(game.pk)}
         return replace(self, sessions=kept)
+
+
+def _stake_key(game: Game) -> str:
+    """A demo link's own starting stake comes before what the guest chose without it."""
+    link = game.visit.link
+    return f"{game.pk}:{link.pk}" if link and (link.bet or link.setup) else str(game.pk)
 
 
 _DEFAULTS = vars(Options())

@@ -39,6 +39,17 @@ def https_origin(name: str) -> str:
     return origin
 
 
+def origins(name: str) -> list[str]:
+    found = [origin.rstrip("/") for origin in items(name)]
+    for origin in found:
+        if not re.fullmatch(r"https?://(\*\.)?[A-Za-z0-9.-]+(:[0-9]+)?", origin):
+            raise ImproperlyConfigured(
+                f"{name} takes sites such as https://example.com, with commas between, "
+                f"not {origin!r}."
+            )
+    return found
+
+
 def data_folder(path: str) -> Path:
     folder = Path(path).expanduser().resolve()
     try:

@@ -20,11 +20,11 @@ from django.db import connection
 from django.urls import Resolver404, resolve
 
 from accounts.limits import subscriber
-from minesite import gateway, problems
+from minesite import bodies, gateway, problems
 from minesite.allowance import Allowance, NoRoom
 from minesite.gateway import Environ, Start
 from minesite.helper import Helper, JobFailed
-from minesite.middleware import REFUSAL, client_address, refusal_of_body
+from minesite.middleware import REFUSAL, client_address
 from minesite.threads import Threads
 from minesite.urls import HEAVY
 
@@ -77,7 +77,8 @@ class Exchange:
         self.path, self.ticket = environ["PATH_INFO"], next(front.tickets)
 
     async def answer(self) -> None:
-        if refusal_of_body(self.environ):
+        is_ordinary = bodies.is_ordinary(self.environ)
+        if not is_ordinary and await self.front.reader(bodies.refusal, self.environ):
             return await self._refuse_unread()
         length = int(self.environ.get("CONTENT_LENGTH") or 0)
         with SpooledTemporaryFile(LIGHT_BODY_BYTES) as body:

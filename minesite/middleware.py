@@ -16,9 +16,10 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from games.lib.htmx import is_htmx
 from games.models import DamagedRecord
-from minesite import health, problems
+from minesite import bodies, health, problems
 
 REFUSAL = "minesite.refusal"  # in the environ: the problem that the front found with a request
+_PACKED = ("image/webp", "image/jpeg", "font/woff2")
 _WITH_PORT = re.compile(r"([0-9.]+):[0-9]+|\[(.+)\](?::[0-9]+)?")
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -47,7 +48,7 @@ def forwarded_address(get_response: Handler) -> Handler:
 class Compression(GZipMiddleware):
     def process_response(self, request: HttpRequest, response: Any) -> Any:
         # A range counts bytes of the file as it is.
-        if response.status_code in (206, 304):
+        if response.status_code in (206, 304) or response.get("Content-Type") in _PACKED:
             return response
         return super().process_response(request, response)
 
@@ -81,16 +82,6 @@ def whole_page_sign_in(get_response: Handler) -> Handler:
     return middleware
 
 
-def refusal_of_body(environ: dict[str, Any]) -> problems.Problem | None:
-    """From the headers alone, so that none of the body need be read."""
-    if "HTTP_TRANSFER_ENCODING" in environ:
-        return problems.length_required
-    length = environ.get("CONTENT_LENGTH") or "0"
-    if length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-        return problems.too_large
-    return None
-
-
 class Refusals:
     """Clear answers when a request cannot be taken, or the database cannot serve it."""
 
@@ -98,7 +89,7 @@ class Refusals:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if problem := request.META.get(REFUSAL) or refusal_of_body(request.META):
+        if problem := request.META.get(REFUSAL) or bodies.refusal(request.META):
             return problem(request)
         return self.get_response(request)
 

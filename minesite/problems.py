@@ -1,16 +1,20 @@
 """Every answer that says a request failed: a page in the site's style, or a sentence for htmx."""
 
+import re
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
-from django.core.exceptions import DisallowedHost
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
+from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 
 from games.lib.commands import one_line
 from games.lib.htmx import is_htmx
+from games.models import Studio
 
 Problem = Callable[[HttpRequest], HttpResponse]
 
@@ -21,7 +25,13 @@ def problem(request: HttpRequest, status: int, title: str, advice: str) -> HttpR
         response = HttpResponse(text, "text/plain; charset=utf-8", status)
     else:
         # No request context: it could reach for the database, which may be the problem.
-        context = {"status": status, "title": title, "advice": advice, "back": _way_back(request)}
+        context: dict[str, Any] = {
+            "status": status,
+            "title": title,
+            "advice": advice,
+            "back": _way_back(request),
+        }
+        context["studio"] = Studio.last_read or Studio()
         response = HttpResponse(render_to_string("problem.html", context), status=status)
     response["Content-Length"] = len(response.content)
     add_never_cache_headers(response)
@@ -30,12 +40,13 @@ def problem(request: HttpRequest, status: int, title: str, advice: str) -> HttpR
 
 def _way_back(request: HttpRequest) -> str:
     """The table, for a move that was posted without scripts."""
-    table, found, move = request.path.partition("/play/")
-    is_move = request.method == "POST" and table.startswith("/games/") and move
-    return table + found if is_move else ""
+    move = re.fullmatch(r"(/games/[^/]+/(?:play|embed)/).+", request.path)
+    return move[1] if move and request.method == "POST" else ""
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig):  # the text of a form that also has files
+        return too_large(request)
     if isinstance(exception, DisallowedHost):
         advice = "If this is your site, add this host name to ALLOWED_HOSTS."
         return problem(request, 400, "Unknown host", advice)
@@ -77,6 +88,8 @@ def _wrong_origin(request: HttpRequest) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    with suppress(Error):
+        Studio.current()  # for its name
     advice = "There is no such page, or it belongs to another browser."
     return problem(request, 404, "Nothing under this tile", advice)
 
@@ -89,6 +102,11 @@ def damaged(request: HttpRequest) -> HttpResponse:
 def too_large(request: HttpRequest) -> HttpResponse:
     limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
     return problem(request, 413, "That request is too large", f"The limit is {limit:,} bytes.")
+
+
+def upload_too_large(request: HttpRequest) -> HttpResponse:
+    advice = "An image can be up to 10 MB. Go back, and choose a smaller one."
+    return problem(request, 413, "That upload is too large", advice)
 
 
 def length_required(request: HttpRequest) -> HttpResponse:

@@ -33,6 +33,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 DEV_MENU = environment.switch("MINESITE_DEV_MENU", True)
 DATA_UPLOAD_MAX_MEMORY_SIZE = environment.positive("MINESITE_MAX_REQUEST_BYTES", 2 * 1024 * 1024)
+EMBED_ORIGINS = environment.origins("MINESITE_EMBED_ORIGINS")
 CLIENT_TIMEOUT = environment.positive("MINESITE_CLIENT_TIMEOUT", 30)
 MAX_DOCUMENT_LENGTH = environment.positive("MINESITE_MAX_DOCUMENT_LENGTH", 100_000)
 HOURLY_LIMITS = {
@@ -55,6 +56,7 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.sessions",
     "django.contrib.messages",
+    "django.contrib.sitemaps",
     "django.contrib.staticfiles",
     "axes",
     "django_htmx",
@@ -67,6 +69,7 @@ MIDDLEWARE = [
     "minesite.static.StaticFiles",
     "minesite.middleware.ContentPolicy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "minesite.frames.framing",
     "django_htmx.middleware.HtmxMiddleware",
     "minesite.middleware.Refusals",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -114,6 +117,7 @@ TEMPLATES = [
             "builtins": ["games.templatetags.site_tags", "django.templatetags.static"],
             "context_processors": [
                 "django.template.context_processors.request",
+                "minesite.context.studio",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],

@@ -1,17 +1,26 @@
 from django.contrib import admin
-from django.urls import include, path
-from django.views.generic import RedirectView
+from django.contrib.sitemaps.views import sitemap
+from django.urls import include, path, re_path
 
 from games import devices
+from games.catalog import images, search_engines
 from games.catalog import views as catalog
 from games.history import views as history
 from games.maths import maths_sim, odds, report, verify
 from games.maths.session_lab import page as session_lab
+from games.table import demos
 from minesite import health, problems
 
 urlpatterns = [
     path("games/<slug:slug>/play/", include("games.urls")),
+    path("games/<slug:slug>/embed/", include(("games.urls", "embed"))),
     path("", catalog.catalog, name="catalog"),
+    path("about/", catalog.about, name="about"),
+    path("demo/<str:token>/", demos.demo, name="demo"),
+    re_path(r"^images/(?P<key>[0-9a-f]{32})\.webp$", images.image, name="image"),
+    re_path(r"^images/(?P<key>[0-9a-f]{32})\.jpg$", images.image, {"form": "card"}, "image-card"),
+    path("sitemap.xml", sitemap, {"sitemaps": {"pages": search_engines.Pages}}, "sitemap"),
+    path("robots.txt", search_engines.robots),
     path("games/<slug:slug>/", catalog.game_page, name="game"),
     path("games/<slug:slug>/play/simulate/", maths_sim.simulate, name="simulate"),
     path("games/<slug:slug>/odds/", odds.odds, name="odds"),
@@ -29,7 +38,7 @@ urlpatterns = [
     path("verify/", verify.verify, name="verify"),
     path("admin/", admin.site.urls),
     path("healthz", health.healthz),
-    path("favicon.ico", RedirectView.as_view(url="/static/img/logo.svg")),
+    path("favicon.ico", catalog.favicon),
 ]
 
 # Routes, by name or namespace, that can cost more than about ten moves. `serve` runs them in a
@@ -44,6 +53,7 @@ HEAVY = {
     "report",
     "session-lab",
     "simulate",
+    "sitemap",
     "verify",
 }
 

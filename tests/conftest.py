@@ -1,3 +1,4 @@
+import itertools
 import os
 
 import pytest
@@ -7,6 +8,7 @@ from games import fairness
 from games.catalog.starters import install_games
 from games.models import Game
 from tests.player import Player
+from tests.site import Site
 from tests.staff import Staff
 
 settings.register_profile(
@@ -84,3 +86,17 @@ def fates(monkeypatch):
 def games(transactional_db, live_server):
     install_games()
     Game.objects.update(round_over_delay=300)
+
+
+@pytest.fixture
+def new_site(tmp_path):
+    """Makes sites, each in a folder of its own, and kills them afterwards."""
+    sites, numbers = [], itertools.count()
+
+    def make(command=None, **settings):
+        sites.append(Site(tmp_path / f"site-{next(numbers)}", command, **settings))
+        return sites[-1]
+
+    yield make
+    for site in sites:
+        site.kill()

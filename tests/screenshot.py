@@ -1,4 +1,4 @@
-"""Retakes the README's picture, by playing each game until a round goes well."""
+"""Retakes the README's picture, by playing until rounds go well, and the link previews' cards."""
 
 import base64
 import tempfile
@@ -10,6 +10,9 @@ from tests.browser.table import Table
 from tests.site import ROOT, Site
 
 DESKTOP, PHONE = {"width": 1180, "height": 700}, {"width": 360, "height": 700}
+CARD = {"width": 1200, "height": 630}
+FILL_THE_PAGE = ".hero .art { position: fixed; inset: 0; aspect-ratio: auto; border-radius: 0; }"
+PLAIN_TILE = '<span class="tile art-initial" data-state="hidden">?</span>'
 
 
 def climb(table, tiles):
@@ -38,6 +41,17 @@ def plinko(table):
         table.page.wait_for_timeout(300)
 
 
+def take_cards(page):
+    """Each engine's art, and the plain tile for a page that has none."""
+    places = {slug: f"games/{slug}/static/{slug}" for slug in ("mines", "towers", "plinko")}
+    for slug, folder in (*places.items(), ("mines", "static/img")):
+        page.goto(f"/games/{slug}/")
+        page.add_style_tag(content=FILL_THE_PAGE)
+        if folder == "static/img":
+            page.locator(".art").evaluate("(art, tile) => (art.innerHTML = tile)", PLAIN_TILE)
+        page.screenshot(path=ROOT / folder / "card.jpg", quality=80)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, Site(folder) as site, sync_playwright() as driver:
         browser, images = driver.chromium.launch(executable_path=chromium.on_path()), ""
@@ -48,6 +62,11 @@ if __name__ == "__main__":
             images += (
                 f'<img src="data:image/png;base64,{base64.b64encode(page.screenshot()).decode()}">'
             )
+        take_cards(
+            browser.new_page(
+                base_url=f"http://127.0.0.1:{site.port}", viewport=CARD, bypass_csp=True
+            )
+        )
         page = browser.new_page(viewport={"width": 1932, "height": 700})
         page.set_content(
             f'<body style="display:flex;gap:16px;margin:0;background:#05070f">{images}'

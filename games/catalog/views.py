@@ -1,21 +1,46 @@
 from collections.abc import Callable
 from functools import wraps
+from typing import Any
 
+from django.core.paginator import Paginator
 from django.db.models import Subquery
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.cache import add_never_cache_headers
 from django.views.decorators.http import require_safe
 
 from games import engines
-from games.models import Game
+from games.catalog import visits
+from games.catalog.filters import CatalogFilter
+from games.models import Game, Studio
+
+PAGE_SIZE = 24
 
 View = Callable[..., HttpResponse]
 
 
 @require_safe
 def catalog(request: HttpRequest) -> HttpResponse:
-    games = Game.objects.filter(published=True).order_by("id")
-    return render(request, "catalog/catalog.html", {"games": games, "engines": engines.installed()})
+    form = CatalogFilter(request.GET)
+    context: dict[str, Any] = {"form": form}
+    if not form.is_valid():
+        return render(request, "catalog/catalog.html", context, status=400)
+    page = Paginator(form.game_ids(), PAGE_SIZE).get_page(request.GET.get("page"))
+    found = Game.objects.defer("how_it_plays", "design_document", "grids").in_bulk(list(page))
+    games = [found[pk] for pk in page if pk in found]
+    shown = [engine for engine in engines.installed() if engine in {g.engine_app for g in games}]
+    context |= {"page": page, "games": games, "engines": shown}
+    return render(request, "catalog/catalog.html", context)
+
+
+@require_safe
+def about(request: HttpRequest) -> HttpResponse:
+    return render(request, "catalog/about.html")
+
+
+@require_safe
+def favicon(request: HttpRequest) -> HttpResponse:
+    return redirect(Studio.current().logo_url)
 
 
 def game_view(view: View) -> View:
@@ -28,7 +53,7 @@ def game_view(view: View) -> View:
             raise Http404
         if game.slug != slug and request.method != "POST":
             return to_current_address(request, game)
-        return view(request, game, **rest)
+        return kept_private(game, view(request, game, **rest))
 
     return by_slug
 
@@ -37,6 +62,13 @@ def game_view(view: View) -> View:
 @game_view
 def game_page(request: HttpRequest, game: Game) -> HttpResponse:
     return render(request, "catalog/game.html", {"game": game})
+
+
+def kept_private(game: Game, response: HttpResponse) -> HttpResponse:
+    if not game.published:
+        add_never_cache_headers(response)
+        response["X-Robots-Tag"] = "noindex"
+    return response
 
 
 def formerly_at(slug: str) -> Game:
@@ -52,5 +84,4 @@ def to_current_address(request: HttpRequest, game: Game) -> HttpResponse:
 
 
 def is_visible(request: HttpRequest, game: Game) -> bool:
-    """Staff may preview a game that is not published."""
-    return game.published or request.user.is_staff
+    return visits.admit(request, game).is_visible

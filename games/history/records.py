@@ -20,7 +20,7 @@ from games.models import DamagedRecord, Round
 COLUMNS = (
     *("id", "round", "game", "guest", "started_at", "ended_at", "autoplay", "grid", "mines", "rtp"),
     *("bet", "picks", "outcome", "multiplier", "payout"),
-    *("client_seed", "server_seed_hash", "server_seed", "engine", "setup"),
+    *("client_seed", "server_seed_hash", "server_seed", "engine", "setup", "link"),
 )
 CHUNK = 500
 _FORMULA_STARTS = tuple("=+-@\t\r\n＝＋－＠")  # noqa: RUF001
@@ -41,6 +41,7 @@ def _summary(round: Round) -> dict[str, Any]:
         "guest": str(round.wallet_id),
         "round": round.number,
         "autoplay": round.autoplay,
+        "link": round.link_id,
         "started_at": _time(round.started_at),
         "ended_at": _time(round.ended_at),
         "engine": round.engine,

@@ -17,6 +17,7 @@ from django.views.decorators.http import require_safe
 from accounts import guests
 from accounts.guests import Guest
 from games import engines, host, share_links
+from games.catalog import visits
 from games.history import records, replay
 from games.lib.forms import OneOf, StrictForm, WholeNumber
 from games.lib.htmx import is_htmx
@@ -61,6 +62,8 @@ def history(request: HttpRequest) -> HttpResponse:
     form = HistoryFilter(request.GET, guest)
     seat = host.look(guest)
     context: dict[str, Any] = {"form": form, "wallet": seat.wallet, "latest": seat.round}
+    if seat.round:
+        visits.admit(request, seat.round.game)
     status = 400
     if form.is_valid():
         page = form.cleaned_data["page"] or 1
@@ -93,6 +96,7 @@ def round_page(request: HttpRequest, round_id: int) -> HttpResponse:
     }
     if is_htmx(request):
         return render(request, "history/replay.html", context)
+    visits.admit(request, round.game)
     entries = list(round.ledger_entries)
     if not entries:
         raise DamagedRecord("it has no ledger entry")

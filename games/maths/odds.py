@@ -59,12 +59,12 @@ def odds(request: HttpRequest, game: Game, page: str = "") -> HttpResponse:
 def par_sheet(request: HttpRequest, game: Game) -> HttpResponse:
     engine, limits, form = engine_of(game), Limits.of(game), RtpForm(request.GET)
     try:
-        rtp = form.rtp_or(game.rtp)
+        rtp = form.rtp_or(game.paid_rtp)
         boards = engine.offer(game.grids, rtp).boards.values()
     except RuleError as error:
         return HttpResponse(str(error), content_type="text/plain; charset=utf-8", status=422)
     rows = [row for board in boards for row in par.sheet(engine, board, rtp, limits)]
-    name = game.slug if rtp == game.rtp else f"{game.slug}-what-if-{figures.rtp(rtp)}"
+    name = game.slug if rtp == game.paid_rtp else f"{game.slug}-what-if-{figures.rtp(rtp)}"
     response = HttpResponse(content_type="text/csv; charset=utf-8")
     response["Content-Disposition"] = f'attachment; filename="{name}-par-sheet.csv"'
     writer = csv.DictWriter(response, list(rows[0]))
@@ -85,7 +85,7 @@ def _odds_page(request: HttpRequest, game: Game) -> HttpResponse:
     form = OddsForm(request.GET, engine)
     context: dict[str, Any] = {"game": game, "engine": engine, "asked": request.GET.dict()}
     try:
-        rtp = form.rtp_or(game.rtp)
+        rtp = form.rtp_or(game.paid_rtp)
         offer = engine.offer(game.grids, rtp)
         board = offer.boards[asked_setup(game, engine, offer, form.cleaned_data)]
     except RuleError as error:

@@ -40,7 +40,7 @@ class Setup:
 
     @cached_property
     def ways(self) -> list[Way]:
-        return list(ways.of(self.board, self.game.rtp, Limits.of(self.game)))
+        return list(ways.of(self.board, self.game.paid_rtp, Limits.of(self.game)))
 
     @cached_property
     def extremes(self) -> Extremes:
@@ -48,7 +48,7 @@ class Setup:
 
     @property
     def prizes(self) -> list[dict[str, str]]:
-        return par.table(engine_of(self.game), self.board, self.game.rtp, Limits.of(self.game))
+        return par.table(engine_of(self.game), self.board, self.game.paid_rtp, Limits.of(self.game))
 
     @cached_property
     def simulated(self) -> "Report | None":
@@ -73,11 +73,11 @@ class Subject:
 
     @property
     def fingerprint(self) -> str:
-        return self.engine.fingerprint(self.game.grids, self.game.rtp, Limits.of(self.game))
+        return self.engine.fingerprint(self.game.grids, self.game.paid_rtp, Limits.of(self.game))
 
     @property
     def extremes(self) -> Extremes:
-        return _extremes(self.engine, self.game.grids, self.game.rtp, Limits.of(self.game))
+        return _extremes(self.engine, self.game.grids, self.game.paid_rtp, Limits.of(self.game))
 
     @cached_property
     def parts(self) -> list[list[tuple[int, Board]]]:

@@ -55,6 +55,7 @@ class Mines(LadderEngine):
     styles = ("mines/board.css",)
     script = "mines/table.js"
     art = "mines/art.html"
+    card = "mines/card.jpg"
     odds_pages = {
         "": "games.mines.pages.odds.odds_page",
         "check": "games.mines.pages.table_check.check_table",

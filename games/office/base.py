@@ -71,6 +71,38 @@ class UncountedList(ChangeList):
         self.older = more and self.get_query_string({PAGE_VAR: self.page_num + 1})
 
 
+class ListWithout(ChangeList):
+    """Leaves large columns unread."""
+
+    columns: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, *columns: str) -> type[ChangeList]:
+        return type(cls.__name__, (cls,), {"columns": columns})
+
+    def get_queryset(self, *args: Any, **kwargs: Any) -> Any:
+        return super().get_queryset(*args, **kwargs).defer(*self.columns)
+
+
+class EditorsAdmin(admin.ModelAdmin[Row]):
+    """For whoever may edit games, so that no group needs a new permission after an upgrade."""
+
+    actions = None
+    show_facets = admin.ShowFacets.NEVER
+
+    def has_change_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
+        return any(map(request.user.has_perm, ("games.change_game", "games.add_game")))
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return EditorsAdmin.has_change_permission(self, request)
+
+    def has_view_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
+        return self.has_add_permission(request)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
+        return self.has_add_permission(request)
+
+
 class RecordAdmin(admin.ModelAdmin[Row]):
     """Nobody, superusers included, adds to, changes or deletes the record here."""
 

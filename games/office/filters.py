@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from games import engines
 from games.lib.forms import StrictForm
-from games.models import Game, Round
+from games.models import DemoLink, Game, Round
 from games.rules.errors import RuleError
 
 
@@ -72,6 +72,14 @@ class GameFilter(ColumnFilter):
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
         return [(game.pk, game.label) for game in Game.objects.only("title", "slug").order_by("id")]
+
+
+class LinkFilter(ColumnFilter):
+    title = "demo link"
+    parameters = ("link",)
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
+        return DemoLink.objects.order_by("-id").values_list("pk", "label")
 
 
 class OutcomeFilter(ColumnFilter):

@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.conf import settings
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -13,11 +14,13 @@ from django.utils.safestring import SafeString
 from accounts import money
 from games.lib import figures, markdown
 from games.lib.forms import Amount
+from games.models import Image
 from games.rules import typed
 
 # Far enough below 2**63 millionths that a balance cannot overflow.
 LARGEST_AMOUNT = 100_000_000 * money.DOLLAR
 TOO_LONG = "too_long"
+MOST_NOTES = 3
 
 
 class Lines(forms.CharField):
@@ -29,19 +32,25 @@ class Lines(forms.CharField):
     def has_changed(self, initial: Any, data: Any) -> bool:
         return not self.disabled and self.to_python(initial) != self.to_python(data)
 
+    @staticmethod
+    def fits(text: str) -> bool:
+        return len(text) <= settings.MAX_DOCUMENT_LENGTH
+
     def validate(self, value: str) -> None:
-        if len(value) > (limit := settings.MAX_DOCUMENT_LENGTH):
+        if not self.fits(value):
+            limit = settings.MAX_DOCUMENT_LENGTH
             reason = f"This text has {len(value):,} characters, and the limit is {limit:,}."
             raise forms.ValidationError(reason, TOO_LONG)
 
 
 class Document(Lines):
+    def __init__(self, rows: int, **kwargs: Any) -> None:
+        super().__init__(widget=MarkdownEditor({"rows": rows}), required=False, **kwargs)
+
     def validate(self, value: str) -> None:
         super().validate(value)
-        try:
-            markdown.check(value)
-        except ValueError as error:
-            raise forms.ValidationError(str(error)) from error
+        if refusal := markdown.render(value, markdown.DESIGN).refusal:
+            raise forms.ValidationError(refusal)
 
 
 class MarkdownEditor(forms.Textarea):
@@ -54,20 +63,42 @@ class MarkdownEditor(forms.Textarea):
             "hx-target": f"#{name}-preview",
             "data-failures": f"{name}-preview",
         }
-        return format_html(
-            '<div class="editor">{}<div id="{}-preview" class="preview" role="region" '
-            'aria-label="Preview of {}" tabindex="0">{}</div></div>',
-            super().render(name, value, {**(attrs or {}), **live}, renderer),
-            name,
-            name.replace("_", " "),
-            preview(value or ""),
-        )
+        textarea = super().render(name, value, {**(attrs or {}), **live}, renderer)
+        context = {"name": name, "textarea": textarea, "preview": preview(value or "", name)}
+        context["words"] = name.replace("_", " ")
+        return render_to_string("admin/office/editor.html", context)
 
 
-def preview(text: str) -> str:
-    if len(text) > settings.MAX_DOCUMENT_LENGTH:
+def preview(text: str, field: str) -> str:
+    """As the public page has it, under any notes for the editor."""
+    if not Lines.fits(text := Lines().to_python(text)):
         return "This text is over the length limit."
-    return markdown.to_html(text)
+    rendered = markdown.render(text, "rules" if field == "how_it_plays" else markdown.DESIGN)
+    if notes := " ".join(rendered.notes[:MOST_NOTES]):
+        return format_html('<p class="editor-note">{}</p>{}', notes, rendered.html)
+    return rendered.html
+
+
+class PictureInput(forms.TextInput):
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        key = value if re.fullmatch(r"[0-9a-f]{32}", value or "") else ""
+        return render_to_string("admin/office/picture.html", {"name": name, "key": key})
+
+    needs_multipart_form = True
+
+    def id_for_label(self, id_: str) -> str:
+        return f"{id_}-file".removeprefix("id_")
+
+
+class Picture(forms.CharField):
+    """An image's key. `uploads.take_in` has turned a chosen file into one."""
+
+    widget = PictureInput
+
+    def validate(self, value: str) -> None:
+        is_key = re.fullmatch(r"[0-9a-f]{32}", value)
+        if value and not (is_key and Image.objects.filter(key=value).exists()):
+            raise forms.ValidationError("That image has been deleted. Choose it again.")
 
 
 class Scaled(forms.Field):
@@ -83,8 +114,9 @@ class Scaled(forms.Field):
         places = 2 if value % 10 ** (self.places - 2) == 0 else self.places
         return figures.fixed(Fraction(value, 10**self.places), places)
 
-    def to_python(self, value: Any) -> int:
-        text = self.prepare_value(value) or ""
+    def to_python(self, value: Any) -> int | None:
+        if not (text := (self.prepare_value(value) or "").strip()):
+            return None
         figure = None if re.search(r",[0-9]{3}", text) else typed.decimal(text, "%x×")
         scaled = figure.value * 10**self.places if figure else Fraction(-1)
         if scaled.denominator != 1 or not self.low <= scaled <= self.high:
@@ -98,5 +130,5 @@ class Scaled(forms.Field):
 class Limit(Amount):
     def validate(self, value: int) -> None:
         super().validate(value)
-        if value > LARGEST_AMOUNT:
+        if value and value > LARGEST_AMOUNT:
             raise forms.ValidationError(f"The most is {money.cash(LARGEST_AMOUNT)}.")

@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import Any
 
 from django import forms
+from django.core.validators import URLValidator
 from django.http import QueryDict
 from django.utils.html import format_html_join
 
@@ -19,15 +20,18 @@ from games import engines
 from games.engines import Engine
 from games.models import HIGHEST_RTP, LOWEST_RTP, Game
 from games.office import conflicts, revisions
-from games.office.game_fields import Document, Limit, Lines, MarkdownEditor, Scaled
+from games.office.game_fields import Document, Limit, Lines, Picture, Scaled
 from games.office.revisions import FIELDS, MATHS_FIELDS
+from games.office.uploads import TakesUploads
 from games.rules import rounds
 from games.rules.errors import RuleError
 from games.rules.offers import Offer
 from games.rules.rounds import ONE_TIMES
 
+LIMITS = ("min_bet", "max_bet", "max_win", "big_win_multiplier")  # a concept needs none
 
-class GameForm(forms.ModelForm[Game]):
+
+class GameForm(TakesUploads, forms.ModelForm[Game]):
     # The admin sets these for each request.
     may_change_maths = False
     original: Game | None = None  # the game that a variant starts from
@@ -35,9 +39,25 @@ class GameForm(forms.ModelForm[Game]):
 
     revision = forms.CharField(widget=forms.HiddenInput, required=False)
     draft = forms.CharField(widget=forms.HiddenInput, required=False, max_length=32)
-    how_it_plays = Document(widget=MarkdownEditor({"rows": 12}), required=False)
-    design_document = Document(widget=MarkdownEditor({"rows": 26}), required=False)
-    rtp = Scaled(2, LOWEST_RTP, HIGHEST_RTP, label="RTP (%)")
+    how_it_plays = Document(rows=12)
+    design_document = Document(rows=26)
+    cover = Picture(required=False, help_text="Best at 1200 × 630. With none, the engine's art.")
+    demo_url = forms.URLField(
+        label="Demo elsewhere",
+        max_length=500,
+        required=False,
+        assume_scheme="https",
+        validators=[URLValidator(["http", "https"])],
+        help_text="The address of a demo that another site hosts.",
+    )
+    rtp = Scaled(
+        2,
+        LOWEST_RTP,
+        HIGHEST_RTP,
+        label="RTP (%)",
+        required=False,
+        help_text="With no engine, blank for “To be decided”.",
+    )
     engine = forms.ChoiceField(
         choices=lambda: [("", "None"), *((e.label, e.verbose_name) for e in engines.installed())],
         required=False,
@@ -56,7 +76,8 @@ class GameForm(forms.ModelForm[Game]):
         fields = FIELDS
         help_texts = {
             "slug": "The page's address. Old addresses lead to the new one.",
-            "published": "Unpublished, only staff see the page. Open rounds can still finish.",
+            "published": "Unpublished, only staff and demo links reach it. Open rounds can finish.",
+            "position": "Lower numbers come first. Games with none follow, oldest first.",
             "default_grid": "How its line begins, such as 5x5. Blank for the first one listed.",
         }
 
@@ -77,18 +98,21 @@ class GameForm(forms.ModelForm[Game]):
         self.fields["grids"].help_text = format_html_join(
             "\n", "<div>{}: on each line, {}.</div>", lines
         )
+        for name in LIMITS:
+            self.fields[name].required = bool(self.data.get("engine"))
         if self.original:
             self.fields["published"].disabled = True
 
     def _new_game(self) -> Game:
         if not self.original:
-            return Game()
+            return Game(rtp=None)
         copied = {name: getattr(self.original, name) for name in FIELDS}
-        return Game(**copied | {"slug": "", "published": False})
+        return Game(**copied | {"slug": "", "published": False, "position": None})
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
         super().clean()
+        data |= {name: self.initial[name] for name in LIMITS if data.get(name, 0) is None}
         if self.latest and data.get("revision") != str(self.latest.history_id):
             self._merge(data)
         if data.keys() >= set(MATHS_FIELDS):
@@ -131,6 +155,8 @@ class GameForm(forms.ModelForm[Game]):
             self.add_error("min_bet", f"Guests start with only {money.cash(STARTING_BALANCE)}.")
         elif data["max_win"] < data["max_bet"]:
             self.add_error("max_win", "The max win cannot be below the highest bet.")
+        elif data["engine"] and data["rtp"] is None:
+            self.add_error("rtp", "A game with an engine needs an RTP.")
         elif engine := engines.find(data["engine"]):
             try:
                 self._check_setups(engine, data)
@@ -148,13 +174,13 @@ class GameForm(forms.ModelForm[Game]):
                 )
                 raise RuleError(f"{board.name} {how}, at any bet.")
         firsts = [str(option) for option in offer.options(())]
-        if default := _setup_name(engine, offer, data["default_grid"] or firsts[0]):
+        if default := setup_name(engine, offer, data["default_grid"] or firsts[0]):
             data["default_grid"] = default
         else:
             self.add_error("default_grid", f"Choose one of {', '.join(firsts)}.")
 
 
-def _setup_name(engine: Engine, offer: Offer, text: str) -> str:
+def setup_name(engine: Engine, offer: Offer, text: str) -> str:
     """The first choices of an offered set-up, as `Offer.named` reads them; empty if not offered."""
     for words in ([text], text.split()):
         with suppress(ValueError):

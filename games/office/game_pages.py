@@ -6,20 +6,25 @@ from typing import Any
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import F
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path, reverse
 from django.utils import timezone
 from django.views.decorators.csrf import csrf_exempt
 
-from games.lib import figures
+from games.lib import markdown
 from games.models import Game
-from games.office import game_fields, revisions
+from games.office import game_fields, revisions, uploads
+from games.office.base import ListWithout
+from games.office.embedding import snippet
+from games.office.game_fields import MOST_NOTES
 from games.office.game_form import GameForm
 from games.office.revision_pages import RevisionPages
 from games.office.revisions import FIELDS, MATHS_FIELDS, MATHS_PERMISSION
 
 SAVED_DRAFTS_LISTED = 200
+TEXTS = ("how_it_plays", "design_document")
 
 
 class GameAdmin(RevisionPages):
@@ -31,18 +36,21 @@ class GameAdmin(RevisionPages):
         "state",
         "rtp_shown",
         "published",
+        "position",
         "design_modified",
     )
-    ordering = ("id",)
+    ordering = (F("position").asc(nulls_last=True), "id")  # type: ignore[assignment]
+    search_fields = ("title", "slug", "designer")
     actions = None
     save_on_top = True
     readonly_fields = ("design_created", "design_modified")
     fieldsets = (
         (None, {"fields": ("title", "slug", "tagline", "designer", "state", "published")}),
+        ("In the catalog", {"fields": ("cover", "position", "demo_url")}),
         (
             "Texts",
             {
-                "description": "Markdown, with lists and tables. HTML is shown as text.",
+                "description": "Markdown, with tables, images and $formulas$. HTML stays text.",
                 "fields": ("how_it_plays", "design_document", readonly_fields),
             },
         ),
@@ -59,7 +67,7 @@ class GameAdmin(RevisionPages):
 
     @admin.display(description="RTP", ordering="rtp")
     def rtp_shown(self, game: Game) -> str:
-        return f"{figures.rtp(game.rtp)}%"
+        return game.rtp_shown
 
     def get_urls(self) -> list[URLPattern]:
         guarded = self.admin_site.admin_view
@@ -74,6 +82,9 @@ class GameAdmin(RevisionPages):
                 # With a stale CSRF token, these are called as a GET that still has its POST data.
                 vars(pattern.callback)["gives_back_text"] = True
         return patterns
+
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> Any:
+        return ListWithout.of(*TEXTS)
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return False  # the list has no filters
@@ -105,6 +116,8 @@ class GameAdmin(RevisionPages):
     def changeform_view(self, request: HttpRequest, *args: Any, **kw: Any) -> HttpResponse:
         if request.method != "POST":
             return super().changeform_view(request, *args, **kw)
+        if self.has_change_permission(request) or self.has_add_permission(request):
+            uploads.take_in(request, "cover", TEXTS)
         with transaction.atomic():
             revisions.take_turn()
             own = Game.history.filter(history_user=request.user, id__in=Game.objects.values("pk"))
@@ -119,6 +132,7 @@ class GameAdmin(RevisionPages):
         form.may_change_maths = request.user.has_perm(MATHS_PERMISSION)
         form.original = None if obj else _original(request)
         form.unsaved = request.POST if request.method == "GET" else None
+        form.refused_uploads = vars(request).get("refused_uploads", {})
         return form
 
     def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kw: Any) -> Any:
@@ -128,6 +142,7 @@ class GameAdmin(RevisionPages):
         context |= {
             "form": form,
             "draft_key": f"draft:{request.user.pk}:{_asked_id(request)}:{bool(is_variant):d}:",
+            "embedding": form.stored.takes_bets and snippet(request, form.stored),
             "saved_drafts": own.values_list("draft", flat=True)[:SAVED_DRAFTS_LISTED],
         }
         response = super().render_change_form(request, context, *args, **kw)
@@ -159,6 +174,9 @@ class GameAdmin(RevisionPages):
             self.message_user(request, said, messages.SUCCESS)
         else:
             self.message_user(request, f"There was no change to save in “{game}”.", messages.INFO)
+        for name in TEXTS:
+            for note in markdown.render(getattr(game, name), markdown.DESIGN).notes[:MOST_NOTES]:
+                self.message_user(request, note, messages.WARNING)
         if "_continue" in request.POST:
             return redirect("admin:games_game_change", game.pk)
         page = "add" if "_addanother" in request.POST else "changelist"
@@ -167,7 +185,8 @@ class GameAdmin(RevisionPages):
     def preview(self, request: HttpRequest) -> HttpResponse:
         if not (self.has_change_permission(request) or self.has_add_permission(request)):
             raise PermissionDenied
-        return HttpResponse(game_fields.preview(request.POST.get(request.GET.get("field", ""), "")))
+        field = request.GET.get("field", "")
+        return HttpResponse(game_fields.preview(request.POST.get(field, ""), field))
 
 
 def _asked_id(request: HttpRequest) -> int:

@@ -15,6 +15,7 @@ from games.models import Game
 
 PAGE_FIELDS = (
     *("title", "slug", "tagline", "designer", "state", "published"),
+    *("position", "cover", "demo_url"),
     *("how_it_plays", "design_document", "scene_colour", "tile_colour", "round_over_delay"),
 )
 MATHS_FIELDS = (
@@ -29,7 +30,9 @@ LONGEST_WORD_DIFF = 3000  # characters; comparing word by word is quadratic
 
 _WRITERS: dict[str, Callable[[Any], str]] = {
     "engine": lambda label: str(getattr(engines.find(label), "verbose_name", label)),
-    "rtp": lambda rtp: f"{figures.rtp(rtp)}%",
+    "rtp": lambda rtp: Game(rtp=rtp).rtp_shown,
+    "position": lambda position: "None" if position is None else str(position),
+    "cover": lambda key: f"/images/{key}.webp" if key else "None",
     "min_bet": money.exact,
     "max_bet": money.exact,
     "max_win": money.exact,

@@ -30,6 +30,7 @@ class RoundAdmin(RecordAdmin[Round]):
     list_display_links = ("id", "started")
     list_filter = (
         filters.GameFilter,
+        filters.LinkFilter,
         filters.OutcomeFilter,
         filters.LayoutFilter,
         filters.BigWinFilter,

@@ -44,6 +44,7 @@ class Plinko(Engine):
     styles = ("plinko/board.css",)
     script = "plinko/table.js"
     art = "plinko/art.html"
+    card = "plinko/card.jpg"
     odds_notes = "plinko/odds_notes.html"
     starters = (
         {

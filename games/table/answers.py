@@ -14,10 +14,11 @@ from accounts import guests, limits
 from accounts.guests import Guest
 from games import host
 from games.catalog import views as catalog
+from games.catalog import visits
 from games.lib.htmx import is_htmx
 from games.lib.partials import compact
 from games.lib.prepared import Lookup
-from games.models import Game
+from games.models import Game, Visit
 from games.rules.errors import BetOverMaxWin, RuleError, TileAlreadyRevealed, TileOutOfTurn
 from games.table.forms import BadFields
 from games.table.parts import parts
@@ -34,7 +35,7 @@ _CONFLICTS = (host.Refused, TileAlreadyRevealed, TileOutOfTurn)
 def table_game(request: HttpRequest, slug: str, guest: Guest) -> Game:
     """A withdrawn game's table still answers the guest whose latest round is on it."""
     game = _GAME.first(slug) or catalog.formerly_at(slug)
-    if not (game.engine_app and catalog.is_visible(request, game)):
+    if not visits.admit(request, game).takes_bets:
         latest = host.look(guest).round
         if not (latest and latest.game_id == game.pk):
             raise Http404
@@ -44,7 +45,10 @@ def table_game(request: HttpRequest, slug: str, guest: Guest) -> Game:
 def game_in_hand(game: Game, seat: host.Seat) -> Game:
     """This game, unless the guest's open round is in another."""
     round = seat.open_round
-    return round.game if round and round.game_id != game.pk else game
+    if not round or round.game_id == game.pk:
+        return game
+    round.game.visit = Visit(is_framed=game.visit.is_framed)
+    return round.game
 
 
 def move_view(move: Move) -> Callable[[HttpRequest, str], HttpResponse]:
@@ -96,10 +100,13 @@ def mark_diverted(response: HttpResponse) -> None:
 def page(request: HttpRequest, screen: Screen) -> HttpResponse:
     screen.is_page = screen.whole = True
     with host.naming_the_round(screen.seat):
-        context = _context(screen) | {"engine": screen.engine, "dev_menu": settings.DEV_MENU}
+        context = _context(screen) | {
+            "engine": screen.engine,
+            "dev_menu": settings.DEV_MENU and not screen.game.visit.is_framed,
+        }
         response = render(request, "table/table.html", context, status=screen.status)
     response["Cache-Control"] = "no-store"
-    return response
+    return catalog.kept_private(screen.game, response)
 
 
 def _context(screen: Screen) -> dict[str, Any]:

@@ -44,7 +44,7 @@ class Meanwhile(NamedTuple):
 
 
 def table_url(game: Game) -> str:
-    return reverse("table", args=[game.slug])
+    return reverse("embed:table" if game.visit.is_framed else "table", args=[game.slug])
 
 
 @dataclass
@@ -66,6 +66,17 @@ class Screen:
     @cached_property
     def url(self) -> str:
         return table_url(self.game)
+
+    @property
+    def pages(self) -> dict[str, str]:
+        """The game's own and its odds. A new tab needs the demo link that its frame has."""
+        _, link, is_framed = self.game.visit
+        return {
+            page: f"{link.get_absolute_url()}?to={page}"
+            if link and is_framed
+            else reverse(page, args=[self.game.slug])
+            for page in ("game", "odds")
+        }
 
     @cached_property
     def options(self) -> Options:
@@ -111,6 +122,8 @@ class Screen:
         """The round in hand or, in Idle, the one that Play would start."""
         if self.round and self.phase != "idle":
             return self.round.state
+        if self.seat.round and not self.game.engine_app:  # which may have no RTP either
+            return self.stake.board.deal(self.seat.round.terms)
         return self.stake.board.deal(self.game.terms(self.stake.board, self.stake.bet))
 
     @cached_property
@@ -243,7 +256,7 @@ class Screen:
 
     @cached_property
     def stats(self) -> Stats:
-        return Stats(self.options.session(self.game.pk))
+        return Stats(self.options.session(self.game.pk), self.game.visit.is_framed)
 
     @property
     def share_path(self) -> str:

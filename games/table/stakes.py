@@ -28,7 +28,8 @@ def offered(game: Game, bet: int, setup: Setup) -> Stake:
 def chosen(game: Game, options: Options) -> Stake:
     """The guest's last stake here, brought within what the game offers today."""
     engine, offer, (bet, setup) = engine_of(game), game.offer, options.stake(game)
-    board = offer.boards[offer.nearest(setup) or offer.named(game.default_grid)]
+    default = (game.visit.link and game.visit.link.setup) or game.default_grid
+    board = offer.boards[offer.nearest(setup) or offer.named(default)]
     return Stake(min(max(bet, game.min_bet), game.max_bet), engine, board)
 
 
@@ -37,7 +38,9 @@ def of_round(round: Round) -> Stake:
 
 
 def highest_bet(game: Game, board: Board) -> int:
-    return min(game.max_bet, rounds.highest_bet(board, board.depths[0], game.rtp, game.max_win))
+    return min(
+        game.max_bet, rounds.highest_bet(board, board.depths[0], game.paid_rtp, game.max_win)
+    )
 
 
 def adjusted_bet(game: Game, stake: Stake, how: str, *, step: int, balance: int) -> int:

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from games import share_links
 from games.lib import figures
+from games.models import Round
 from games.rules.rounds import ONE_TIMES
 from games.sessions import Session
 
@@ -15,17 +17,22 @@ class Result(NamedTuple):
     id: str
     times: str
     won: bool
+    url: str
 
 
 @dataclass
 class Stats:
     session: Session
+    is_framed: bool
 
-    @property
+    @cached_property
     def recent(self) -> list[Result]:
+        urls = {pk: f"/rounds/{pk}/" for pk, _ in self.session.recent}
+        if self.is_framed:  # a new tab is another guest, so it needs a round's public address
+            urls |= {each.pk: share_links.path(each) for each in Round.objects.filter(pk__in=urls)}
         return [
-            Result(str(round_id), figures.times(multiplier), multiplier > ONE_TIMES)
-            for round_id, multiplier in self.session.recent
+            Result(str(pk), figures.times(multiplier), multiplier > ONE_TIMES, urls[pk])
+            for pk, multiplier in self.session.recent
         ]
 
     @cached_property

@@ -19,7 +19,10 @@ from games.table.screen import Screen, table_url
 @require_safe
 def table(request: HttpRequest, slug: str) -> HttpResponse:
     guest = guests.identify(request)
-    game = answers.table_game(request, slug, guest)
+    return show_table(request, answers.table_game(request, slug, guest), guest, slug)
+
+
+def show_table(request: HttpRequest, game: Game, guest: Guest, slug: str) -> HttpResponse:
     seat = host.look(guest)
     if (in_hand := answers.game_in_hand(game, seat)) != game:
         diversion = redirect(table_url(in_hand))
@@ -31,9 +34,7 @@ def table(request: HttpRequest, slug: str) -> HttpResponse:
     after_move = bool(
         latest and latest.game_id == game.pk and request.GET.get("after") == str(latest.number)
     )
-    if not (
-        seat.open_round or after_move or (game.engine_app and catalog.is_visible(request, game))
-    ):
+    if not (seat.open_round or after_move or game.takes_bets):
         raise Http404
     if game.slug != slug:
         return catalog.to_current_address(request, game)

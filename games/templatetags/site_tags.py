@@ -1,18 +1,25 @@
 """Filters and tags that every template has."""
 
 import json
+import re
 from collections.abc import Mapping
 from contextlib import suppress
+from typing import Any
 
 from django import template
 from django.templatetags.static import static
 from django.urls import reverse
-from django.utils.html import format_html, format_html_join
+from django.utils.html import escape, format_html, format_html_join
+from django.utils.safestring import SafeString
 
 from accounts import money
+from accounts.guests import Guest
+from accounts.models import Wallet
+from games import devices
+from games.catalog import search_engines
 from games.engines import Engine
 from games.lib import figures, markdown
-from games.models import DamagedRecord, Round
+from games.models import DamagedRecord, Game, Round
 
 register = template.Library()
 
@@ -80,3 +87,26 @@ def icon(name: str) -> str:
         static("img/icons.svg"),
         name,
     )
+
+
+@register.filter
+def emphasised(text: str) -> str:
+    """Words between asterisks stand out."""
+    return SafeString(re.sub(r"\*([^*]+)\*", r"<em>\1</em>", escape(text)))
+
+
+@register.inclusion_tag("link_preview.html", takes_context=True)
+def link_preview(context: Any, title: str, description: str, game: Game | None = None) -> Any:
+    absolute = context["request"].build_absolute_uri
+    return {
+        "site": context["studio"].name,
+        "title": title,
+        "description": description or f"A free demo from {context['studio'].name}.",
+        "url": absolute(context["request"].path),
+        "image": absolute(search_engines.preview_image(game)),
+    }
+
+
+@register.simple_tag
+def device_link(wallet: Wallet) -> str:
+    return reverse("device-link", args=[devices.Link.to(Guest(wallet.pk)).token])

@@ -61,6 +61,7 @@ class Towers(LadderEngine):
     styles = ("towers/board.css",)
     script = "towers/table.js"
     art = "towers/art.html"
+    card = "towers/card.jpg"
     odds_notes = "towers/odds_notes.html"
     starters = (
         {

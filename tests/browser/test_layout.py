@@ -8,16 +8,20 @@ from django.urls import get_resolver, resolve
 
 from accounts.models import LedgerEntry
 from games import share_links
-from games.models import Game
+from games.models import DemoLink, Game, Studio
+from games.office import uploads
 from games.templatetags.site_tags import verify_url
 from tests.browser.office import sign_in
 from tests.browser.table import Table
+from tests.pictures import plain
 from tests.player import Player
 from tests.staff import Staff
 
 CLIPPING = (Path(__file__).parent / "clipping.js").read_text("utf-8")
 PANELS = ("Options", "Info", "Autoplay", "Fairness", "Dev")
-NOT_PAGES = r".*(\.csv|\.json|\.ico|healthz|<slug:page>/|/play/.*|admin/|static.*)"
+NOT_PAGES = (
+    r".*(\.(csv|xml|txt|json|ico)|images/.*|embed/|healthz|<slug:page>/|/play/.*|admin/|static.*)"
+)
 
 
 @pytest.fixture
@@ -32,6 +36,9 @@ def paths(games, page, live_server):
     page.goto("/admin/")
     sign_in(page, owner.user)
 
+    link = DemoLink.objects.create(game=mines, label="Label" * 16)
+    image = uploads.store("Name" * 24, plain("red", (2000, 900)))
+    Studio(pk=1, name="Studio" * 10, logo=image.key, about=image.markdown).save()
     round, game = player.round, f"/admin/games/game/{mines.pk}"
     return [
         *("/", "/games/mines/", "/games/mines/play/", "/games/mines/odds/", "/history/", "/none/"),
@@ -44,6 +51,13 @@ def paths(games, page, live_server):
         *("/games/mines/sessions/?bankroll=1000000000&sessions=9", "/games/mines/sessions/?bet=0"),
         "/games/plinko/report/?against=mines",
         *(share_links.path(round), "/device/", "/device/none/"),
+        *("/about/", link.get_absolute_url(), "/demo/none/", "/admin/games/studio/"),
+        *(
+            "/admin/games/image/",
+            "/admin/games/image/add/",
+            f"/admin/games/image/{image.pk}/change/",
+        ),
+        *("/admin/games/demolink/", f"/admin/games/demolink/{link.pk}/change/"),
         *("/verify/", verify_url(round), round.get_absolute_url()),
         *("/admin/", "/admin/games/game/", "/admin/games/game/add/", f"{game}/change/"),
         *(f"{game}/variant/", f"{game}/history/", f"{game}/history/{mines.history.earliest().pk}/"),

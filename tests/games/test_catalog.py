@@ -2,7 +2,6 @@ import pytest
 
 from accounts.models import Wallet
 from games.catalog.starters import install_games
-from games.lib.markdown import to_html
 from games.models import Game
 from tests.factories import GameFactory, StaffFactory
 
@@ -59,21 +58,6 @@ def test_looking_writes_no_row(player):
     for path in ("/", "/games/mines/", player.url, f"{player.url}state/", "/history/"):
         assert player.get(path).status == 200
     assert not Wallet.objects.exists()
-
-
-def test_markdown_keeps_html_and_script_links_as_text():
-    html = to_html("<script>x</script> [a](javascript:alert(1)) <img src=x onerror=y>")
-    assert "<script" not in html
-    assert "<img" not in html
-    assert "<a" not in html
-    assert "[a](javascript:alert(1))" in html
-
-
-def test_markdown_has_tables_and_lists_without_inline_styles():
-    html = to_html("# Top\n\n| a |\n| --: |\n| 1 |\n\n- item")
-    assert "<h3>Top</h3>" in html
-    assert '<td class="align-right">1</td>' in html
-    assert "<li>item</li>" in html
 
 
 def test_an_older_site_gets_new_games_unpublished_and_keeps_its_slugs(db):

@@ -54,3 +54,12 @@ def test_a_database_url_is_read_as_meant(tmp_path, url, key, value):
 def test_a_database_that_would_keep_nothing_is_refused(tmp_path, url):
     with pytest.raises(ImproperlyConfigured, match="must name a file"):
         environment.database(url, tmp_path, 5)
+
+
+def test_the_sites_that_may_frame_a_table_are_read_as_meant_or_refused(monkeypatch):
+    monkeypatch.setenv("SITES", "https://a.example/, https://*.b.example:8443")
+    assert environment.origins("SITES") == ["https://a.example", "https://*.b.example:8443"]
+    for wrong in ("*", "a.example", "https://a.example/page", "https://a.example; script-src *"):
+        monkeypatch.setenv("SITES", wrong)
+        with pytest.raises(ImproperlyConfigured, match="SITES takes sites such as"):
+            environment.origins("SITES")

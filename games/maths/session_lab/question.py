@@ -105,7 +105,8 @@ class Question:
     def _usual(self, board: Board) -> dict[str, str]:
         game, limits = self.game, Limits.of(self.game)
         bet = max(
-            min(DEFAULT_BET, limits.highest_bet(board, board.depths[0], game.rtp)), game.min_bet
+            min(DEFAULT_BET, limits.highest_bet(board, board.depths[0], game.paid_rtp)),
+            game.min_bet,
         )
         usual = {name: str(value) for name, value in self.engine.chosen(board).items()}
         usual |= {"bankroll": money.decimal(bet * BANKROLL_IN_BETS), "seed": ""}
@@ -126,7 +127,7 @@ class Question:
         names |= {name: prefix + name for name in self._strategy_labels}
         data = {name: self.values[sent_as] for name, sent_as in names.items()}
         game = self.game
-        form = SessionForm(data, self.engine, board, game.rtp, Limits.of(game), MOST_SESSIONS)
+        form = SessionForm(data, self.engine, board, game.paid_rtp, Limits.of(game), MOST_SESSIONS)
         if form.is_valid():
             games = form.cleaned_data["games"]
             if form.cleaned_data["sessions"] * games > MOST_GAMES:

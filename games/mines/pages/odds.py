@@ -65,7 +65,7 @@ def _asked_rung(game: Game, asked: dict[str, Any]) -> Rung:
     offer = parse_offers(game.grids).get(grid)
     board = Board.parse(grid, asked["mines"] or (offer.default_mines if offer else 1))
     picks = asked["picks"] or min(USUAL_PICKS, board.safe_tiles)
-    return Rung(board, picks, asked["rtp"] or game.rtp)
+    return Rung(board, picks, asked["rtp"] or game.paid_rtp)
 
 
 def _matrix(chosen: Rung, limits: Limits) -> list[tuple[int, SafeString]]:

@@ -9,18 +9,22 @@ from django.db.models import F
 from django.urls import URLResolver
 
 from accounts.models import LedgerEntry, User
+from games.models import DemoLink
+from games.office import uploads
 from games.office.staff import create_first_admin, install_groups
 from tests.factories import PASSWORD, StaffFactory
+from tests.pictures import plain
 from tests.player import snapshot
 
 RECORD = r"(games/round|accounts/(wallet|ledgerentry))"
 MANAGER = ("is_superuser", "is_staff", "is_active")
 ANY_STAFF = r"|jsi18n/|password_change/(done/)?"
 MAY_OPEN = {
-    "editor": rf"{ANY_STAFF}|games/|games/game/(?!.*delete).*",
+    "editor": rf"{ANY_STAFF}|games/|games/game/(?!.*delete).*|games/(image|demolink)/.*",
     "reviewer": rf"{ANY_STAFF}|games/|accounts/|{RECORD}/(?!add/|.*delete).*",
     # Games with rounds cannot be deleted, and nobody adds to the sign-in logs.
-    "superuser": rf"(?!{RECORD}/(add/|.*delete)|games/game/.*delete|axes/.*/add|autocomplete).*",
+    "superuser": rf"(?!{RECORD}/(add/|.*delete)|games/(game|studio)/.*delete"
+    r"|(axes/.*|games/studio)/add|autocomplete).*",
 }
 
 
@@ -39,6 +43,9 @@ def admin_paths(player, mines, superuser):
     player.win()
     ids = {
         "games/game": mines.pk,
+        "games/image": uploads.store("art.png", plain("red")).pk,
+        "games/demolink": DemoLink.objects.create(game=mines, label="Testers").pk,
+        "games/studio": 1,
         "games/round": player.round.pk,
         "accounts/wallet": player.guest.id,
         "accounts/ledgerentry": LedgerEntry.objects.first().pk,

@@ -1,0 +1,37 @@
+"""The catalog's search."""
+
+from django import forms
+from django.db.models import F
+from django.http import QueryDict
+
+from games.lib.forms import OneOf, StrictForm
+from games.models import Game
+
+MOST_WORDS = 8
+
+
+class CatalogFilter(StrictForm):
+    q = forms.CharField(label="Search", max_length=100, required=False)
+    state = OneOf(label="State", choices=[("", "Any"), *Game.State.choices], required=False)
+    designer = forms.CharField(label="Designer", required=False, widget=forms.Select)
+
+    def __init__(self, data: QueryDict) -> None:
+        super().__init__(data)
+        self.published = Game.objects.filter(published=True)
+        names = set(self.published.values_list("designer", flat=True))
+        # One who has no game now stays on show, beside the empty list.
+        names |= {data.get("designer", "")[:80]} - {""}
+        listed = [(name, name) for name in sorted(names, key=str.casefold)]
+        self.fields["designer"].widget.choices = [("", "Any"), *listed]
+
+    def game_ids(self) -> list[int]:
+        asked = self.cleaned_data
+        games = self.published.filter(**{n: asked[n] for n in ("state", "designer") if asked[n]})
+        games = games.order_by(F("position").asc(nulls_last=True), "id")
+        # Here, because SQLite knows the case of no letter beyond ASCII.
+        words = asked["q"].casefold().split()[:MOST_WORDS]
+        return [
+            pk
+            for pk, *texts in games.values_list("pk", "title", "tagline", "designer")
+            if all(word in " ".join(texts).casefold() for word in words)
+        ]

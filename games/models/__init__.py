@@ -1,0 +1,21 @@
+from games.models.demo_link import DemoLink
+from games.models.game import HIGHEST_RTP, LOWEST_RTP, Game, SceneColour, TileColour, Visit
+from games.models.image import Image, ImageUse
+from games.models.round import DamagedRecord, Round, no_picks
+from games.models.studio import Studio
+
+__all__ = [
+    "HIGHEST_RTP",
+    "LOWEST_RTP",
+    "DamagedRecord",
+    "DemoLink",
+    "Game",
+    "Image",
+    "ImageUse",
+    "Round",
+    "SceneColour",
+    "Studio",
+    "TileColour",
+    "Visit",
+    "no_picks",
+]

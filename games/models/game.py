@@ -1,0 +1,181 @@
+from typing import Any, NamedTuple
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models, transaction
+from django.db.models import F, Q
+from django.urls import reverse
+from django.utils import timezone
+from simple_history.models import HistoricalRecords
+
+from accounts.money import CENT, DOLLAR
+from games import engines
+from games.engines import Engine
+from games.lib import figures
+from games.models.demo_link import DemoLink
+from games.models.image import ImageUse
+from games.rules.offers import Offer
+from games.rules.rounds import Board, Terms
+
+LOWEST_RTP = 8_000
+HIGHEST_RTP = 10_000
+
+
+class SceneColour(models.TextChoices):
+    """Each has a `scene-…` class in static/css/palettes.css."""
+
+    MIDNIGHT = "midnight"
+    OCEAN = "ocean"
+    FOREST = "forest"
+    PLUM = "plum"
+    EMBER = "ember"
+    SLATE = "slate"
+
+
+class TileColour(models.TextChoices):
+    """Each has a `tiles-…` class. None is green or red, which mean safe and mine."""
+
+    YELLOW = "yellow"
+    SKY = "sky"
+    VIOLET = "violet"
+    PINK = "pink"
+    SAND = "sand"
+    SILVER = "silver"
+
+
+class RevisionDetails(models.Model):
+    """What a revision holds besides the game."""
+
+    author = models.CharField(max_length=150, blank=True)  # outlives the user
+    draft = models.CharField(max_length=32, blank=True)  # the browser's draft that it ended
+    submission = models.CharField(max_length=64, blank=True)  # a hash, to know a repeated save
+
+    class Meta:
+        abstract = True
+
+
+class Visit(NamedTuple):
+    """How one request came to a game. See `games.catalog.visits`."""
+
+    is_staff: bool = False
+    link: DemoLink | None = None
+    is_framed: bool = False
+
+
+class Game(models.Model):
+    """A catalog page and, if it has an engine, the terms of its new rounds.
+
+    Amounts are in millionths of a dollar, the RTP in hundredths of a percent, and the
+    multiplier in ten-thousandths.
+    """
+
+    class State(models.TextChoices):
+        IDEA = "idea"
+        IN_DESIGN = "in-design"
+        MATHS_COMPLETE = "maths-complete"
+        IN_DEVELOPMENT = "in-development"
+        RELEASED = "released"
+        RETIRED = "retired"
+
+    slug = models.SlugField(unique=True)
+    title = models.CharField(max_length=80)
+    tagline = models.CharField(max_length=200, blank=True)
+    designer = models.CharField(max_length=80)
+    state = models.CharField(max_length=20, choices=State, default=State.IDEA)
+    published = models.BooleanField(default=False)
+    position = models.PositiveIntegerField("place in the catalog", null=True, blank=True)
+    cover = models.CharField(max_length=32, blank=True)  # an image's key
+    demo_url = models.URLField("demo elsewhere", max_length=500, blank=True)
+    how_it_plays = models.TextField(blank=True)
+    design_document = models.TextField(blank=True)
+    design_created = models.DateField(default=timezone.localdate)
+    design_modified = models.DateField(default=timezone.localdate)
+    scene_colour = models.CharField(
+        max_length=20, choices=SceneColour, default=SceneColour.MIDNIGHT
+    )
+    tile_colour = models.CharField(max_length=20, choices=TileColour, default=TileColour.YELLOW)
+
+    engine = models.CharField(max_length=20, blank=True)
+    rtp = models.IntegerField("RTP", default=9_700, null=True, blank=True)  # None: undecided
+    grids = models.TextField("set-ups", blank=True)  # the offer, as its engine reads it
+    default_grid = models.CharField("default set-up", max_length=40, blank=True)
+    min_bet = models.BigIntegerField(default=10 * CENT)
+    max_bet = models.BigIntegerField(default=100 * DOLLAR)
+    max_win = models.BigIntegerField(default=10_000 * DOLLAR)
+    big_win_multiplier = models.BigIntegerField("big-win multiplier", default=30_000)
+    round_over_delay = models.IntegerField(
+        "round-over delay (ms)",
+        default=1000,
+        validators=[MinValueValidator(0), MaxValueValidator(10_000)],
+    )
+
+    history = HistoricalRecords(bases=[RevisionDetails])
+
+    visit = Visit()
+
+    class Meta:
+        permissions = [("change_game_maths", "Can change a game's maths")]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(rtp__range=(LOWEST_RTP, HIGHEST_RTP)), name="game_rtp_in_range"
+            ),
+            models.CheckConstraint(
+                condition=Q(min_bet__gt=0, max_bet__gte=F("min_bet"), max_win__gt=0),
+                name="game_limits_in_order",
+            ),
+            models.CheckConstraint(
+                condition=Q(engine="") | Q(rtp__isnull=False), name="game_with_engine_has_rtp"
+            ),
+        ]
+        indexes = [
+            # All that the catalog searches, so that it never reads past the documents.
+            models.Index(
+                fields=["published", "position", "state", "designer", "title", "tagline"],
+                name="game_in_catalog",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.title
+
+    @transaction.atomic
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        super().save(*args, **kwargs)
+        ImageUse.note(self.pk, self.cover, self.how_it_plays, self.design_document)
+
+    def get_absolute_url(self) -> str:
+        return reverse("game", args=[self.slug])
+
+    @property
+    def label(self) -> str:
+        """A variant may have its original's title."""
+        return f"{self.title} ({self.slug})"
+
+    @property
+    def is_visible(self) -> bool:
+        return self.published or self.visit.is_staff or bool(self.visit.link)
+
+    @property
+    def takes_bets(self) -> bool:
+        return self.is_visible and bool(self.engine_app)
+
+    @property
+    def rtp_shown(self) -> str:
+        return "To be decided" if self.rtp is None else f"{figures.rtp(self.rtp)}%"
+
+    @property
+    def paid_rtp(self) -> int:
+        """For a game with an engine, whose RTP the database never lets be undecided."""
+        assert self.rtp is not None
+        return self.rtp
+
+    @property
+    def engine_app(self) -> Engine | None:
+        return engines.find(self.engine)
+
+    @property
+    def offer(self) -> Offer:
+        return self.engine_app.offer(self.grids, self.paid_rtp) if self.engine_app else Offer({})
+
+    def terms(self, board: Board, bet: int) -> Terms:
+        """Those that a new round would have."""
+        return Terms(board, self.paid_rtp, bet, self.max_win)

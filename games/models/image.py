@@ -1,0 +1,59 @@
+import re
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+_KEY = re.compile(r"/images/([0-9a-f]{32})")
+STUDIO = 0  # stands for a game's id, in a use by the studio's own pages
+
+
+class Image(models.Model):
+    """In the database, so that backups and several nodes need nothing more."""
+
+    key = models.CharField(max_length=32, unique=True)  # a hash of `data`
+    name = models.CharField(max_length=100)
+    width = models.IntegerField()
+    height = models.IntegerField()
+    created_at = models.DateTimeField("added (UTC)", default=timezone.now)
+    card = models.BinaryField()  # a small JPEG, for the catalog and for chat apps
+    data = models.BinaryField()  # WebP
+
+    class Meta:
+        default_permissions = ()  # those for games apply
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("image", args=[self.key])
+
+    @property
+    def markdown(self) -> str:
+        words = re.sub(r"[\W_]+", " ", self.name.rpartition(".")[0] or self.name).strip()
+        return f"![{words}]({self.get_absolute_url()})"
+
+
+class ImageUse(models.Model):
+    """A game uses an image now, or one of its revisions did. Revisions outlive their game."""
+
+    image = models.ForeignKey(Image, models.PROTECT, related_name="uses", db_index=False)
+    game_id = models.BigIntegerField(db_index=True)
+    is_current = models.BooleanField(default=True)
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["image", "game_id"], name="one_use_a_game")]
+
+    def __str__(self) -> str:
+        return f"Image {self.image_id} in game {self.game_id}"
+
+    @classmethod
+    def note(cls, game_id: int, picture: str, *texts: str) -> None:
+        keys = {picture, *(key for text in texts for key in _KEY.findall(text))}
+        own = cls.objects.filter(game_id=game_id)
+        if game_id == STUDIO:  # which keeps no revisions
+            own.delete()
+        own.update(is_current=False)
+        for image_id in Image.objects.filter(key__in=keys - {""}).values_list("pk", flat=True):
+            cls.objects.update_or_create({"is_current": True}, image_id=image_id, game_id=game_id)

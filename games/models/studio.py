@@ -1,0 +1,50 @@
+from typing import Any, ClassVar
+
+from django.db import models, transaction
+from django.templatetags.static import static
+from django.urls import reverse
+
+from games.models.image import STUDIO, ImageUse
+
+
+class Studio(models.Model):
+    """The site's identity. There is one row, or none until it is first edited."""
+
+    name = models.CharField(max_length=60, default="97 Plus")
+    logo = models.CharField(max_length=32, blank=True)  # an image's key
+    headline = models.CharField(max_length=120, default="Games with their *maths on show*")
+    contact = models.EmailField("contact address", blank=True)
+    about = models.TextField("About page", blank=True)
+
+    last_read: ClassVar["Studio | None"] = None  # for a page that says the database is down
+
+    class Meta:
+        verbose_name_plural = "studio"
+        default_permissions = ()  # it is the owner's alone
+        constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_studio")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @transaction.atomic
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        super().save(*args, **kwargs)
+        ImageUse.note(STUDIO, self.logo, self.about)
+
+    def get_absolute_url(self) -> str:
+        return reverse("about")
+
+    @classmethod
+    def current(cls) -> "Studio":
+        cls.last_read = cls.objects.first() or cls(pk=1)
+        return cls.last_read
+
+    @property
+    def logo_url(self) -> str:
+        return reverse("image", args=[self.logo]) if self.logo else static("img/logo.svg")
+
+    @property
+    def name_in_two(self) -> tuple[str, str]:
+        """The masthead colours the last word."""
+        first, _, last = self.name.rpartition(" ")
+        return (first, last) if first else (last, "")

@@ -1,0 +1,48 @@
+"""A demo link's address, which is its game's table."""
+
+import re
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts import guests
+from games import host
+from games.catalog import visits
+from games.models import DemoLink, Visit
+from games.table.screen import table_url
+from games.table.views import show_table
+
+
+@require_safe
+@never_cache
+def demo(request: HttpRequest, token: str) -> HttpResponse:
+    links = DemoLink.objects.select_related("game")
+    link = links.filter(token=token).first() if re.fullmatch(r"[0-9a-f]{32}", token) else None
+    response = _opened(request, link) if link else _dead(request, "not valid", 404)
+    response["X-Robots-Tag"] = "noindex"
+    return response
+
+
+def _opened(request: HttpRequest, link: DemoLink) -> HttpResponse:
+    game, guest = link.game, guests.identify(request)
+    is_framed = request.headers.get("Sec-Fetch-Dest") in ("iframe", "frame", "embed", "object")
+    game.visit = Visit(link=link, is_framed=is_framed)
+    if link.standing != "live":
+        round = host.look(guest).open_round
+        unfinished = table_url(game) if round and round.game_id == game.pk else ""
+        return _dead(request, link.standing, 410, unfinished)
+
+    # A tab that a frame opens has none of the frame's cookies, so it comes through here.
+    if (page := request.GET.get("to")) in ("game", "odds") or not game.engine_app:
+        response: HttpResponse = redirect(page if page == "odds" else "game", game.slug)
+    else:
+        response = show_table(request, game, guest, game.slug)
+    visits.hold(link, request, response)
+    return response
+
+
+def _dead(request: HttpRequest, standing: str, status: int, unfinished: str = "") -> HttpResponse:
+    context = {"standing": standing, "unfinished": unfinished}
+    return render(request, "table/dead_link.html", context, status=status)

@@ -1,0 +1,115 @@
+import pytest
+from bs4 import BeautifulSoup
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games.lib import markdown
+
+
+def shown(text, name="design"):
+    return BeautifulSoup(markdown.to_html(text, name), "html.parser")
+
+
+def test_html_and_script_links_stay_text():
+    typed = "<script>x</script> [a](javascript:alert(1)) <img src=x onerror=y>"
+    assert ([tag.name for tag in shown(typed)()], shown(typed).text.strip()) == (["p"], typed)
+
+
+def test_tables_and_lists_have_no_inline_styles():
+    page = shown("# Top\n\n| a |\n| --: |\n| 1<br>2 |\n\n- item")
+    assert (page.h3.text, page.li.text, page.td["class"]) == ("Top", "item", ["align-right"])
+    assert (len(page.td("br")), page.select("[style]")) == (1, [])
+
+
+def test_an_image_on_another_host_is_a_link_and_the_editor_is_told():
+    text = "![Map](https://example.com/a.png) [![badge](//example.com/b.png)](/about/)"
+    text += " ![own](/images/a)"
+    page = shown(text)
+    assert [image["src"] for image in page("img")] == ["/images/a"]
+    assert [(link.text, link["href"]) for link in page("a")] == [
+        ("Image: Map", "https://example.com/a.png"),
+        ("Image: badge", "/about/"),
+    ]
+    assert "a.png is not on this site. Upload it" in markdown.render(text, "design").notes[0]
+
+
+def test_links_jump_to_headings_whose_ids_clash_with_nothing():
+    links = "[a](#payouts) [b](#payouts-1) [c](#main) [d](#größe) [e](#own)\n\n"
+    page = shown(links + "## Payouts\n## Payouts\n## Main\n## Größe\n## Named {#own}")
+    targets = [page.find(id=link["href"][1:]) for link in page.p("a")]
+    assert targets == page("h3")
+    assert targets[-1].text == "Named"
+    assert not {"main", shown("## Payouts", "rules").h3["id"]} & {each["id"] for each in targets}
+
+
+def test_only_a_long_document_gets_contents():
+    sections = "# Title\n" + "".join(f"## Part {n}\n### Detail\n#### Fine\n" for n in range(3))
+    page = shown(sections)
+    assert [link.text for link in page.nav("a")][:3] == ["Part 0", "Detail", "Part 1"]
+    assert all(page.find(id=link["href"][1:]).text == link.text for link in page.nav("a"))
+    assert shown("## One\n## Two\n## Three\n## Four").nav is None
+
+
+def test_what_word_processors_and_other_sites_write():
+    page = shown(
+        "Goals:\n•\tfast\n•\tfair\n\n```\n• code\n```\n- [x] built\n- [ ] sold\n\n"
+        "See https://example.com/a, rules.md"
+    )
+    assert [item.text for item in page("li")] == ["fast", "fair", "☑ built", "☐ sold"]
+    assert page.pre.text == "• code\n"
+    assert [link["href"] for link in page("a")] == ["https://example.com/a"]
+
+
+FORMULA = r"P = \frac{\binom{22}{3}}{\binom{25}{3}}"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"$${FORMULA}$$",
+        f"So $${FORMULA}$$ here.",
+        f"$$\n{FORMULA}\n$$",
+        f"Then\n$$\n{FORMULA}\n$$\nholds.",
+        f"So $$ {FORMULA} $$.",
+    ],
+)
+def test_a_formula_alone_or_within_a_paragraph(text):
+    page = shown(text)
+    assert (page.math["display"], len(page("mfrac")), "$" in page.text) == ("block", 3, False)
+    assert page.math.text.startswith("P=")
+
+
+@pytest.mark.parametrize(
+    "text", ["$0.10 to $100", "$1-$5", "Bet $1, win $2.50 or lose $1.", "5$ or 9$"]
+)
+def test_money_stays_money(text):
+    assert shown(f"{text} and $r$").p.decode_contents().startswith(f"{text} and <math")
+
+
+def test_a_formula_that_cannot_be_read_is_shown_as_typed_with_a_note():
+    assert shown(r"$\left( <b>$").code.text == r"\left( <b>"
+    assert "cannot be read" in markdown.render(r"$\left( <b>$", "design").notes[0]
+
+
+PIECES = [
+    r"\text{<b>x</b>}",
+    r"\href{javascript:x}{y}",
+    r"\style{color:red}{z}",
+    "<script>",
+    '"',
+    "{",
+    "}",
+]
+PIECES += [
+    r"\text{</math><img src=x onerror=y>}",
+    r'\color{a" onclick="b}c',
+    "&#x3C;i&#x3E;",
+    r"\class{a}{b}",
+]
+
+
+@given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=4), st.sampled_from(["$", "$$"]))
+def test_no_formula_becomes_script(pieces, mark):
+    for tag in shown(mark + "".join(pieces) + mark)():
+        assert tag.name in ("p", "span", "code") or tag.name.startswith("m")
+        assert not [name for name in tag.attrs if name.startswith(("on", "href", "style", "src"))]
