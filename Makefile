@@ -16,10 +16,10 @@ run: $(UV)
 
 test: $(UV)
 	@$(RUN) python -m tests.chromium
-	$(RUN) pytest -n 2 $(ARGS)
+	$(RUN) pytest -n 2 --dist worksteal $(ARGS)
 
 test-postgres: $(UV)
-	$(RUN) python -m tests.postgres pytest -n 2 -m "database and not browser" $(ARGS)
+	$(RUN) python -m tests.postgres pytest -n 2 --dist worksteal -m "database and not browser" $(ARGS)
 
 lint: $(UV)
 	$(RUN) ruff check
