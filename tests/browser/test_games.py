@@ -99,6 +99,15 @@ def test_a_ball_never_lands_on_another_setups_board(table, page):
     expect(table.balance).to_have_text("$1,039.00")
 
 
+def test_a_failed_drop_says_so_when_the_ball_before_it_has_landed(table, page):
+    table.open("plinko").action.click()
+    page.locator(".falling").wait_for()
+    page.route("**/start/", lambda route: route.abort(), times=1)
+    table.action.click()
+    expect(table.balance).to_have_text("$1,039.00")
+    expect(table.message).to_have_text("No answer came to your last move.")
+
+
 def test_a_drop_whose_answer_is_lost_is_shown_and_not_repeated(table, page):
     table.open("plinko")
     page.route("**/start/", lambda route: (route.fetch(), route.abort()), times=1)

@@ -35,6 +35,16 @@ def test_play_is_free_when_the_hold_ends_even_if_idle_has_not_come(table):
     expect(table.message).to_have_text("pick tile")
 
 
+def test_a_pick_straight_behind_play_is_not_taken_for_one_of_autoplays_tiles(table, page):
+    table.panel("Autoplay")
+    release = table.hold_back("start")
+    table.action.click()
+    table.tile(3).click(force=True)
+    release()
+    expect(table.tile(3)).to_have_attribute("data-state", "safe")
+    expect(page.locator(".own-tiles input")).to_have_value("")
+
+
 def test_a_cash_out_is_queued_straight_behind_a_first_pick(table, fates):
     fates[2] = "M"
     for outcome in ("cashed", "mine"):

@@ -86,6 +86,16 @@ def test_a_round_with_text_at_200_percent(table, page, width, height):
     assert page.evaluate(SPILLING) == []
 
 
+def test_on_a_phone_quits_warning_outlasts_the_menu(table, page):
+    page.set_viewport_size({"width": 320, "height": 568})
+    table.play()
+    table.panel("Quit")
+    expect(page.locator("#more")).to_be_hidden()
+    expect(page.locator("#quit-warning")).to_be_visible()
+    page.get_by_role("button", name="Forfeit the bet").click()
+    table.has_said("no win")
+
+
 def test_on_a_phone_own_tiles_are_chosen_on_the_board_and_the_chart_is_watched(table, page):
     page.set_viewport_size({"width": 360, "height": 640})
     table.open("towers").panel("Autoplay")

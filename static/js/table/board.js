@@ -76,9 +76,10 @@ function refresh() {
 grid.tabIndex = -1;
 grid.addEventListener("focusin", ({ target }) => placeCursor(Number(target.value ?? cursor)));
 grid.addEventListener("click", ({ target }) => {
-  if (!target.matches("button[name=tile][aria-disabled]")) return;
+  if (target.name !== "tile" || isLive(target)) return;
   if (isQueued("start/") || isQueued("reveal/")) pick(target);
-  else if (phase() === "idle") action.toggleAttribute("data-ui-beckons", true);
+  else if (phase() === "idle" && target.ariaDisabled)
+    action.toggleAttribute("data-ui-beckons", true);
 });
 action.addEventListener("animationend", () => action.removeAttribute("data-ui-beckons"));
 byId("random-pick").addEventListener("click", pickAtRandom);

@@ -3,6 +3,7 @@
 import { tiles } from "./board.js";
 import { betweenRounds, byId, grid, isRunning, report, table } from "./page.js";
 import { closePanels, panelHidesBoard } from "./panels.js";
+import { isQueued } from "./queue.js";
 
 const panel = byId("autoplay-panel");
 const done = byId("tiles-chosen");
@@ -42,7 +43,7 @@ function choose(chosen) {
 }
 
 grid.addEventListener("click", ({ target: tile }) => {
-  if (!isChoosing() || tile.name !== "tile") return;
+  if (!isChoosing() || tile.name !== "tile" || isQueued("start/")) return;
   const chosen = new Set(ownTiles());
   if (!chosen.delete(tile.value)) report("tile-chosen", { tile, chosen: chosen.add(tile.value) });
   choose(chosen);

@@ -73,9 +73,9 @@ byId("simulation")?.addEventListener("htmx:configRequest", ({ detail: { paramete
   }
 });
 
-// A menu closes when it has been used.
+// A menu closes when it is used. Any later, and it would take with it a popup that it opened.
 byId("more").addEventListener("click", ({ target, currentTarget: menu }) => {
-  if (target !== menu && menu.matches(":popover-open")) setTimeout(() => menu.hidePopover());
+  if (target !== menu && menu.matches(":popover-open")) menu.hidePopover();
 });
 
 byId("slide-prizes").addEventListener("change", refreshPrizes);

@@ -54,14 +54,19 @@ table.addEventListener("failed", ({ detail: { request, status, reason } }) => {
 
 table.addEventListener("answered", ({ detail: { request } }) => {
   if (request.recovers && isRunning()) return endRun(run.dataset.run, "failed");
-  // Say why the move did not happen, unless the server has something newer to say.
+  if (request.recovers) [wait, lost] = [0, null];
+  showPopup();
+});
+
+// Say why the move did not happen, unless the server has something newer to say.
+table.addEventListener("shown", ({ detail: { request } }) => {
+  if (!request.recovers || isRunning()) return;
   if (explanation && message.className !== "reason") {
     const dialog = byId("recovery");
     if (dialog) dialog.querySelector("p").prepend(`${explanation} `);
     else say(explanation);
   }
-  [wait, lost, explanation] = [0, null, ""];
-  showPopup();
+  explanation = "";
 });
 
 addEventListener("pagehide", () => {
