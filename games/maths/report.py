@@ -72,10 +72,6 @@ class Subject:
     part: int = 1
 
     @property
-    def fingerprint(self) -> str:
-        return self.engine.fingerprint(self.game.grids, self.game.paid_rtp, Limits.of(self.game))
-
-    @property
     def extremes(self) -> Extremes:
         return _extremes(self.engine, self.game.grids, self.game.paid_rtp, Limits.of(self.game))
 
@@ -118,6 +114,7 @@ def report(request: HttpRequest, game: Game) -> HttpResponse:
             context["reason"] = "There is no such game with maths to set beside this one."
             return render(request, "maths/report/page.html", context, status=404)
         context |= {"subjects": [subject, Subject(other, other.engine_app)], "other": other}
+        return catalog.kept_private(other, render(request, "maths/report/page.html", context))
     return render(request, "maths/report/page.html", context)
 
 

@@ -2,6 +2,7 @@ from games.models.demo_link import DemoLink
 from games.models.game import HIGHEST_RTP, LOWEST_RTP, Game, SceneColour, TileColour, Visit
 from games.models.image import Image, ImageUse
 from games.models.round import DamagedRecord, Round, no_picks
+from games.models.sign_off import SignOff
 from games.models.studio import Studio
 
 __all__ = [
@@ -14,6 +15,7 @@ __all__ = [
     "ImageUse",
     "Round",
     "SceneColour",
+    "SignOff",
     "Studio",
     "TileColour",
     "Visit",

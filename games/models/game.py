@@ -13,6 +13,8 @@ from games.engines import Engine
 from games.lib import figures
 from games.models.demo_link import DemoLink
 from games.models.image import ImageUse
+from games.models.sign_off import Standing
+from games.rules.limits import Limits
 from games.rules.offers import Offer
 from games.rules.rounds import Board, Terms
 
@@ -175,6 +177,18 @@ class Game(models.Model):
     @property
     def offer(self) -> Offer:
         return self.engine_app.offer(self.grids, self.paid_rtp) if self.engine_app else Offer({})
+
+    @property
+    def fingerprint(self) -> str:
+        engine = self.engine_app
+        return engine.fingerprint(self.grids, self.paid_rtp, Limits.of(self)) if engine else ""
+
+    @property
+    def standing(self) -> Standing | None:
+        """None if its maths has never been signed off."""
+        sign_offs = list(self.sign_offs.all())
+        holding = [each for each in sign_offs if each.fingerprint == self.fingerprint]
+        return Standing((holding or sign_offs)[0], bool(holding)) if sign_offs else None
 
     def terms(self, board: Board, bet: int) -> Terms:
         """Those that a new round would have."""

@@ -15,19 +15,20 @@ from django.views.decorators.csrf import csrf_exempt
 
 from games.lib import markdown
 from games.models import Game
-from games.office import game_fields, revisions, uploads
+from games.office import game_fields, old_rtps, revisions, uploads
 from games.office.base import ListWithout
 from games.office.embedding import snippet
 from games.office.game_fields import MOST_NOTES
 from games.office.game_form import GameForm
 from games.office.revision_pages import RevisionPages
 from games.office.revisions import FIELDS, MATHS_FIELDS, MATHS_PERMISSION
+from games.office.sign_off_pages import SignOffPages
 
 SAVED_DRAFTS_LISTED = 200
 TEXTS = ("how_it_plays", "design_document")
 
 
-class GameAdmin(RevisionPages):
+class GameAdmin(RevisionPages, SignOffPages):
     form = GameForm
     list_display = (
         "title",
@@ -35,6 +36,7 @@ class GameAdmin(RevisionPages):
         "designer",
         "state",
         "rtp_shown",
+        "signed_off",
         "published",
         "position",
         "design_modified",
@@ -143,6 +145,8 @@ class GameAdmin(RevisionPages):
             "form": form,
             "draft_key": f"draft:{request.user.pk}:{_asked_id(request)}:{bool(is_variant):d}:",
             "embedding": form.stored.takes_bets and snippet(request, form.stored),
+            "stored": form.stored if form.stored.pk else None,
+            "old_rtps": old_rtps.warnings(form.stored) if form.stored.pk else [],
             "saved_drafts": own.values_list("draft", flat=True)[:SAVED_DRAFTS_LISTED],
         }
         response = super().render_change_form(request, context, *args, **kw)
@@ -177,10 +181,22 @@ class GameAdmin(RevisionPages):
         for name in TEXTS:
             for note in markdown.render(getattr(game, name), markdown.DESIGN).notes[:MOST_NOTES]:
                 self.message_user(request, note, messages.WARNING)
+        self._warn_of_the_maths(request, game)
         if "_continue" in request.POST:
             return redirect("admin:games_game_change", game.pk)
         page = "add" if "_addanother" in request.POST else "changelist"
         return redirect(f"admin:games_game_{page}")
+
+    def _warn_of_the_maths(self, request: HttpRequest, game: Game) -> None:
+        original = _original(request)
+        warnings = old_rtps.warnings(game, [original.rtp] if original else [])
+        if "_continue" in request.POST:  # the form says the rest itself
+            on_the_form = old_rtps.warnings(game)
+            warnings = [each for each in warnings if each not in on_the_form]
+        elif game.standing and not game.standing.holds:
+            warnings.append(f"The maths of “{game}” has changed since it was signed off.")
+        for warning in warnings:
+            self.message_user(request, warning, messages.WARNING)
 
     def preview(self, request: HttpRequest) -> HttpResponse:
         if not (self.has_change_permission(request) or self.has_add_permission(request)):

@@ -28,6 +28,7 @@ NOT_PAGES = (
 def paths(games, page, live_server):
     owner, mines, player = Staff(is_superuser=True), Game.objects.get(slug="mines"), Player()
     owner.edit(mines, title="Unbroken" * 10, tagline="Tagline" * 28, designer="Designer" * 10)
+    mines.sign_offs.create(name="Signer" * 25, fingerprint="0123456789abcdef" * 4)
     player.win("SSS", bet="0.37", grid="6x6", mines=24)
     player.win("SSSS", bet="9.99", grid="6x6", mines=24)
     player.post("options", bet="100", mines=17)
@@ -61,6 +62,7 @@ def paths(games, page, live_server):
         *("/verify/", verify_url(round), round.get_absolute_url()),
         *("/admin/", "/admin/games/game/", "/admin/games/game/add/", f"{game}/change/"),
         *(f"{game}/variant/", f"{game}/history/", f"{game}/history/{mines.history.earliest().pk}/"),
+        f"{game}/sign-off/",
         *("/admin/games/round/", f"/admin/games/round/{round.pk}/change/"),
         *("/admin/games/round/overview/", "/admin/accounts/user/", "/admin/accounts/wallet/"),
         f"/admin/accounts/wallet/{player.guest.id}/change/",

@@ -17,7 +17,7 @@ from games.rules.limits import Limits
 from games.rules.rounds import Board
 from games.table.fields import CHANGES, LONGEST_ECHO
 
-MOST_SESSIONS = 100_000
+MOST_SESSIONS = 25_000  # more would hold too much of the fan in a worker's memory
 MOST_GAMES = 10_000_000  # for each strategy, over all its sessions
 USUAL_PICKS = 3
 BANKROLL_IN_BETS = 100

@@ -91,7 +91,8 @@ def test_it_is_set_only_beside_a_game_that_the_reader_may_see(player, small, sup
         page = player.get(f"/games/small/report/?against={slug}")
         assert (page.status, "Secret" in page.text()) == (404, False)
     assert player.get("/games/draft/report/").status == 404
-    assert "beside Secret" in superuser.client.get("/games/small/report/?against=draft").text
+    shown = superuser.client.get("/games/small/report/?against=draft")
+    assert ("beside Secret" in shown.text, shown["X-Robots-Tag"]) == (True, "noindex")
 
 
 def test_the_odds_pages_mark_what_is_out_of_reach(player, small):

@@ -138,7 +138,7 @@ def test_a_preset_replaces_one_strategys_bet_rules(player):
     [
         ({"grid": "2x2", "mines": 9}, "Number of Mines: The 2x2 grid takes 1-3 mines."),
         ({"games": 1000, "sessions": 10_001}, "Sessions: This page plays up to 10,000 sessions"),
-        ({"games": 1, "sessions": 100_001}, "Sessions: Sessions must be a whole number"),
+        ({"games": 1, "sessions": 25_001}, "Sessions: Sessions must be a whole number"),
         ({"b_bet": "21"}, "Strategy B, First bet ($): The bet is above the bankroll"),
         ({"bankroll": ""}, "Bankroll ($): Enter an amount"),
         ({"games": [1, 2]}, "Number of Games: It was sent more than once."),

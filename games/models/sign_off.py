@@ -1,0 +1,27 @@
+from typing import NamedTuple
+
+from django.db import models
+from django.utils import timezone
+
+
+class SignOff(models.Model):
+    """Someone's word for a game's maths as it stood. It is never changed or withdrawn."""
+
+    game = models.ForeignKey("games.Game", models.CASCADE, related_name="sign_offs")
+    name = models.CharField(max_length=301)  # a first and a last name; outlives the user
+    signed_at = models.DateTimeField(default=timezone.now)
+    fingerprint = models.CharField(max_length=64)
+
+    class Meta:
+        default_permissions = ()
+        ordering = ("-id",)
+
+    def __str__(self) -> str:
+        return f"Signed off by {self.name}"
+
+
+class Standing(NamedTuple):
+    """The latest sign-off of the maths as it is now or, failing that, the latest of all."""
+
+    sign_off: SignOff
+    holds: bool

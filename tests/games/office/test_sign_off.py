@@ -1,0 +1,168 @@
+import hashlib
+
+import pytest
+from django.contrib.auth.models import Permission
+
+from games.models import Game, SignOff
+from games.office import old_rtps
+from tests.factories import GameFactory
+from tests.staff import Staff
+
+GRIDS = "3x3: 1-3 (default 1)\n4x4: 2, 3"
+HOLDS, LAPSED = "Maths signed off by Ada King on", "changed since it was signed off by Ada King"
+
+
+@pytest.fixture
+def game(mines):
+    return GameFactory(playable=True, grids=GRIDS, how_it_plays="It returns 97%.")
+
+
+@pytest.fixture
+def ada(mines):
+    ada = Staff("Editors", first_name="Ada", last_name="King")
+    ada.user.user_permissions.add(Permission.objects.get(codename="change_game_maths"))
+    return ada
+
+
+def address(game):
+    return f"/admin/games/game/{game.pk}/sign-off/"
+
+
+def sign(staff, game):
+    assert staff.submit(staff.get(address(game)), "#sign").status == 302
+
+
+def said(staff, game):
+    return staff.get(game.get_absolute_url()).text("#sign-off")
+
+
+def test_the_fingerprint_keeps_the_form_that_sign_offs_store():
+    game = Game(engine="mines", grids="2x2: 1")
+    terms = (
+        rb'["mines", 9700, 100000, 100000000, 10000000000, ["{\"grid\": \"2x2\", \"mines\": 1}"]]'
+    )
+    assert game.fingerprint == hashlib.sha256(terms).hexdigest()
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"rtp": "96.99"},
+        {"min_bet": "0.20"},
+        {"max_bet": "99"},
+        {"max_win": "9999"},
+        {"grids": "3x3: 1-3"},
+        {"grids": "3x3: 1-4\n4x4: 2, 3"},
+        {"engine": "towers", "grids": "easy: 9 floors, 4 tiles, 1 mine", "default_grid": ""},
+        {"engine": ""},
+    ],
+    ids=str,
+)
+def test_it_lapses_on_a_change_to_a_payout_and_holds_again_after_a_revert(game, ada, change):
+    sign(ada, game)
+    ada.edit(game, **change)
+    assert LAPSED in said(ada, game)
+    revert = ada.get(f"/admin/games/game/{game.pk}/history/{game.history.earliest().pk}/")
+    ada.submit(revert, "#revert")
+    assert HOLDS in said(ada, game)
+
+
+def test_no_other_change_lapses_it(game, ada):
+    sign(ada, game)
+    ada.edit(
+        game,
+        grids="4x4:3,2 (default 3)\n\n  3X3 : 3, 1-2",
+        default_grid="4x4",
+        big_win_multiplier="5",
+        round_over_delay=5,
+        scene_colour="plum",
+        tile_colour="sky",
+        state="released",
+        **dict.fromkeys(("title", "slug", "tagline", "designer", "how_it_plays"), "other"),
+    )
+    assert (game.slug, game.default_grid) == ("other", "4x4")
+    assert HOLDS in said(ada, game)
+
+
+@pytest.mark.parametrize(
+    ("engine", "signed", "same", "other"),
+    [
+        ("plinko", "8 low: 5, 2, 1.2, 0.9", "8 Low: 5x 2.0 1.20 .9", "8 low: 5, 2, 1.2, 0.9001"),
+        (
+            "towers",
+            "a: 9 floors, 3 tiles, 1 mine",
+            "A:9 floors 3 tiles 1 mine",
+            "a: 8 floors, 3 tiles, 1 mine",
+        ),
+    ],
+)
+def test_a_setup_is_signed_by_what_it_means(engine, signed, same, other):
+    found = [Game(engine=engine, grids=text).fingerprint for text in (signed, same, other)]
+    assert found[0] == found[1] != found[2]
+
+
+def test_the_report_and_the_back_office_say_how_it_stands(game, ada, monkeypatch):
+    monkeypatch.setattr("games.maths.report.SIMULATED_ROUNDS", 1)
+    pages = (f"/games/{game.slug}/report/", f"/admin/games/game/{game.pk}/change/", address(game))
+    assert "Not signed off" in ada.get(pages[0]).text("#summary")
+    sign(ada, game)
+    assert all(HOLDS in ada.get(page).text() for page in pages)
+    ada.edit(game, max_win="500")
+    listed = ada.get("/admin/games/game/")
+    assert LAPSED.split(" by ")[0] in listed.text(".messagelist")
+    assert "Changed since sign-off" in listed.text("#result_list")
+    assert all(LAPSED in ada.get(page).text() for page in pages)
+    assert ada.get(address(game)).text(".changes ins") == "$500.00"
+
+
+def test_what_is_signed_is_what_was_seen_and_only_once(game, ada, superuser):
+    seen = ada.get(address(game))
+    superuser.edit(game, rtp="90")
+    refused = ada.submit(seen, "#sign")
+    assert (refused.status, SignOff.objects.count()) == (409, 0)
+    assert "90.00%" in refused.text(".signed")
+    assert [ada.submit(refused, "#sign").status for _ in range(2)] == [302, 302]
+    assert SignOff.objects.get().fingerprint == game.fingerprint
+
+
+def test_an_earlier_sign_off_holds_again_and_outlives_its_signer(game, ada, superuser):
+    sign(ada, game)
+    superuser.edit(game, rtp="90")
+    sign(superuser, game)
+    ada.user.delete()
+    superuser.edit(game, rtp="97")
+    assert HOLDS in said(superuser, game)
+    superuser.client.post(f"/admin/games/game/{game.pk}/delete/", {"post": "yes"})
+    assert not SignOff.objects.exists()
+
+
+def test_only_the_maths_permission_signs(game, editor):
+    assert editor.client.post(address(game), {"fingerprint": game.fingerprint}).status_code == 403
+    assert not editor.open_game(game).one(f'[href="{address(game)}"]')
+
+
+def test_the_editor_is_warned_while_a_text_names_an_old_rtp(game, ada):
+    warning = "“How it plays” names 97.00%, an RTP that this game had before."
+    assert warning not in ada.open_game(game).text()
+    ada.edit(game, rtp="96.5")
+    assert warning in ada.get("/admin/games/game/").text(".messagelist")
+    assert warning in ada.open_game(game).text()
+    ada.edit(game, how_it_plays="It returns 96.5%, and 98% of players like it.")
+    assert "had before" not in ada.open_game(game).text()
+
+
+def test_a_variant_is_unsigned_and_warned_of_its_originals_rtp(game, ada):
+    sign(ada, game)
+    ada.submit(ada.get(f"/admin/games/game/{game.pk}/variant/"), slug="lean", rtp="95")
+    assert "names 97.00%" in ada.get("/admin/games/game/").text(".messagelist")
+    assert Game.objects.get(slug="lean").standing is None
+
+
+@pytest.mark.parametrize("text", ["97%", "97.00 %", "97,0 per cent", r"$97\%$", "RTP: 97.", "0.97"])
+def test_each_way_of_naming_an_rtp_is_found(text):
+    assert old_rtps.named(text) == {9700}
+
+
+@pytest.mark.parametrize("text", ["97 Plus", "197%", "1.97%", "97.3%", "$0.97", "0.97×", "RTP 975"])
+def test_other_figures_are_not_taken_for_it(text):
+    assert 9700 not in old_rtps.named(text)
