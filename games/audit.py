@@ -18,6 +18,7 @@ from games.lib.batches import in_batches
 from games.models import DamagedRecord, Round
 from games.offered import OfferedTerms
 from games.rules.rounds import State
+from games.summary.check import check_summaries
 
 CHUNK = 2000
 WALLETS_A_CHUNK = 20  # each one sums its whole record
@@ -35,6 +36,7 @@ def check_everything() -> Iterator[list[str]]:
     yield from check_rounds(Round.objects.filter(pk__lte=_newest(Round)))
     yield from _check_ledger()
     yield from _check_wallets()
+    yield from filter(None, check_summaries())
 
 
 def _newest(model: type[Round | LedgerEntry]) -> int:

@@ -37,7 +37,7 @@ class Chart:
         values = [*self.covers, *(y for _, y in (*self.line, *self.target))]
         values += [y for _, *edges in self.band for y in edges]
         low, high = self._height(min(values)), self._height(max(values))
-        step = _round_step(high - low, whole=self.logarithmic)
+        step = round_step(high - low, whole=self.logarithmic)
         first = math.floor(low / step)
         return [index * step for index in range(first, max(math.ceil(high / step), first + 1) + 1)]
 
@@ -90,26 +90,26 @@ class Chart:
     @property
     def x_ticks(self) -> list[tuple[str, str]]:
         low, high = self.line[0][0], self.line[-1][0]
-        step = int(_round_step(high - low, whole=True))
+        step = int(round_step(high - low, whole=True))
         ticks = range(math.ceil(low / step) * step, int(high) + 1, step)
-        return [(self._across(x), _short(x)) for x in ticks]
+        return [(self._across(x), short(x)) for x in ticks]
 
     @property
     def y_ticks(self) -> list[tuple[str, str]]:
         return [
-            (self._up(step), _short(10**step if self.logarithmic else step) + self.unit)
+            (self._up(step), short(10**step if self.logarithmic else step) + self.unit)
             for step in self._y_steps
         ]
 
 
-def _round_step(span: float, *, whole: bool) -> float:
+def round_step(span: float, *, whole: bool) -> float:
     """1, 2 or 5 times a power of ten, giving about five ticks."""
     rough = max(span / 5, 1 if whole else 0.01)
     power = 10.0 ** math.floor(math.log10(rough))
     return next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
 
 
-def _short(value: float) -> str:
+def short(value: float) -> str:
     if abs(value) >= 1e12:
         return f"{value:.0e}".replace("+", "")
     for size, suffix in ((1e9, "B"), (1e6, "M"), (1e3, "k")):

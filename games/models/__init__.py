@@ -4,19 +4,25 @@ from games.models.image import Image, ImageUse
 from games.models.round import DamagedRecord, Round, no_picks
 from games.models.sign_off import SignOff
 from games.models.studio import Studio
+from games.models.summary import CountedOpen, GameDay, KindDay, PlayerDays, SummaryMark
 
 __all__ = [
     "HIGHEST_RTP",
     "LOWEST_RTP",
+    "CountedOpen",
     "DamagedRecord",
     "DemoLink",
     "Game",
+    "GameDay",
     "Image",
     "ImageUse",
+    "KindDay",
+    "PlayerDays",
     "Round",
     "SceneColour",
     "SignOff",
     "Studio",
+    "SummaryMark",
     "TileColour",
     "Visit",
     "no_picks",

@@ -57,11 +57,16 @@ class UncountedList(ChangeList):
         found, _ = self.model_admin.get_search_results(self.request, self.root_queryset, self.query)
         return found.exists() and not self.result_list
 
+    def rows_up_to(self, count: int) -> Any:
+        """A selection that begins with the same `count` rows as the list's."""
+        return self.queryset
+
     def get_results(self, request: HttpRequest) -> None:
         self.request = request
         self.page_num = min(max(self.page_num, 1), LAST_PAGE)
         first = (self.page_num - 1) * self.list_per_page
-        rows = list(self.queryset[first : first + self.list_per_page + 1])
+        end = first + self.list_per_page + 1
+        rows = list(self.rows_up_to(end)[first:end])
         self.result_list = rows[: self.list_per_page]
         self.result_count = self.full_result_count = len(self.result_list)
         self.show_full_result_count = self.show_admin_actions = False

@@ -80,7 +80,7 @@ class DemoLinkForm(forms.ModelForm[DemoLink]):
 class DemoLinkAdmin(EditorsAdmin[DemoLink]):
     form = DemoLinkForm
     change_form_template = "admin/office/demo_link.html"
-    list_display = ("label", "game", "standing", "players", "rounds", "expires_at", "created_at")
+    list_display = ("label", "game", "standing", "players", "rounds", "expires_at")
     list_per_page = 30
     ordering = ("-id",)
     search_fields = ("label", "game__title")

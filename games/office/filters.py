@@ -51,6 +51,7 @@ class Period(StrictForm):
 class ColumnFilter(admin.SimpleListFilter):
     parameters: tuple[str]
     column = ""  # where it is not the parameter's name
+    choice: tuple[str, Any] | None = None  # the column and its value, once applied
     reason = ""  # why it cannot be applied
 
     def __init_subclass__(cls) -> None:
@@ -61,7 +62,8 @@ class ColumnFilter(admin.SimpleListFilter):
             return queryset
         for choice, _ in self.lookup_choices:
             if str(choice) == self.value():
-                return queryset.filter(**{self.column or self.parameters[0]: choice})
+                self.choice = self.column or self.parameters[0], choice
+                return queryset.filter(self.choice)
         self.reason = f"That is not one of the choices for {self.title}."
         return queryset.none()
 
@@ -69,6 +71,7 @@ class ColumnFilter(admin.SimpleListFilter):
 class GameFilter(ColumnFilter):
     title = "game"
     parameters = ("game",)
+    column = "game_id"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
         return [(game.pk, game.label) for game in Game.objects.only("title", "slug").order_by("id")]
@@ -77,6 +80,7 @@ class GameFilter(ColumnFilter):
 class LinkFilter(ColumnFilter):
     title = "demo link"
     parameters = ("link",)
+    column = "link_id"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
         return DemoLink.objects.order_by("-id").values_list("pk", "label")

@@ -1,38 +1,50 @@
-"""A game's actual RTP beside the expected one, with the band that chance allows.
+"""How a game was played in a period, and its actual RTP within the band that chance allows.
 
 Players stop when they like, so a round has no one variance. Each board says what the picks that
 were really made add to the variance of the total paid.
 """
 
-import json
 import math
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import NamedTuple
+from datetime import date, timedelta
+from functools import cached_property
+from itertools import accumulate, pairwise
+from typing import Any, NamedTuple
 
-from django.db.models import Count, F, FloatField, Max, Min, Q, QuerySet, Sum
-from django.db.models.functions import Cast
+from django.db.models import QuerySet
 
-from games.engines import OPEN
 from games.lib.charts import Chart
-from games.models import DamagedRecord, Game, Round
-from games.rules.errors import RuleError
-from games.rules.rounds import CENT, FULL_RTP
+from games.lib.columns import Columns
+from games.models import GameDay
+from games.summary.counting import HABITS
 
 Z95 = 1.96
-CHART_POINTS = 40
-
-_OPEN = Q(outcome=OPEN)
-_FORFEITED = Q(pick_count=0) & ~_OPEN
+SETUPS_SHOWN = 8
+MOST_DAYS_DRAWN = 1100
 
 
 class Totals(NamedTuple):
+    """The sums of `GameDay`s."""
+
     rounds: int = 0
+    autoplay: int = 0
+    open: int = 0
+    open_bets: int = 0
+    forfeited: int = 0
+    forfeited_bets: int = 0
     wagered: int = 0
     paid: int = 0
     expected: float = 0
     variance: float = 0
+
+    def and_day(self, day: GameDay) -> "Totals":
+        return Totals(*(getattr(self, name) + getattr(day, name) for name in self._fields))
+
+    @property
+    def played_out(self) -> int:
+        return self.rounds - self.open - self.forfeited
 
     @property
     def actual_rtp(self) -> float:
@@ -52,65 +64,109 @@ class Totals(NamedTuple):
         return self.band[0] <= self.actual_rtp <= self.band[1]
 
 
-@dataclass
-class Overview:
-    game: Game
-    selection: QuerySet[Round]
+class Players(NamedTuple):
+    new: int  # whose first round ever was in the period
+    returning: int
 
-    def __post_init__(self) -> None:
-        self.counts = self.selection.aggregate(
-            rounds=Count("pk"),
-            players=Count("wallet", distinct=True),
-            open=Count("pk", filter=_OPEN),
-            open_bets=Sum("bet", filter=_OPEN, default=0),
-            forfeited=Count("pk", filter=_FORFEITED),
-            forfeited_bets=Sum("bet", filter=_FORFEITED, default=0),
-            first=Min("pk", default=0),
-            last=Max("pk", default=0),
-        )
-        self.rounds = self.counts["rounds"]
-        self.running = self._running_totals()
-        self.totals = self.running[-1] if self.running else Totals()
-
-    def _running_totals(self) -> list[Totals]:
-        """Of the rounds that were played out, after each stretch of them."""
-        first, last = self.counts["first"], self.counts["last"]
-        bet = Cast("bet", FloatField())  # its square can pass 64 bits
-        groups = (
-            self.selection.exclude(_OPEN | _FORFEITED)
-            .annotate(stretch=(F("pk") - first) / ((last - first) // CHART_POINTS + 1))
-            .values_list("stretch", "engine", "setup", "rtp", "pick_count")
-            .annotate(Count("pk"), Sum("bet"), Sum("payout"), squares=Sum(bet * bet))
-            .order_by("stretch")
-        )
-        so_far, by_stretch = Totals(), {}
-        for stretch, engine, setup, rtp, picks, count, wagered, paid, squares in groups:
-            by_stretch[stretch] = so_far = Totals(
-                so_far.rounds + count,
-                so_far.wagered + wagered,
-                so_far.paid + paid,
-                so_far.expected + wagered * rtp / FULL_RTP,
-                so_far.variance + squares * _variance(engine, json.dumps(setup), rtp, picks),
-            )
-        return list(by_stretch.values())
+    @classmethod
+    def of(cls, days: Iterable[tuple[int, dict[str, int]]], since: date | None) -> "Players":
+        """From each day's `players` and `last_seen`. Each counts on their first day of these."""
+        new, returning, start = 0, 0, str(since or "")
+        for players, last_seen in days:
+            new += players - sum(last_seen.values())
+            returning += sum(count for day, count in last_seen.items() if day < start)
+        return cls(new, returning)
 
     @property
-    def chart(self) -> Chart:
+    def total(self) -> int:
+        return self.new + self.returning
+
+
+@dataclass
+class Overview:
+    all_days: QuerySet[GameDay]  # one game's, or one link's
+    since: date | None
+    until: date | None
+
+    def __post_init__(self) -> None:
+        self.so_far = self.all_days.filter(day__lte=self.until or date.max)
+        self.days = list(self.so_far.filter(day__gte=self.since or date.min).order_by("day"))
+        self.running = list(accumulate(self.days, Totals.and_day, initial=Totals()))
+        self.totals = self.running[-1]
+        self.players = Players.of(((day.players, day.last_seen) for day in self.days), self.since)
+
+    @property
+    def rtp_chart(self) -> Chart:
+        running = [totals for totals in self.running if totals.wagered]
         return Chart(
-            "Actual RTP so far",
+            "Actual RTP so far, after each day",
             "Rounds played out",
             "RTP",
-            [(totals.rounds, totals.actual_rtp) for totals in self.running],
-            target=[(totals.rounds, totals.expected_rtp) for totals in self.running],
-            band=[(totals.rounds, *totals.band) for totals in self.running],
+            [(totals.played_out, totals.actual_rtp) for totals in running],
+            target=[(totals.played_out, totals.expected_rtp) for totals in running],
+            band=[(totals.played_out, *totals.band) for totals in running],
             unit="%",
         )
 
+    @property
+    def rounds_by_day(self) -> Columns:
+        series = {
+            "Manual": lambda day: day.rounds - day.autoplay,
+            "Autoplay": lambda day: day.autoplay,
+        }
+        return self._by_day("Rounds by day", series)
 
-@lru_cache(maxsize=4096)
-def _variance(engine: str, setup: str, rtp: int, picks: int) -> float:
-    """Of making this many picks, in squared bets."""
-    with suppress(DamagedRecord, RuleError):  # which is the audit's to name
-        like = Round(engine=engine, setup=json.loads(setup), rtp=rtp, bet=CENT, max_win=CENT)
-        return like.terms.board.variance(picks, rtp)
-    return 0
+    @property
+    def players_by_day(self) -> Columns:
+        def returning(day: GameDay) -> int:
+            return int(sum(day.last_seen.values()))
+
+        series = {"New": lambda day: day.players - returning(day), "Returning": returning}
+        return self._by_day("Players by day", series)
+
+    def _by_day(self, title: str, series: Mapping[str, Callable[[Any], Any]]) -> Columns:
+        known, last = {day.day: day for day in self.days}, self.days[-1].day
+        span = min((last - self.days[0].day).days, MOST_DAYS_DRAWN)
+        dates = [last - timedelta(back) for back in range(span, -1, -1)]
+        counts = {
+            name: [count(known[each]) if each in known else 0 for each in dates]
+            for name, count in series.items()
+        }
+        labels = [f"{each.day} {each:%b}{f' {each:%y}' * (span > 300)}" for each in dates]
+        return Columns(title, "Day (UTC)", labels, counts)
+
+    @property
+    def habits(self) -> Columns:
+        players = _sum(self.so_far.values_list("habits", flat=True))
+        ends = [f"–{more - 1}" * (more > least + 1) for least, more in pairwise(HABITS)]
+        return Columns(
+            "Rounds for each player, from the start",
+            "Rounds",
+            [f"{least}{end}" for least, end in zip(HABITS, [*ends, "+"], strict=True)],
+            {"Players": [players[str(least)] for least in HABITS]},
+        )
+
+    @cached_property
+    def depths(self) -> Columns:
+        paid = _sum(day.depths for day in self.days)
+        picks = [str(count) for count in range(1, max(map(int, paid), default=1) + 1)]
+        series = {"Rounds": [paid[count] for count in picks]}
+        return Columns("How deep players go before they cash out", "Picks", picks, series)
+
+    @property
+    def setups(self) -> list[tuple[str, int]]:
+        counts = _sum(day.setups for day in self.days).most_common()
+        shown, rest = counts[:SETUPS_SHOWN], sum(count for _, count in counts[SETUPS_SHOWN:])
+        return [*shown, ("all others", rest)] if rest else shown
+
+    @property
+    def ways(self) -> list[tuple[str, int]]:
+        rounds, autoplay = self.totals.rounds, self.totals.autoplay
+        return [("manual", rounds - autoplay), ("autoplay", autoplay)]
+
+
+def _sum(counts: Iterable[dict[str, int]]) -> Counter[str]:
+    total = Counter[str]()
+    for each in counts:
+        total.update(each)
+    return total

@@ -1,4 +1,4 @@
-"""Reviewing rounds: the list, one round's page, the export and the overview."""
+"""Reviewing rounds: the list, one round's page, and the export."""
 
 from typing import Any
 
@@ -15,14 +15,15 @@ from games import audit
 from games.history import records, replay
 from games.lib import figures
 from games.lib.htmx import is_htmx
-from games.models import DamagedRecord, Game, Round
+from games.models import DamagedRecord, Round
 from games.office import filters, references
-from games.office.base import RecordAdmin, guest_link, office_page
-from games.office.overview import Overview
+from games.office.base import guest_link, office_page
+from games.office.overview_pages import OverviewPages
+from games.office.rare_rounds import RoundList
 from games.office.wallets import with_rounds
 
 
-class RoundAdmin(RecordAdmin[Round]):
+class RoundAdmin(OverviewPages):
     list_display = (
         *("id", "started", "game_title", "guest", "board", "pick_count"),
         *("bet_shown", "multiplier_shown", "payout_shown", "outcome_shown"),
@@ -80,12 +81,14 @@ class RoundAdmin(RecordAdmin[Round]):
         guarded = self.admin_site.admin_view
         return [
             path("export.csv", guarded(self.export), name="games_round_export"),
-            path("overview/", guarded(self.overview), name="games_round_overview"),
             *super().get_urls(),
         ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Round]:
         return super().get_queryset(request).prefetch_related("game")
+
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> Any:
+        return RoundList
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Round], search_term: str
@@ -125,14 +128,3 @@ class RoundAdmin(RecordAdmin[Round]):
         if not rounds or rounds.reasons:
             return redirect(reverse("admin:games_round_changelist", query=query))
         return records.csv_download(rounds.queryset, "rounds.csv", marked)
-
-    def overview(self, request: HttpRequest) -> HttpResponse:
-        self.require_view(request)
-        presets = list(filters.Period.presets())
-        period = filters.Period(request.GET or {"since": presets[-1][1]})
-        context: dict[str, Any] = {"period": period, "presets": presets}
-        if period.is_valid():
-            games = Game.objects.order_by("id")
-            overviews = [Overview(game, period.narrow(game.rounds.all())) for game in games]
-            context["overviews"] = [each for each in overviews if each.game.engine or each.rounds]
-        return office_page(self, request, "round/overview", "RTP overview", context)

@@ -2,6 +2,7 @@
 
 import json
 import random
+import time
 import uuid
 from datetime import timedelta
 
@@ -16,6 +17,7 @@ from games import host
 from games.models import Game, Round
 from games.options import Stake
 from games.rules.rounds import play_through
+from games.summary import upkeep
 from minesite.prepare import prepare_database
 from tests.player import Player
 
@@ -23,7 +25,7 @@ ROUNDS_A_GUEST = 1000
 
 
 def play(guest):
-    choose, games = random.Random(1), list(Game.objects.all())
+    choose, games = random.Random(1), list(Game.objects.order_by("id"))
     for number in range(1, ROUNDS_A_GUEST + 1):
         game = choose.choice(games)
         stake = Stake(100_000, game.engine_app, choose.choice(list(game.offer.boards.values())))
@@ -64,6 +66,9 @@ def fill(total):
             copy_rows(Wallet, "id", player.guest.id, id=copy)
             copy_rows(Round, "wallet_id", player.guest.id, wallet=copy, started_at=when)
             copy_rows(LedgerEntry, "wallet_id", player.guest.id, wallet=copy)
+    started = time.perf_counter()
+    assert upkeep.catch_up(seconds=3600)
+    counting = time.perf_counter() - started
     if connection.vendor == "postgresql":
         connection.cursor().execute("VACUUM ANALYZE")  # as autovacuum would have done by now
 
@@ -71,6 +76,16 @@ def fill(total):
     staff.force_login(User.objects.create_superuser("bench"))
     player.client.cookies.update(staff.cookies)
     rounds_list, month_ago = "/admin/games/round/", timezone.localdate() - timedelta(30)
+    pairs = {  # common, rare and empty ones
+        "Game and outcome": "game=1&outcome=cashed",
+        "Game and no such outcome": "game=1&outcome=landed",
+        "Game and no such board": "game=2&grid=2x2",
+        "Outcome and board": "outcome=max-win&grid=2x2",
+        "Outcome and no such board": "outcome=mine&grid=8+rows",
+        "Big win and board": "big_win=True&grid=5x5",
+        "Big win and no such outcome": "big_win=True&outcome=mine",
+        "Outcome and date": f"outcome=limit&until={month_ago}",
+    }
     paths = {
         "List": rounds_list,
         "Filter by game": f"{rounds_list}?game={Game.objects.last().pk}",
@@ -79,6 +94,11 @@ def fill(total):
         "Filter by grid": f"{rounds_list}?grid=2x2",
         "Filter by date": f"{rounds_list}?until={month_ago}",
         "Filter by big win": f"{rounds_list}?big_win=True",
+        **{name: f"{rounds_list}?{query}" for name, query in pairs.items()},
+        "Overview, 30 days": f"{rounds_list}overview/",
+        "Overview, all time": f"{rounds_list}overview/?since=",
+        "Mines, 30 days": f"{rounds_list}overview/1/",
+        "Mines, all time": f"{rounds_list}overview/1/?since=",
         "Search by round id": f"{rounds_list}?q={total // 2}",
         "Search by guest id": f"{rounds_list}?q={player.guest.id}",
         "A guest's history": "/history/",
@@ -87,7 +107,9 @@ def fill(total):
     queries["A move"] = count_queries(player.start, round=ROUNDS_A_GUEST + 1)
     player.post("quit")
     cookies = {name: f"{name}={cookie.value}" for name, cookie in player.client.cookies.items()}
-    print(json.dumps({"paths": paths, "queries": queries, "cookies": cookies}))
+    print(
+        json.dumps({"paths": paths, "queries": queries, "cookies": cookies, "counting": counting})
+    )
 
 
 def count_queries(request, *args, **kwargs):

@@ -50,7 +50,7 @@ class Filled:
 async def compare(small, large):
     for each in (small, large):
         await each.guest.sit_down()
-    print(f"{'median ms (queries)':22}{small.size:>14,}{large.size:>14,}{'ratio':>8}")
+    print(f"{'median ms (queries)':30}{small.size:>14,}{large.size:>14,}{'ratio':>8}")
     for name in small.facts["queries"]:
         pairs = [[await each.milliseconds(name) for each in (small, large)] for _ in range(REPEATS)]
         medians = [statistics.median(times) for times in zip(*pairs, strict=True)]
@@ -58,7 +58,7 @@ async def compare(small, large):
             f"{median:9.1f} ({each.facts['queries'][name]:2})"
             for median, each in zip(medians, (small, large), strict=True)
         )
-        print(f"{name:22}{''.join(cells)}{medians[1] / medians[0]:8.2f}")
+        print(f"{name:30}{''.join(cells)}{medians[1] / medians[0]:8.2f}")
 
 
 def measure(name, job, processes):
@@ -71,8 +71,10 @@ def measure(name, job, processes):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--postgres", action="store_true")
+    parser.add_argument("--pages-only", action="store_true", help="leave out the export and audit")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
-        server = stack.enter_context(postgres.Postgres()) if parser.parse_args().postgres else None
+        server = stack.enter_context(postgres.Postgres()) if options.postgres else None
         filled = []
         for size in SIZES:
             site = Site(
@@ -83,5 +85,7 @@ if __name__ == "__main__":
             site.start(workers=1)
         asyncio.run(compare(*filled))
         for each in filled:
+            print(f"First count of {each.size:,} rounds: {each.facts['counting']:.0f} s")
+        for each in filled if not options.pages_only else ():
             measure(f"Export of {each.size:,}", each.export, lambda site=each.site: site.helpers)
             measure(f"Audit of {each.size:,}", each.audit, commands_running("audit"))

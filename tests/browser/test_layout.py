@@ -52,6 +52,7 @@ def paths(games, page, live_server):
         *("/games/mines/sessions/?bankroll=1000000000&sessions=9", "/games/mines/sessions/?bet=0"),
         "/games/plinko/report/?against=mines",
         *(share_links.path(round), "/device/", "/device/none/"),
+        f"/admin/games/round/overview/{mines.pk}/",
         *("/about/", link.get_absolute_url(), "/demo/none/", "/admin/games/studio/"),
         *(
             "/admin/games/image/",

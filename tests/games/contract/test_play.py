@@ -47,9 +47,9 @@ def test_replay_equals_play(player, reviewer, wanted):
     assert player.board.name in player.get(f"/history/?outcome={round.outcome}").text("table")
     listed = reviewer.get(f"/admin/games/round/?grid={round.layout}&outcome={round.outcome}")
     assert player.board.name in listed.text("#result_list")
-    assert "Actual RTP" in reviewer.get("/admin/games/round/overview/").text(
-        f"#overview-{round.game.slug}"
-    )
+    overview = reviewer.get(f"/admin/games/round/overview/{round.game_id}/").text("#play")
+    assert f"Actual RTP{round.multiplier / 100:.2f}%" in overview
+    assert player.board.name.lower() in overview.lower()
     assert_audit_is_clean()
 
 

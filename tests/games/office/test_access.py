@@ -58,6 +58,8 @@ def admin_paths(player, mines, superuser):
         if re.search(r"\(|^log|^r/|object_id>/$", route) or ("<" in route and model not in ids):
             continue
         route = route.replace("<int:revision_id>", str(mines.history.get().pk))
+        route = route.replace("overview/<int:game_id>", f"overview/{mines.pk}")
+        route = route.replace("<int:link_id>", str(ids["games/demolink"]))
         paths.append(re.sub(r"<[^>]+>", str(ids.get(model)), route))
     assert len(paths) > 40
     return paths

@@ -1,6 +1,5 @@
 import csv
 import io
-import math
 from datetime import UTC, datetime
 from urllib.parse import quote
 
@@ -9,7 +8,6 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Game, Round
-from games.office.overview import Overview
 from games.office.rounds import RoundAdmin
 from tests.player import Player
 
@@ -158,20 +156,3 @@ def test_the_export_follows_the_filter(reviewer, played):
 
     assert [row["payout"] for row in rows("grid=3x3")] == ["8.73", "1.0913"]
     assert [row["client_seed"] for row in rows("outcome=open")] == ["'=cmd()"]
-
-
-def test_the_overview_counts_forfeited_and_open_rounds_apart(reviewer, player, mines):
-    player.win("SS", bet="2")
-    player.play("M")
-    player.start(bet="100")
-    player.post("quit")
-    Player().start(bet="50")
-    text = reviewer.get(f"{LIST}overview/").text("#overview-mines")
-    assert "out2 Players2 Wagered$3.00 Paid$2.49 Actual RTP83.14% Expected RTP97.00%" in text
-    assert "1 forfeited ($100.00) and 1 open ($50.00)" in text
-
-    first, second = 1.0913**2 * 8 / 81, 1.2471**2 * 7 / 64
-    margin = 1.96 * math.sqrt(2**2 * (first + second) + first) / 3 * 100
-    band = Overview(mines, mines.rounds.all()).totals.band
-    assert band == pytest.approx((97 - margin, 97 + margin))
-    assert "out0" in reviewer.get(f"{LIST}overview/?until=2026-01-01").text("#overview-mines")

@@ -1,0 +1,95 @@
+"""What the rounds add up to, so that staff's pages need not read them. See `games.summary`.
+
+It can all be made again from the rounds. No move writes here, and a `link_id` of 0 is no one link.
+"""
+
+from django.db import models
+
+
+class Summary(models.Model):
+    class Meta:
+        abstract = True
+        default_permissions = ()
+
+
+class SummaryMark(Summary):
+    """How far the rounds have been counted. There is one row."""
+
+    version = models.BigIntegerField(default=0)  # goes up with each change to any summary
+    last_round = models.BigIntegerField(default=0)
+    gaps = models.JSONField(
+        default=dict
+    )  # ids below that which may yet commit, and when first seen
+
+
+class CountedOpen(Summary):
+    """A round that was open when it was counted, so that its end must be counted too."""
+
+    id = models.BigIntegerField(primary_key=True)
+
+
+class GameDay(Summary):
+    """The rounds that started on one day (UTC), in a whole game or through one of its links."""
+
+    game_id = models.BigIntegerField()
+    link_id = models.BigIntegerField()
+    day = models.DateField()
+
+    rounds = models.BigIntegerField(default=0)
+    autoplay = models.BigIntegerField(default=0)
+    players = models.BigIntegerField(default=0)
+    open = models.BigIntegerField(default=0)
+    open_bets = models.BigIntegerField(default=0)
+    forfeited = models.BigIntegerField(default=0)
+    forfeited_bets = models.BigIntegerField(default=0)
+    # Of the rest, which were played out.
+    wagered = models.BigIntegerField(default=0)
+    paid = models.BigIntegerField(default=0)
+    expected = models.FloatField(default=0)
+    variance = models.FloatField(default=0)
+
+    # Each of these is counts by key.
+    last_seen = models.JSONField(default=dict)  # returning players, by their previous day
+    habits = models.JSONField(default=dict)  # the change in players, by their rounds so far
+    setups = models.JSONField(default=dict)
+    depths = models.JSONField(default=dict)  # rounds that paid, by their picks
+
+    class Meta(Summary.Meta):
+        constraints = [
+            models.UniqueConstraint(fields=["link_id", "game_id", "day"], name="one_game_day")
+        ]
+
+
+class PlayerDays(Summary):
+    game_id = models.BigIntegerField()
+    link_id = models.BigIntegerField()
+    guest = models.UUIDField()
+    days = models.JSONField(default=dict)  # rounds by day
+
+    class Meta(Summary.Meta):
+        constraints = [
+            models.UniqueConstraint(fields=["guest", "game_id", "link_id"], name="one_player_days")
+        ]
+
+
+class KindDay(Summary):
+    """When, in one day, the rounds started that agree in all that the round list filters by."""
+
+    day = models.DateField()
+    game_id = models.BigIntegerField()
+    link_id = models.BigIntegerField()
+    outcome = models.CharField(max_length=20)
+    layout = models.CharField(max_length=40)
+    big_win = models.BooleanField()
+
+    rounds = models.BigIntegerField(default=0)
+    first = models.DateTimeField()
+    last = models.DateTimeField()
+
+    class Meta(Summary.Meta):
+        constraints = [
+            models.UniqueConstraint(
+                fields=["day", "game_id", "link_id", "outcome", "layout", "big_win"],
+                name="one_kind_day",
+            )
+        ]

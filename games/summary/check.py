@@ -1,0 +1,66 @@
+"""The summaries, counted again from the rounds that they claim to hold. Both may go on changing."""
+
+import math
+from collections.abc import Iterator
+from typing import Any
+
+from games.lib.batches import in_batches
+from games.models import CountedOpen, Game, GameDay, KindDay, PlayerDays, Round
+from games.summary.counting import COUNTS, SUMS, Count, Played, played
+from games.summary.upkeep import BATCH, add_figures, key_of, read_mark
+
+REMEDY = "`minesite summarise --afresh` counts the rounds again."
+
+
+def check_summaries() -> Iterator[list[str]]:
+    """The faults of each game in turn, if anything has been counted."""
+    if not read_mark().version:
+        return
+    games = {*Game.objects.values_list("pk", flat=True)}
+    for model in (GameDay, KindDay, PlayerDays):
+        games |= {*model.objects.values_list("game_id", flat=True).distinct()}
+    for game_id in sorted(games):
+        yield [f"Summary of game {game_id}: {fault}. {REMEDY}" for fault in _faults(game_id)]
+
+
+def _faults(game_id: int) -> Iterator[str]:
+    version = None
+    while (mark := read_mark()).version != version:  # until none was stored while we read
+        version, counted_open = mark.version, {*CountedOpen.objects.values_list("pk", flat=True)}
+        days, kinds, players = (_stored(model, game_id) for model in (GameDay, KindDay, PlayerDays))
+
+    count, rounds = Count(), Round.objects.filter(game_id=game_id, pk__lte=mark.last_round)
+    for round in map(Played._make, in_batches(played(rounds.order_by("started_at", "pk")), BATCH)):
+        if str(round.pk) not in mark.gaps:
+            count.add(round.while_open() if round.pk in counted_open else round)
+    real_players = count.players
+    for (_, _, link_id), rounds_by_day in real_players.items():
+        count.add_player(game_id, link_id, rounds_by_day, 1)
+
+    if real_players != {key: row.days for key, row in players.items()}:
+        yield "its players' days are not those of the rounds"
+    for key in sorted(days.keys() | count.days.keys()):
+        add_figures(real := GameDay(), count.days[key])
+        stored = days.get(key) or GameDay()
+        if wrong := [n for n in (*SUMS, *COUNTS) if _differ(getattr(stored, n), getattr(real, n))]:
+            yield f"for {key[2]}, the rounds give other figures for {', '.join(wrong)}"
+    for day in sorted({key[0] for key in {*kinds, *count.kinds} if _misses(kinds, count, key)}):
+        yield f"for {day}, the round list's filters would miss rounds"
+
+
+def _stored(model: Any, game_id: int) -> dict[Any, Any]:
+    return {key_of(row): row for row in model.objects.filter(game_id=game_id)}
+
+
+def _differ(stored: Any, real: Any) -> bool:
+    return not math.isclose(stored, real) if isinstance(stored, float) else bool(stored != real)
+
+
+def _misses(kinds: dict[Any, Any], count: Count, key: Any) -> bool:
+    """A stored span may be wider than need be, once its open rounds have ended."""
+    stored, real = kinds.get(key), count.kinds.get(key)
+    if not (stored and real):
+        return bool(real or (stored and stored.rounds))
+    return bool(
+        stored.rounds != real.rounds or stored.first > real.first or stored.last < real.last
+    )
