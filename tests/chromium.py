@@ -6,9 +6,13 @@ import sys
 
 
 def on_path():
-    # The shell is first: the whole browser builds an unseen window for each test.
-    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    names = ("chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
+
+
+def shell_on_path():
+    """Quicker, since the whole browser builds an unseen window for each test."""
+    return shutil.which("chromium-headless-shell")
 
 
 if __name__ == "__main__" and not on_path():

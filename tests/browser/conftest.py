@@ -16,10 +16,16 @@ EXPECTED = ("Failed to load resource", "Response Status Error Code", "htmx:")
 
 
 @pytest.fixture(scope="session")
-def browser_type_launch_args(browser_type_launch_args, browser_type, missing):
+def whole_chromium(browser_type, missing):
     path = chromium.on_path() or browser_type.executable_path
     if not Path(path).exists():
         missing("Chromium is not installed.")
+    return path
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args, whole_chromium):
+    path = chromium.shell_on_path() or whole_chromium
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
     return {**browser_type_launch_args, "executable_path": path, "args": quiet}
 

@@ -26,11 +26,12 @@ def partners(tmp_path):
 
 
 @pytest.fixture
-def wary_browser(browser, browser_type, browser_type_launch_args, tmp_path):
-    """With "Block third-party cookies" on."""
+def wary_browser(browser, browser_type, browser_type_launch_args, whole_chromium, tmp_path):
+    """With "Block third-party cookies" on, a setting that the headless shell lacks."""
     (profile := tmp_path / "profile" / "Default").mkdir(parents=True)
     (profile / "Preferences").write_text(json.dumps({"profile": {"cookie_controls_mode": 1}}))
-    context = browser_type.launch_persistent_context(profile.parent, **browser_type_launch_args)
+    options = browser_type_launch_args | {"executable_path": whole_chromium}
+    context = browser_type.launch_persistent_context(profile.parent, **options)
     yield context
     context.close()
 
