@@ -9,7 +9,7 @@ ASSETS := $(shell find templates static games tests -name '*.html' -o -name '*.c
 ASSETS := $(filter-out $(shell grep -v '^\#' .unformatted),$(ASSETS))
 TEMPLATES := $(filter %.html,$(ASSETS))
 
-.PHONY: run test test-postgres lint format bench bench-scale bench-simulation screenshot
+.PHONY: run test test-postgres lint format bench bench-scale bench-simulation soak screenshot
 
 run: $(UV)
 	@$(RUN) --no-dev --extra postgres minesite serve $(ARGS)
@@ -46,6 +46,9 @@ bench-scale: $(UV)
 bench-simulation: $(UV)
 	$(RUN) python -m tests.bench.simulation
 	$(RUN) python -m tests.bench.sessions
+
+soak: $(UV)
+	$(RUN) python -m tests.bench.soak $(ARGS)
 
 screenshot: $(UV)
 	$(RUN) python -m tests.screenshot

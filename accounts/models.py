@@ -48,20 +48,20 @@ class Wallet(models.Model):
     def net(self) -> int:
         return self.paid - self.wagered
 
-    def book(self, kind: "LedgerEntry.Kind", amount: int, round_number: int | None = None) -> None:
-        """Change the balance and write its entry. The caller saves the wallet before it commits."""
+    def book(
+        self, kind: "LedgerEntry.Kind", amount: int, round_number: int | None = None
+    ) -> "LedgerEntry":
+        """Change the balance. The caller stores its entry, and the wallet, before it commits."""
         self.balance += amount
-        LedgerEntry(
+        return LedgerEntry(
             wallet_id=self.id,
             kind=kind,
             amount=amount,
             balance_after=self.balance,
             round_number=round_number,
-        ).save()
+        )
 
     def close_round(self, bet: int, payout: int) -> None:
-        if payout:
-            self.book(LedgerEntry.Kind.PAYOUT, payout, self.current_round)
         self.rounds_played += 1
         self.wagered += bet
         self.paid += payout

@@ -9,6 +9,7 @@ from django.utils.safestring import SafeString
 from accounts import money
 from games import fairness
 from games.lib import figures
+from games.lib.partials import filled
 from games.rules import rounds
 from games.rules.rounds import Board, Draw, State
 
@@ -141,6 +142,7 @@ class Grid:
     map_seed: str = ""  # a finished round's server seed, to show its map
     round: int | None = None
     commitment: str = ""
+    duration: int = 0
 
     @property
     def outcome(self) -> str:
@@ -152,7 +154,17 @@ class Grid:
         return self.outcome + " won" * (self.phase == "over" and self.display.state.is_won)
 
     @property
-    def contents(self) -> SafeString:
+    def html(self) -> SafeString:
         # Round number 0 is never played, so the map's draws are no round's own.
         imagine = fairness.Draws(self.map_seed, "map", 0) if self.map_seed else None
-        return self.display.draw(live=self.live, imagine=imagine)
+        return filled(
+            "table/grid.html",
+            shape=self.display.shape,
+            engine=self.engine,
+            phase=self.phase,
+            outcome=self.outcome,
+            round=self.round,
+            commitment=self.commitment,
+            duration=self.duration,
+            contents=self.display.draw(live=self.live, imagine=imagine),
+        )

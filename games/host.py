@@ -18,7 +18,7 @@ from accounts import limits, money
 from accounts.guests import Guest
 from accounts.models import STARTING_BALANCE, LedgerEntry, Wallet
 from games import fairness
-from games.lib.prepared import Lookup, update
+from games.lib.prepared import Lookup, insert, update
 from games.models import Game, Round
 from games.options import Options, Stake
 from games.rules import rounds
@@ -123,8 +123,8 @@ def start(
         draw = _draws(wallet, round)
         state = rounds.start(game.terms(stake.board, stake.bet), draw)
         _record(then(state, draw) if then and not state.outcome else state, round, wallet)
-        round.save()
-        wallet.book(LedgerEntry.Kind.BET, -stake.bet, number)
+        insert(round)
+        insert(wallet.book(LedgerEntry.Kind.BET, -stake.bet, number))
         # A run's rising or falling bets are not the guest's choice of bet.
         if run is None:
             wallet.options = options.with_stake(game, stake).to_json()
@@ -162,7 +162,7 @@ def refill(*, guest: Guest, game: Game, number: int) -> Seat:
         shortfall = STARTING_BALANCE - seat.wallet.balance
         if shortfall <= 0:
             raise Refused(f"A refill is for a balance below {money.cash(STARTING_BALANCE)}.")
-        seat.wallet.book(LedgerEntry.Kind.REFILL, shortfall)
+        insert(seat.wallet.book(LedgerEntry.Kind.REFILL, shortfall))
         update(seat.wallet, ("balance",))
     return seat
 
@@ -268,5 +268,7 @@ def _record(state: State, round: Round, wallet: Wallet) -> None:
 
 
 def _pay(round: Round, wallet: Wallet) -> None:
+    if round.payout:
+        insert(wallet.book(LedgerEntry.Kind.PAYOUT, round.payout, round.number))
     wallet.close_round(round.bet, round.payout or 0)
     wallet.options = Options.of(wallet).with_finished(round).to_json()

@@ -1,6 +1,7 @@
 import ipaddress
 import logging
 import re
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -19,6 +20,8 @@ from games.models import DamagedRecord
 from minesite import bodies, health, problems
 
 REFUSAL = "minesite.refusal"  # in the environ: the problem that the front found with a request
+_GZIP = re.compile(r"\bgzip\b")
+_QUICK_GZIP = {"level": 1, "wbits": 16 + 13}  # the least effort, and a small window to set up
 _PACKED = ("image/webp", "image/jpeg", "font/woff2")
 _WITH_PORT = re.compile(r"([0-9.]+):[0-9]+|\[(.+)\](?::[0-9]+)?")
 
@@ -50,7 +53,13 @@ class Compression(GZipMiddleware):
         # A range counts bytes of the file as it is.
         if response.status_code in (206, 304) or response.get("Content-Type") in _PACKED:
             return response
-        return super().process_response(request, response)
+        # Such an answer has no CSRF token and echoes nothing, so its length needs no disguise.
+        accepted = request.META.get("HTTP_ACCEPT_ENCODING", "")
+        if not (getattr(response, "is_plain_move", False) and _GZIP.search(accepted)):
+            return super().process_response(request, response)
+        response.content = zlib.compress(response.content, **_QUICK_GZIP)
+        response["Content-Encoding"], response["Content-Length"] = "gzip", len(response.content)
+        return response
 
 
 class ContentPolicy(CSPMiddleware):

@@ -44,6 +44,8 @@ class Position(NamedTuple):
 
 
 class Guest:
+    table = TABLE
+
     def __init__(self, *ports):
         """With several ports, requests take them in turn."""
         self.ports = list(ports)
@@ -100,7 +102,7 @@ class Guest:
         self.connections.clear()
 
     async def sit_down(self):
-        return self._note(await self.request(TABLE))
+        return self._note(await self.request(self.table))
 
     async def move(self):
         """The next move of: Play, three picks, cash out."""
@@ -117,6 +119,37 @@ class Guest:
         if reply.status in (200, 409):
             self.position = Position.of(reply.text)
         return reply
+
+
+class Dropper(Guest):
+    """Each move is a Plinko ball."""
+
+    table = "/games/plinko/play/"
+
+    async def move(self):
+        drop = {"round": self.position.round, "bet": "0.10", "rows": 12, "risk": "medium"}
+        return self._note(await self.request(f"{self.table}start/", drop))
+
+
+class Runner(Guest):
+    """Each move is a step of a turbo run, and so a whole round."""
+
+    token = None
+
+    async def move(self):
+        if not self.token:
+            run = {"round": self.position.round, "games": 1000, "picks": PICKS, "turbo": "yes"}
+            await self._step("autoplay/", STAKE | run)
+        return await self._step("autoplay/step/", {"run": self.token})
+
+    async def _step(self, move, fields):
+        reply = self._note(await self.request(self.table + move, fields))
+        self.token = run_token(reply.text)
+        return reply
+
+
+def run_token(html):
+    return next(iter(re.findall(r'data-run="([^"]+)"', html)), None)
 
 
 class Sample(NamedTuple):

@@ -74,7 +74,9 @@ def kept_private(game: Game, response: HttpResponse) -> HttpResponse:
 def formerly_at(slug: str) -> Game:
     """The game that last had this slug, or a 404."""
     last_holder = Game.history.filter(slug=slug).order_by("-history_id").values("id")[:1]
-    return get_object_or_404(Game, pk=Subquery(last_holder))
+    return get_object_or_404(
+        Game.objects.defer("how_it_plays", "design_document"), pk=Subquery(last_holder)
+    )
 
 
 def to_current_address(request: HttpRequest, game: Game) -> HttpResponse:

@@ -1,12 +1,13 @@
 """A step game on the screen: its tiles, its ladder and its words."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 from accounts import money
 from games.display import Display, Rung, Step
-from games.ladder.rules import Climb, Outcome
+from games.ladder.rules import Climb, Ladder, Outcome
 from games.lib import figures
 from games.lib.partials import reused
 from games.rules.rounds import Draw
@@ -44,18 +45,11 @@ class LadderDisplay(Display):
         for tile, draw in self.state.picks:
             faces[tile or 0] = board.meaning(draw)
         open_tiles = set(self.state.open_tiles if live else ())
-        return mark_safe(
-            "".join(
-                reused(
-                    "ladder/tile.html",
-                    tile=tile,
-                    face=face,
-                    live=tile in open_tiles,
-                    label=f"{board.place(tile)}: {_FACES[face]}",
-                )
-                for tile, face in enumerate(faces)
-            )
+        places = _places(board)
+        tiles = (
+            _tile(tile, places[tile], face, tile in open_tiles) for tile, face in enumerate(faces)
         )
+        return SafeString("".join(tiles))
 
     @property
     def message(self) -> str:
@@ -117,3 +111,14 @@ class LadderDisplay(Display):
             Step(board.place(tile or 0), 0 if board.is_mine(draw) else terms.multiplier(number))
             for number, (tile, draw) in enumerate(self.state.picks, start=1)
         ]
+
+
+@lru_cache(maxsize=256)
+def _places(board: Ladder) -> list[str]:
+    return [board.place(tile) for tile in range(board.tiles)]
+
+
+def _tile(tile: int, place: str, face: str, live: bool) -> str:
+    return reused(
+        "ladder/tile.html", tile=tile, place=place, face=face, live=live, shown=_FACES[face]
+    )

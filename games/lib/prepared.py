@@ -45,10 +45,31 @@ class Lookup(Generic[Row]):
 def update(row: Model, names: tuple[str, ...]) -> None:
     """`row.save(update_fields=names)`, for a model that has no signals or `save` of its own."""
     sql, fields = _update_statement(type(row), names)
+    _execute(sql, row, fields)
+
+
+def insert(row: Model) -> None:
+    """`row.save()`, for a new row of such a model, with no field that fills itself in on saving."""
+    sql, fields = _insert_statement(type(row))
+    row.pk = _execute(sql, row, fields)[0]
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+
+
+def _execute(sql: str, row: Model, fields: list[Any]) -> Any:
     database = connections[DEFAULT_DB_ALIAS]
     values = [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
     with database.cursor() as cursor:
         cursor.execute(sql, values)
+        return cursor.fetchone() if cursor.description else None
+
+
+@cache
+def _insert_statement(model: type[Model]) -> tuple[str, list[Any]]:
+    fields: list[Any] = [field for field in model._meta.concrete_fields if not field.primary_key]
+    quote = connections[DEFAULT_DB_ALIAS].ops.quote_name
+    columns, slots = ", ".join(quote(f.column) for f in fields), ", ".join(["%s"] * len(fields))
+    table = quote(model._meta.db_table)
+    return f"INSERT INTO {table} ({columns}) VALUES ({slots}) RETURNING id", fields
 
 
 @cache

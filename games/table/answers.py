@@ -10,13 +10,13 @@ from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_http_methods
 
-from accounts import guests, limits
+from accounts import guests, limits, money
 from accounts.guests import Guest
 from games import host
 from games.catalog import views as catalog
 from games.catalog import visits
 from games.lib.htmx import is_htmx
-from games.lib.partials import compact
+from games.lib.partials import compact, filled
 from games.lib.prepared import Lookup
 from games.models import Game, Visit
 from games.rules.errors import BetOverMaxWin, RuleError, TileAlreadyRevealed, TileOutOfTurn
@@ -26,7 +26,7 @@ from games.table.screen import Screen, table_url
 
 Move = Callable[[QueryDict, Guest, Game], Screen]
 
-_GAME = Lookup(Game.objects.all(), "slug", example="slug")
+_GAME = Lookup(Game.objects.defer("how_it_plays", "design_document"), "slug", example="slug")
 DIVERTED = "diverted"  # a cookie that has the next table say why the guest was sent to it
 REFUSALS = (host.Refused, host.BadBet, BadFields, RuleError, limits.TooMany)
 _CONFLICTS = (host.Refused, TileAlreadyRevealed, TileOutOfTurn)
@@ -82,10 +82,13 @@ def move_view(move: Move) -> Callable[[HttpRequest, str], HttpResponse]:
 
 def partials(request: HttpRequest, screen: Screen, asked: Game) -> HttpResponse:
     with host.naming_the_round(screen.seat):
-        # Only a whole answer has the CSRF token, which is all that needs the request.
-        context = _context(screen)
-        html = render_to_string("table/answer.html", context, request if screen.whole else None)
-    response = HttpResponse(compact(html), status=screen.status)
+        html = "\n".join(parts(screen).values())
+        if screen.whole:
+            html += compact(render_to_string("table/forms.html", _context(screen), request))
+        elif screen.running:
+            html += filled("table/bet.html", bet=money.decimal(screen.stake.bet), by_itself=True)
+    response = HttpResponse(html, status=screen.status)
+    vars(response)["is_plain_move"] = not screen.whole  # which is compressed the quick way
     response["Cache-Control"] = "no-store"
     if screen.game != asked:
         response["HX-Redirect"] = screen.url
@@ -101,6 +104,7 @@ def page(request: HttpRequest, screen: Screen) -> HttpResponse:
     screen.is_page = screen.whole = True
     with host.naming_the_round(screen.seat):
         context = _context(screen) | {
+            "parts": parts(screen),
             "engine": screen.engine,
             "dev_menu": settings.DEV_MENU and not screen.game.visit.is_framed,
         }
@@ -112,7 +116,6 @@ def page(request: HttpRequest, screen: Screen) -> HttpResponse:
 def _context(screen: Screen) -> dict[str, Any]:
     return {
         "screen": screen,
-        "parts": parts(screen),
         "game": screen.game,
         "wallet": screen.seat.wallet,
         "grid": screen.grid,

@@ -42,8 +42,10 @@ def engine_field(field: engines.Field, required: bool = True) -> Parsed:
 
 class TableForm(StrictForm):
     def __init__(self, data: QueryDict, game: Game) -> None:
+        # Django would copy each field for each form, and none of these is ever changed.
+        vars(self)["base_fields"] = {}
         super().__init__(data)
-        self.game = game
+        self.game, self.fields = game, dict(self.declared_fields)
 
     @classmethod
     def read(cls, data: QueryDict, game: Game) -> Self:

@@ -44,7 +44,7 @@ class Meanwhile(NamedTuple):
 
 
 def table_url(game: Game) -> str:
-    return reverse("embed:table" if game.visit.is_framed else "table", args=[game.slug])
+    return f"/games/{game.slug}/{'embed' if game.visit.is_framed else 'play'}/"
 
 
 @dataclass
@@ -140,6 +140,7 @@ class Screen:
             map_seed=self.round.server_seed if self.round and self.shows_map else "",
             round=self.seat.wallet.current_round,
             commitment=self.seat.commitment,
+            duration=self.duration,
         )
 
     @cached_property

@@ -4,8 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from django.utils.safestring import SafeString
+
+from accounts import money
 from games import share_links
 from games.lib import figures
+from games.lib.partials import filled
 from games.models import Round
 from games.rules.rounds import ONE_TIMES
 from games.sessions import Session
@@ -35,6 +39,28 @@ class Stats:
             for pk, multiplier in self.session.recent
         ]
 
+    @property
+    def words(self) -> dict[str, str]:
+        """For templates/table/results.html."""
+        session = self.session
+        chips = (
+            filled("table/recent.html", won=won, url=url, times=times, is_last=not place)
+            for place, (_, times, won, url) in enumerate(self.recent)
+        )
+        return {
+            **{name: f"{getattr(session, name):,}" for name in ("rounds", "won", "lost")},
+            "wagered": money.cash(session.wagered),
+            "net": money.net(session.net),
+            "tone": "loss" if session.net < 0 else "gain" * (session.net > 0),
+            "best": figures.times(session.best),
+            "high": money.net(self.high),
+            "low": money.net(self.low),
+            "zero": str(self._up(0)),
+            "line": self.line,
+            "length": figures.counted(session.rounds, "round"),
+            "recent": SafeString("".join(chips)),
+        }
+
     @cached_property
     def high(self) -> int:
         return max(self.session.net, *self.session.nets)
@@ -42,10 +68,6 @@ class Stats:
     @cached_property
     def low(self) -> int:
         return min(self.session.net, *self.session.nets)
-
-    @cached_property
-    def zero(self) -> str:
-        return str(self._up(0))
 
     @cached_property
     def line(self) -> str:

@@ -1,5 +1,6 @@
 """The floor: the least that a Django view can do for one durable, locked write.
 
+With the row's id posted it reads no session, and is the limit.
 It takes `serve --port N --workers N` like the site, and shares none of the site's code.
 """
 
@@ -8,6 +9,7 @@ import sys
 from pathlib import Path
 
 import django
+import environ
 from django.conf import settings
 from django.core.management import call_command
 from django.core.wsgi import get_wsgi_application
@@ -16,6 +18,18 @@ from django.http import HttpResponse
 from django.middleware.csrf import get_token
 from django.urls import path
 from granian import Granian
+
+
+def database():
+    if url := os.environ.get("DATABASE_URL"):
+        return environ.Env.db_url_config(url)
+    pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": Path("floor.sqlite3").resolve(),
+        "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": pragmas},
+    }
+
 
 settings.configure(
     SECRET_KEY="floor",
@@ -26,18 +40,7 @@ settings.configure(
         "django.contrib.sessions.middleware.SessionMiddleware",
         "django.middleware.csrf.CsrfViewMiddleware",
     ],
-    DATABASES={
-        "default": {
-            "ENGINE": "django.db.backends.sqlite3",
-            "NAME": Path("floor.sqlite3").resolve(),
-            "CONN_MAX_AGE": None,
-            "OPTIONS": {
-                "transaction_mode": "IMMEDIATE",
-                "timeout": 20,
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-            },
-        }
-    },
+    DATABASES={"default": database() | {"CONN_MAX_AGE": None}},
 )
 django.setup()
 
@@ -51,10 +54,10 @@ class Counter(models.Model):  # noqa: DJ008
 
 def view(request):
     if request.method == "GET":
-        request.session["counter"] = Counter.objects.create().pk
+        request.session["counter"] = own = Counter.objects.create().pk
         get_token(request)
-        return HttpResponse("ok")
-    own = request.session["counter"]
+        return HttpResponse(own)
+    own = request.POST.get("counter") or request.session["counter"]
     with transaction.atomic():
         counter = Counter.objects.select_for_update().get(pk=own)
         counter.value += 1

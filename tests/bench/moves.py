@@ -1,4 +1,4 @@
-"""Moves a second over HTTP, beside the floor. `--soak` adds 100,000 moves, watching memory."""
+"""Moves a second over HTTP, beside the floor. `--memory` adds 100,000 moves, watching memory."""
 
 import argparse
 import asyncio
@@ -12,7 +12,7 @@ from pathlib import Path
 from tests import load, postgres
 from tests.site import Site
 
-SOAK_MOVES = 100_000
+MEMORY_MOVES = 100_000
 
 
 class FloorGuest(load.Guest):
@@ -21,6 +21,14 @@ class FloorGuest(load.Guest):
 
     async def move(self):
         return await self.request("/", {})
+
+
+class LimitGuest(load.Guest):
+    async def sit_down(self):
+        self.counter = (await self.request("/")).text
+
+    async def move(self):
+        return await self.request("/", {"counter": self.counter})
 
 
 class Case:
@@ -56,74 +64,86 @@ def memory(site):
 async def compare(cases, turns, seconds):
     await asyncio.sleep(1)
     for case in cases:
-        await load.play(await load.seated(case.guests), 2, [])
+        await load.play(await load.seated(case.guests), 1, [])
     # In turns, so that a noisy neighbour weighs on every case alike.
     for _ in range(turns):
         for case in cases:
             await case.measure(seconds)
-    print(f"{'':24}{'moves/s':>9}{'p50 ms':>9}{'p99 ms':>9}{'errors':>8}")
+    print(f"{'':32}{'moves/s':>9}{'p50 ms':>9}{'p99 ms':>9}{'errors':>8}")
     for case in cases:
         figures = f"{case.rate:9.0f}{case.latency(50):9.1f}{case.latency(99):9.1f}{case.errors:8}"
-        print(f"{case.name:24}{figures}")
+        print(f"{case.name:32}{figures}")
 
 
-async def soak(site):
-    case = Case("soak", site)
+async def watch_memory(site):
+    case = Case("memory", site)
     await load.seated(case.guests)
     for quarter in range(1, 5):
-        while len(case.samples) < SOAK_MOVES * quarter / 4 and not case.errors:
+        while len(case.samples) < MEMORY_MOVES * quarter / 4 and not case.errors:
             await case.measure(3)
         print(f"After {len(case.samples):,} more moves, {case.errors} errors: {memory(site)}")
 
 
+def cases_on(name, new_database, options, folder, stack):
+    def site(label, command=None, **settings):
+        started = Site(folder / f"{name}-{label}", command, DATABASE_URL=new_database(), **settings)
+        return stack.enter_context(started)
+
+    cases, floor = {}, [sys.executable, Path(__file__).with_name("floor.py")]
+    for threads in ("1", "4"):
+        bare = site(f"floor-{threads}", floor, FLOOR_THREADS=threads)
+        cases[f"floor {threads}"] = bare, 16, FloorGuest
+        cases[f"limit {threads}"] = bare, 16, LimitGuest
+    ours = site("ours")
+    cases |= {"moves": (ours,), "160 guests": (ours, 160)}
+    cases |= {"turbo rounds": (ours, 16, load.Runner), "Plinko drops": (ours, 16, load.Dropper)}
+    if options.against:
+        cases["other tree"] = (site("other", PYTHONPATH=str(options.against.resolve())),)
+    return {label: Case(f"{name}, {label}", *case) for label, case in cases.items()}
+
+
+def judge(name, cases):
+    ours = cases["moves"]
+    floors, limits = ([cases[f"{kind} {n}"] for n in (1, 4)] for kind in ("floor", "limit"))
+    ratios = {
+        "Moves a second over the better floor's (target 0.5+)": ours.rate
+        / max(c.rate for c in floors),
+        "Moves a second over the better limit's": ours.rate / max(c.rate for c in limits),
+        "p99 over the better floor's (target 2 or less)": ours.latency(99)
+        / min(c.latency(99) for c in floors),
+        "160 guests over 16 (target 0.8+)": cases["160 guests"].rate / ours.rate,
+    }
+    if other := cases.get("other tree"):
+        ratios["Moves a second over the other tree's"] = ours.rate / other.rate
+        ratios["p99 over the other tree's"] = ours.latency(99) / other.latency(99)
+    print(f"\n{name}")
+    for label, ratio in ratios.items():
+        print(f"{ratio:6.2f}  {label}")
+    print(f"Largest answer: {max(sample.size for sample in ours.samples):,} bytes (target 3,000)")
+    print(f"Workers: {memory(ours.site)} (target 120)")
+
+
 async def main(options, folder, stack):
-    floors = []
-    for threads in (1, 4):
-        command = [sys.executable, Path(__file__).with_name("floor.py")]
-        site = Site(folder / f"floor-{threads}", command, FLOOR_THREADS=str(threads))
-        floors.append(
-            Case(f"Floor, {threads} thread(s)", stack.enter_context(site), kind=FloorGuest)
-        )
-    sqlite = stack.enter_context(Site(folder / "sqlite"))
-    ours, crowd = Case("SQLite", sqlite), Case("SQLite, 160 guests", sqlite, 160)
-    cases = [*floors, ours, crowd]
-    rivals = {}
-
-    def add_rival(case, url=""):
-        if options.against:
-            tree = str(options.against.resolve())
-            site = Site(folder / f"other-{case.name}", PYTHONPATH=tree, DATABASE_URL=url)
-            rivals[case] = Case(f"{case.name}, other tree", stack.enter_context(site))
-            cases.append(rivals[case])
-
-    add_rival(ours)
+    databases = {"SQLite": str}
     if postgres.programs():
-        server = stack.enter_context(postgres.Postgres())
-        site = stack.enter_context(Site(folder / "postgres", DATABASE_URL=server.new_database()))
-        cases += [case := Case("PostgreSQL", site), Case("PostgreSQL, 160 guests", site, 160)]
-        add_rival(case, server.new_database())
+        databases["PostgreSQL"] = stack.enter_context(postgres.Postgres()).new_database
     else:
         print("PostgreSQL is not installed, so it is not measured.")
+    groups = {name: cases_on(name, new, options, folder, stack) for name, new in databases.items()}
+    cases = [case for group in groups.values() for case in group.values()]
     await compare(cases, options.turns, options.seconds)
-
-    floor_rate, floor_p99 = max(f.rate for f in floors), min(f.latency(99) for f in floors)
-    print(f"\nMoves a second over the better floor's: {ours.rate / floor_rate:.2f} (target 0.5+)")
-    print(f"p99 over the better floor's: {ours.latency(99) / floor_p99:.2f} (target 2 or less)")
-    print(f"160 guests over 16: {crowd.rate / ours.rate:.2f} (target 0.8+)")
-    for case, rival in rivals.items():
-        print(f"{case.name}, over the other tree's: {case.rate / rival.rate:.2f} (target 0.95+)")
-    print(f"Largest answer: {max(sample.size for sample in ours.samples):,} bytes (target 3,000)")
-    print(f"Workers: {memory(sqlite)} (target 120)")
-    if options.soak:
-        await soak(sqlite)
+    for name, group in groups.items():
+        judge(name, group)
+    if options.memory:
+        await watch_memory(groups["SQLite"]["moves"].site)
     return any(case.errors for case in cases)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--turns", type=int, default=5)
-    parser.add_argument("--seconds", type=float, default=4)
-    parser.add_argument("--soak", action="store_true")
+    parser.add_argument("--seconds", type=float, default=2)
+    parser.add_argument("--memory", action="store_true")
     parser.add_argument("--against", type=Path, help="a checkout of another version, to compare")
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         sys.exit(asyncio.run(main(parser.parse_args(), Path(folder), stack)))

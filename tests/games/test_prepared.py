@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import Wallet
-from games.lib.prepared import Lookup, update
+from games.lib.prepared import Lookup, insert, update
 from games.models import Game, Round
 
 NOBODY = uuid.UUID(int=0)
@@ -27,6 +27,7 @@ def test_a_lookup_makes_the_orms_statement_and_row(player):
         (Round.objects.order_by("-number"), "wallet", NOBODY, player.guest.id),
         (Round.objects.order_by("number"), "wallet", NOBODY, player.guest.id),
         (Game.objects.all(), "slug", "nothing", "mines"),
+        (Game.objects.defer("tagline"), "slug", "nothing", "mines"),
     ]:
         lookup = Lookup(rows, field, example)
         with transaction.atomic():
@@ -59,3 +60,14 @@ def test_an_update_stores_what_save_would(player):
     assert list(Round.objects.filter(**changes).order_by("number")) == [ours, theirs]
     assert not Round.objects.filter(client_seed="not among the names").exists()
     assert columns(Round.objects.get(pk=other.pk)) == columns(other)
+
+
+def test_an_insert_stores_what_save_would(player):
+    player.win()
+    values = Round.objects.values().get() | {"id": None, "client_seed": "é'%s"}
+    ours, theirs = (Round(**values | {"number": number}) for number in (2, 3))
+    insert(ours)
+    theirs.save()
+    assert (ours.pk + 1, vars(ours._state)) == (theirs.pk, vars(theirs._state))
+    stored = [columns(row) | {"id": 0, "number": 0} for row in Round.objects.filter(number__gt=1)]
+    assert stored[0] == stored[1]

@@ -25,7 +25,7 @@ def test_the_query_count_of_each_move(player):
     player.start()
     assert queries(player, "quit") == 5
     assert queries(player, "refill") == 5
-    assert queries(player, "options", sound="no") == 5
+    assert queries(player, "options", sound="no") == 4
     run = player.post("autoplay", games=2, picks=1, turbo="yes", **STAKE).run
     seed = player.seed_for("S", "5x5", 3)
     assert queries(player, "autoplay/step", run=run, client_seed=seed) == 10
@@ -40,3 +40,10 @@ def test_a_moves_answer_is_compressed_and_under_3_kb(player):
     for answer in [*answers, player.post("cash-out")]:
         assert b'id="grid"' in gzip.decompress(answer.response.content)
         assert len(answer.response.content) < 3000
+
+
+def test_a_move_reads_none_of_its_games_documents(player):
+    with CaptureQueriesContext(connection) as captured:
+        player.win()
+        player.state()
+    assert not [query for query in captured if "design_document" in query["sql"]]
