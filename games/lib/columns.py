@@ -51,8 +51,7 @@ class Columns:
 
     @property
     def x_ticks(self) -> list[tuple[str, str]]:
-        room = LABEL_ROOM // (max(map(len, self.labels), default=0) + 1)
-        every = -(-len(self.labels) // max(room, 1)) or 1
+        every = sum(len(label) + 2 for label in self.labels) // LABEL_ROOM + 1
         return [
             (f"{self._middle(n):.1f}", text) for n, text in list(enumerate(self.labels))[::every]
         ]

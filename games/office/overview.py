@@ -25,6 +25,9 @@ SETUPS_SHOWN = 8
 MOST_DAYS_DRAWN = 1100
 
 
+Bar = tuple[str, int, int]  # a name, its rounds, and its length beside the longest's 100
+
+
 class Totals(NamedTuple):
     """The sums of `GameDay`s."""
 
@@ -154,15 +157,20 @@ class Overview:
         return Columns("How deep players go before they cash out", "Picks", picks, series)
 
     @property
-    def setups(self) -> list[tuple[str, int]]:
+    def setups(self) -> list[Bar]:
         counts = _sum(day.setups for day in self.days).most_common()
         shown, rest = counts[:SETUPS_SHOWN], sum(count for _, count in counts[SETUPS_SHOWN:])
-        return [*shown, ("all others", rest)] if rest else shown
+        return _bars([*shown, ("all others", rest)] if rest else shown)
 
     @property
-    def ways(self) -> list[tuple[str, int]]:
+    def ways(self) -> list[Bar]:
         rounds, autoplay = self.totals.rounds, self.totals.autoplay
-        return [("manual", rounds - autoplay), ("autoplay", autoplay)]
+        return _bars([("manual", rounds - autoplay), ("autoplay", autoplay)])
+
+
+def _bars(counts: list[tuple[str, int]]) -> list[Bar]:
+    longest = max([1, *(count for _, count in counts)])
+    return [(name, count, math.ceil(100 * count / longest)) for name, count in counts]
 
 
 def _sum(counts: Iterable[dict[str, int]]) -> Counter[str]:
