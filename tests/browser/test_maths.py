@@ -27,6 +27,16 @@ def test_the_odds_page_is_live_and_its_address_can_be_shared(games, page, errors
     assert_fits_a_phone(page)
 
 
+def test_the_odds_pages_own_matrix_can_be_pasted_into_its_table_check(games, page):
+    page.goto("/games/mines-classic/odds/?grid=5x5&rtp=98.5")
+    page.locator("#matrix").select_text()
+    page.keyboard.press("ControlOrMeta+C")
+    page.get_by_label("Table", exact=True).press("ControlOrMeta+V")
+    page.get_by_role("button", name="Check the table").click()
+    expect(page.locator("#findings")).to_contain_text("98.50% (inferred). Of 300 cells, none")
+    assert_fits_a_phone(page)
+
+
 def test_maths_sim_runs_the_tables_setup_even_during_a_round(table, page):
     table.play(grid="5x5", mines=3)
     table.panel("Dev")

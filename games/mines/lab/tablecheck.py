@@ -1,11 +1,10 @@
-"""Checks a published multiplier table against the exact values."""
+"""Judges the cells of a published multiplier table against the exact values."""
 
 import math
-import re
 import statistics
-from collections import Counter
-from dataclasses import dataclass
-from decimal import Decimal
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 from itertools import accumulate
@@ -13,19 +12,21 @@ from typing import NamedTuple
 
 from games.lib import figures
 from games.mines.engine import odds
-from games.mines.engine.board import Board
+from games.mines.engine.board import MAX_MINES, Board
 from games.mines.engine.errors import MinesError
-from games.mines.lab import spreadsheet, typed
+from games.mines.lab import typed
 from games.mines.lab.par import Rung
-from games.mines.lab.spreadsheet import BadTable, RawCell, quote
+from games.mines.lab.reader import choice, numerals
+from games.mines.lab.reader.choice import Reading
+from games.mines.lab.reader.found import FULL_CLEAR, BadTable, RawCell
 from games.mines.lab.typed import Figure
+from games.rules.typed import whole
 
 # A table that was never rounded has significant figures. Past twelve, floats disagree.
 FEWEST_FIGURES, MOST_FIGURES = 6, 12
 FEWEST_COARSE_CELLS = 10
 
-_OTHER_MARK = {".": ",", ",": "."}
-_EITHER_WAY = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+read_mines = whole("Mines", 1, MAX_MINES)
 
 
 class Cell(NamedTuple):
@@ -55,7 +56,7 @@ class WrongCell(NamedTuple):
     mines: int
     picks: int
     published: str
-    expected: str
+    expected: str | None  # None: there is no such rung
 
 
 @dataclass(frozen=True)
@@ -65,29 +66,57 @@ class Findings:
     cells: int
     precision: Precision
     wrong: list[WrongCell]
+    reading: Reading
 
     @property
     def summary(self) -> str:
-        wrong = len(self.wrong)
-        verdict = f"{wrong:,} {'is' if wrong == 1 else 'are'}" if wrong else "none is"
+        impossible = sum(cell.expected is None for cell in self.wrong)
+        wrong = len(self.wrong) - impossible
+        rest = f", and {_are(impossible)} for a rung that cannot exist" if impossible else ""
         return (
             f"RTP {figures.rtp(self.rtp)}% ({'inferred' if self.inferred else 'given'}). "
-            f"Of {figures.counted(self.cells, 'cell')}, {verdict} more than {self.precision} "
-            "from the exact value."
+            f"Of {figures.counted(self.cells, 'cell')}, {_are(wrong)} more than {self.precision} "
+            f"from the exact value{rest}."
         )
 
 
-def check(text: str, grid: str = "5x5", rtp: int | None = None) -> Findings:
-    Board.parse(grid, mines=1)  # a bad grid is no line's fault
-    raw = spreadsheet.raw_cells(text)
-    if not raw:
-        raise BadTable("The table has a header, but no multipliers.")
-    marks = {mark for cell in raw if (mark := _decimal_mark(_bare(cell.multiplier)))}
-    cells = [_read(cell, grid, marks) for cell in raw]
+def check(
+    text: str,
+    grid: str = "5x5",
+    rtp: int | None = None,
+    mines: int | None = None,
+    column: str = "",
+) -> Findings:
+    """`mines` and `column` answer the `Question` that an ambiguous text raises."""
+    Board.parse(grid, mines or 1)  # a bad board is no line's fault
+    return judge(choice.read(text, mines, column), grid, rtp)
+
+
+def judge(reading: Reading, grid: str, rtp: int | None) -> Findings:
+    boards = cache(Board.parse)
+    rungs: list[tuple[RawCell, Figure, Cell | None]] = []
+    fault = ""
+    for raw, paid in zip(reading.cells, numerals.read(reading.cells), strict=True):
+        try:
+            boards(raw.grid or grid, 1)
+        except MinesError as error:
+            raise BadTable(f"Line {raw.line}: {error}") from error
+        try:
+            board = boards(raw.grid or grid, raw.mines or 0)
+            picks = board.safe_tiles if raw.picks == FULL_CLEAR else raw.picks
+            board.check_picks(picks)
+            rungs.append((raw, paid, Cell(board, picks, paid)))
+        except MinesError as error:
+            fault = fault or f"Line {raw.line} (mines {raw.mines}, picks {raw.picks}): {error}"
+            if paid.digits:  # zeros only pad a short row
+                rungs.append((raw, paid, None))
+    cells = [cell for _, _, cell in rungs if cell]
+    if not cells and not (rtp and rungs):
+        raise BadTable(f"{fault} Is the grid right?")
 
     precision = _precision(cells)
     inferred = rtp is None
-    rtp = rtp or _infer_rtp(cells, precision)
+    rtp = rtp or _infer_rtp(cells, precision, reading)
 
     @cache
     def correction(cell: Cell) -> str:
@@ -98,68 +127,48 @@ def check(text: str, grid: str = "5x5", rtp: int | None = None) -> Findings:
         return figures.fixed(exact, max(precision.places(cell.paid), 4))
 
     wrong = [
-        WrongCell(source.line, source.mines, source.picks, _written(cell.paid), expected)
-        for source, cell in zip(raw, cells, strict=True)
-        if (expected := correction(cell))
-    ]
-    return Findings(rtp, inferred, len(cells), precision, wrong)
-
-
-def _written(figure: Figure) -> str:
-    return figures.fixed(figure.value, figure.places)
-
-
-def _bare(text: str) -> str:
-    """Without a ×, an exponent, or spaces or apostrophes between thousands."""
-    text = text.strip("xX×'+ ")
-    if re.fullmatch(r"[0-9]([.,][0-9]{1,20})?[eE][+-]?[0-9]{1,2}", text):
-        in_full = f"{Decimal(text.replace(',', '.')):f}"
-        return f"0{in_full}"  # the zero shows that its point is not for thousands
-    return re.sub(r"(?<=[0-9])[ '’](?=[0-9]{3}(?![0-9]))", "", text)
-
-
-def _decimal_mark(number: str) -> str:
-    """The decimal mark that this number proves the file uses, if any."""
-    marks = re.findall(r"[.,]", number)
-    if not marks or _EITHER_WAY.fullmatch(number):
-        return ""
-    last: str = marks[-1]
-    return _OTHER_MARK[last] if marks.count(last) > 1 else last
-
-
-def _read(cell: RawCell, grid: str, file_marks: set[str]) -> Cell:
-    try:
-        board = Board.parse(cell.grid or grid, cell.mines)
-        odds.check_picks(board, cell.picks)
-    except MinesError as error:
-        place = f"mines {cell.mines}, picks {cell.picks}"
-        raise BadTable(f"Line {cell.line} ({place}): {error} Is the grid right?") from error
-
-    number = _bare(cell.multiplier)
-    mark = _decimal_mark(number) or "."
-    if _EITHER_WAY.fullmatch(number):
-        if len(file_marks) > 1 or (not file_marks and "," in number):
-            raise BadTable(
-                f"Line {cell.line}: in {quote(number)} the mark could be for thousands or "
-                "decimals. Write it with a decimal point and no separator."
-            )
-        mark = next(iter(file_marks), ".")
-    whole, _, decimals = number.partition(mark)
-    group = _OTHER_MARK[mark]
-    if re.fullmatch(rf"[0-9]{{1,3}}([{group}][0-9]{{2,3}})*[{group}][0-9]{{3}}", whole):
-        whole = whole.replace(group, "")
-    figure = typed.decimal(f"{whole}.{decimals}", unit="")
-    if not figure:
-        raise BadTable(
-            f"Line {cell.line}: {quote(cell.multiplier)} is not a multiplier such as 1.03."
+        WrongCell(
+            raw.line,
+            raw.mines or 0,
+            cell.picks if cell else max(raw.picks, 0),
+            figures.fixed(paid.value, paid.places),
+            expected,
         )
-    return Cell(board, cell.picks, figure)
+        for raw, paid, cell in rungs
+        if (expected := correction(cell) if cell else None) != ""
+    ]
+    if reading.has_unlabelled_rows:
+        _doubt_rows(cells, lambda cell: not correction(cell))
+    return Findings(rtp, inferred, len(rungs), precision, wrong, reading)
+
+
+def _doubt_rows(cells: list[Cell], is_right: Callable[[Cell], bool]) -> None:
+    """A short table may skip mine counts, and then a row's place does not say which it is."""
+    rows: dict[Board, list[Cell]] = defaultdict(list)
+    for cell in cells:
+        rows[cell.board].append(cell)
+    for board, row in rows.items():
+        most = min(MAX_MINES, board.tiles - max(cell.picks for cell in row))
+        if len(rows) >= min(MAX_MINES, board.tiles - 1) or len(row) < 2 or any(map(is_right, row)):
+            continue
+        for mines in range(board.mines + 1, most + 1):
+            other = replace(board, mines=mines)
+            if all(is_right(cell._replace(board=other)) for cell in row):
+                raise BadTable(
+                    f"Is row {board.mines} for {figures.counted(board.mines, 'mine')}, or for "
+                    f"the {mines} that it fits? Say so in a comment above each row: "
+                    f"// {mines} mines"
+                )
+
+
+def _are(count: int) -> str:
+    return f"{count:,} {'is' if count == 1 else 'are'}" if count else "none is"
 
 
 def _precision(cells: list[Cell]) -> Precision:
     """Whole numbers have no say in the decimal places: many tables drop trailing zeros."""
     figures_of = [min(len(str(cell.paid.digits)), MOST_FIGURES) for cell in cells]
-    most = max(figures_of)
+    most = max(figures_of, default=0)
     longest = [cell for cell, count in zip(cells, figures_of, strict=True) if count == most]
     floats = len({cell.paid.places for cell in longest}) > 1 and len(longest) * 4 >= len(cells)
     if floats and most >= FEWEST_FIGURES:
@@ -171,7 +180,7 @@ def _precision(cells: list[Cell]) -> Precision:
     return Precision(usual if is_coarse else max(usual, typed.USUAL_PLACES))
 
 
-def _infer_rtp(cells: list[Cell], precision: Precision) -> int:
+def _infer_rtp(cells: list[Cell], precision: Precision, reading: Reading) -> int:
     """Each cell votes for every RTP that it fits, so a typo is outvoted, not averaged in."""
     changes = [0] * (odds.FULL_RTP + 2)
     implied = []
@@ -189,7 +198,7 @@ def _infer_rtp(cells: list[Cell], precision: Precision) -> int:
     if most * 3 < len(implied):
         raise BadTable(
             f"No one RTP up to 100% fits this table, whose middle cell returns "
-            f"{middle / 100:.1f}%. Check the grid and the columns, or give the RTP."
+            f"{middle / 100:.1f}%. Check the grid and the columns, or give the RTP. {reading}"
         )
     # Among equals, the roundest figure, then the nearest to what the cells imply.
     return min(

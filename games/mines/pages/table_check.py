@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
 
 from accounts import guests, limits
@@ -12,6 +12,7 @@ from games.lib.forms import Parsed, StrictForm
 from games.lib.htmx import is_htmx
 from games.mines.engine.board import read_grid
 from games.mines.lab import spreadsheet, tablecheck
+from games.mines.lab.reader.found import Question
 from games.models import Game
 from games.rules import typed
 from games.rules.errors import RuleError
@@ -23,23 +24,31 @@ class TableCheckForm(StrictForm):
     table = forms.Field(error_messages={"required": "Paste a table first."})
     table_grid = Parsed(read_grid, required=False)
     table_rtp = Parsed(typed.rtp, required=False)
+    table_mines = Parsed(tablecheck.read_mines, required=False)
+    table_column = Parsed(str.strip, required=False)
 
 
 @require_POST
 def check_table(request: HttpRequest, game: Game) -> HttpResponse:
     context: dict[str, Any] = {"game": game, "asked": request.POST.dict()}
-    form, status = TableCheckForm(request.POST), 200
+    form, status, headers = TableCheckForm(request.POST), 200, {}
     try:
         if not form.is_valid():
             raise RuleError(form.reason)
-        text, grid, rtp = (form.cleaned_data[name] for name in form.fields)
+        text, grid, rtp, mines, column = (form.cleaned_data[name] for name in form.fields)
         if len(text.encode()) > spreadsheet.MAX_BYTES:
             context["reason"], status = spreadsheet.TOO_LARGE, 413
         else:
             limits.spend("table checks", guests.address_of(request))
-            findings = tablecheck.check(text, grid or "5x5", rtp)
+            findings = tablecheck.check(text, grid or "5x5", rtp, mines, column or "")
             context |= {"findings": findings, "wrong": findings.wrong[:MOST_WRONG_SHOWN]}
-    except (RuleError, limits.TooMany) as error:
-        context["reason"], status = error, 422 if isinstance(error, RuleError) else 429
+    except Question as question:
+        context["question"], status = question, 422
+    except RuleError as error:
+        context["reason"], status = error, 422
+    except limits.TooMany as error:
+        context["reason"], status, headers = error, 429, {"Retry-After": error.retry_after}
     template = "mines/findings.html" if is_htmx(request) else "mines/check_page.html"
-    return render(request, template, context, status=status)
+    return HttpResponse(
+        render_to_string(template, context, request), status=status, headers=headers
+    )

@@ -7,6 +7,7 @@ from django.core.management.base import CommandError, CommandParser
 from games.lib.commands import FAULTS_FOUND, bad_input
 from games.maths import commands
 from games.mines.lab import spreadsheet, tablecheck
+from games.mines.lab.reader.found import Question
 from games.rules import typed
 
 COLUMNS = ("mines", "picks", "published", "expected")
@@ -17,9 +18,15 @@ class Command(commands.MathsCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
-        parser.add_argument("file", help="a text or CSV file, or - for standard input")
+        parser.add_argument("file", help="CSV, Markdown, JSON or code; - for standard input")
         parser.add_argument("--grid", default="5x5")
         parser.add_argument("--rtp", type=commands.argument(typed.rtp), help="default: inferred")
+        parser.add_argument(
+            "--mines", type=commands.argument(tablecheck.read_mines), help="for a single ladder"
+        )
+        parser.add_argument(
+            "--column", default="", help="the column or constant to check, if there are several"
+        )
 
     def handle(self, *, file: str, grid: str, rtp: int | None, **options: Any) -> None:
         try:
@@ -27,16 +34,36 @@ class Command(commands.MathsCommand):
                 data = source.read(spreadsheet.MAX_BYTES + 1)
         except OSError as error:
             raise bad_input(f"Cannot read {file}: {error.strerror}.") from error
-        findings = tablecheck.check(spreadsheet.decode(data), grid, rtp)
+        text = spreadsheet.decode(data)
+        try:
+            findings = tablecheck.check(text, grid, rtp, options["mines"], options["column"])
+        except Question as question:
+            raise bad_input(f"{question} Answer with --{question.field}.") from question
 
+        reading = findings.reading
         wrong = [{name: getattr(cell, name) for name in COLUMNS} for cell in findings.wrong]
         if options["format"] == "json":
-            self.write_json({"rtp": findings.rtp / 100, "cells": findings.cells, "wrong": wrong})
+            self.write_json(
+                {
+                    "rtp": findings.rtp / 100,
+                    "cells": findings.cells,
+                    "wrong": wrong,
+                    "form": reading.form,
+                    "column": reading.column or None,
+                    "not_checked": reading.passed_over,
+                }
+            )
         elif options["format"] == "csv":
             self.write_csv(wrong, COLUMNS)
+            self.stderr.write(str(reading), style_func=str)
         else:
-            self.stdout.write(findings.summary)
+            self.stdout.write(f"{findings.summary}\n{reading}")
             if wrong:
-                self.write_table([cell._asdict() for cell in findings.wrong])
+                self.write_table(
+                    [
+                        cell._asdict() | {"expected": cell.expected or "no such rung"}
+                        for cell in findings.wrong
+                    ]
+                )
         if wrong:
             raise CommandError(f"Wrong cells: {len(wrong):,}.", returncode=FAULTS_FOUND)

@@ -39,6 +39,7 @@ FORMS = {
     "plain": as_list(TYPO).encode(),
     "BOM and CRLF": as_list(TYPO).replace("\n", "\r\n").encode("utf-8-sig"),
     "UTF-16": as_list(TYPO, "mines\tpicks\tmultiplier", "{m}\t{p}\t{x}").encode("utf-16"),
+    "a stray NUL": as_list(TYPO, "mines,picks,multi\0plier").encode(),
     "Windows ×": as_list(TYPO, row="{m},{p},×{x}").encode("cp1252"),
     "European": european(as_list(TYPO, "Mines;Picks;Multiplier", "{m};{p};{x:,}")).encode(),
     "thousands": as_list(TYPO, row='{m},{p},"{x:,}x"').encode(),

@@ -66,7 +66,22 @@ def test_checktable_names_a_wrong_cell_and_exits_1(tmp_path):
         run(f"checktable {path} --format json", out)
     assert caught.value.returncode == 1
     wrong = [{"mines": 2, "picks": 1, "published": "1.2", "expected": "1.1086"}]
-    assert json.loads(out.getvalue()) == {"rtp": 97, "cells": 14, "wrong": wrong}
+    how = {"form": "rows of mines, picks and multiplier", "column": "multiplier"}
+    assert json.loads(out.getvalue()).items() >= {"rtp": 97, "cells": 14, "wrong": wrong}.items()
+    assert json.loads(out.getvalue()).items() >= how.items()
+
+
+def test_checktable_asks_and_takes_its_answers(tmp_path):
+    path, out = tmp_path / "table.py", io.StringIO()
+    path.write_text("OLD = [12.5, 300]\nNEW = [12.25, 294, 999]")
+    for flags, needed in (("", "--column"), ("--column new", "--mines")):
+        with pytest.raises(CommandError, match=f"Answer with {needed}") as caught:
+            run(f"checktable {path} {flags}")
+        assert caught.value.returncode == 2
+    with pytest.raises(CommandError, match="Wrong cells: 1"):
+        run(f"checktable {path} --column new --mines 23 --format json", out)
+    [wrong] = json.loads(out.getvalue())["wrong"]
+    assert wrong == {"mines": 23, "picks": 3, "published": "999", "expected": None}
 
 
 @pytest.mark.parametrize("line", COMMANDS)

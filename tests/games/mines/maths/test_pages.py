@@ -76,6 +76,25 @@ def test_the_games_par_sheet_has_every_rung_and_passes_the_table_check(player):
     assert "RTP 97.00% (inferred). Of 691 cells, none" in answer.text("#findings")
 
 
+def test_the_table_check_asks_and_takes_its_answers(player):
+    fields = {"table": "\nOLD = [12.5, 300]\nNEW = [12.25, 294, 999]"}
+    for name, value in (("table_column", "NEW"), ("table_mines", "23")):
+        answer = Answer(player.client.post(f"{ODDS}check/", fields))
+        assert (answer.status, answer.one("#findings a")["href"]) == (422, f"#{name}")
+        assert f">\n{fields['table']}</textarea>" in answer.response.text
+        fields[name] = value
+    answer = Answer(player.client.post(f"{ODDS}check/", fields))
+    assert "23 mines given. The multipliers are from 'NEW'" in answer.text("#reading")
+    assert "No such rung" in answer.text("#findings tbody")
+
+
+def test_the_table_checks_hourly_limit_says_when_to_come_back(player, settings):
+    settings.HOURLY_LIMITS = settings.HOURLY_LIMITS | {"table checks": 0}
+    response = player.client.post(f"{ODDS}check/", {"table": "1,1,1.03"})
+    assert response.status_code == 429
+    assert 0 < int(response["Retry-After"]) <= 3600
+
+
 def test_a_pasted_table_is_kept_as_text_when_it_is_refused(player):
     answer = Answer(player.client.post(f"{ODDS}check/", {"table": "</textarea><b>"}))
     assert (answer.status, answer.text("#table")) == (422, "</textarea><b>")

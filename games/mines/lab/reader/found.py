@@ -1,0 +1,49 @@
+"""What a reader finds, and what it says when it cannot."""
+
+from typing import NamedTuple
+
+from games.mines.engine.errors import MinesError
+
+FULL_CLEAR = -1  # as a count of picks: every safe tile, however many the grid has
+
+
+class BadTable(MinesError):
+    pass
+
+
+class Question(BadTable):
+    """The text can be read in more than one way, until `field` is given."""
+
+    def __init__(self, text: str, field: str) -> None:
+        super().__init__(text)
+        self.field = field
+
+
+class RawCell(NamedTuple):
+    line: int
+    mines: int | None  # None in a ladder that does not say
+    picks: int
+    multiplier: str
+    grid: str = ""
+
+
+class Table(NamedTuple):
+    """One set of figures that could be the multipliers."""
+
+    form: str
+    cells: list[RawCell]
+    column: str = ""
+    name: str = ""  # a constant's
+    place: int = 0  # the line on which it starts, shared by the columns of one table
+
+    @property
+    def label(self) -> str:
+        return ".".join(filter(None, (self.name, self.column))) or f"line {self.place}"
+
+    @property
+    def has_mines(self) -> bool:
+        return all(cell.mines is not None for cell in self.cells)
+
+
+def quote(cell: str) -> str:
+    return repr(cell[:30]) if cell else "a blank"
