@@ -93,12 +93,19 @@ def _split(text: str, delimiter: str) -> Iterator[Row]:
     line = 1
     try:
         for row in reader:
-            cells = ["" if cell.strip() in ("...", "…") else " ".join(cell.split()) for cell in row]
+            cells = list(map(_tidy, row))
             if any(cell.strip("-: \x1a") for cell in cells):
                 yield Row(line, cells)
             line = reader.line_num + 1
     except csv.Error as error:
         raise BadTable(f"Line {line}: a quote is not closed, or a cell is far too long.") from error
+
+
+def _tidy(cell: str) -> str:
+    """Without odd spaces, a figure's footnote mark, or dots that stand for more."""
+    cell = " ".join(cell.split())
+    bare = cell.rstrip("†‡* ")
+    return "" if cell in ("...", "…") else bare if bare[-1:].isdigit() else cell
 
 
 def _mark_heads(found: list[Row], lines: list[str]) -> list[Row]:
@@ -117,7 +124,8 @@ def _unfold(found: Iterator[Row]) -> list[Row]:
     whole: list[Row] = []
     is_open = False
     for row in found:
-        if is_open and len(row.cells) == 1 and numerals.has_decimals(row.cells[0]):
+        # Even a spoiled figure joins its row, to be refused there and not passed over.
+        if is_open and len(row.cells) == 1 and re.match(r"[x×]?\d+[.,]\d", row.cells[0]):
             whole[-1].cells.append(row.cells[0])
             continue
         is_open = row.cells[1:] in ([], [""]) and words.count(row.cells[0]) is not None

@@ -84,6 +84,7 @@ def test_mines_are_not_given_to_a_table_that_has_its_own():
         ("{1: [1.02, 1.07, 1.11, 1e999999999]}", "is not a multiplier"),
         ("{1: [1.02, 1.07, 1.11, " + "9" * 9000 + "]}", "is not a multiplier"),
         ("[[7.5], [0, 0.5], [0, 0.5]]", "No table"),
+        ("Mines\t1\t2\n1\t\n1.02\n1.07?", "'1.07\\?' is not a multiplier"),
         ("BETS = [1, 5, 10]", "No table"),
     ],
     ids=lambda text: text[:20],

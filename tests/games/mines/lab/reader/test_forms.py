@@ -73,7 +73,7 @@ NAMED = {
         "Mines,First pick,After 2 gems,Pays (3 gems),4 gems,...\n@\n...,...",
         *("{m},@", "{x}", "\n", ","),
     ),
-    "a copied matrix": ("Mines \\ Picks\t1\t2\t3\t4\n@", "{m}\t\n@", "{x}", "\n", "\n"),
+    "a copied matrix": ("Mines \\ Picks\t1\t2\t3\t4\n@", "{m}\t\n@", "{x}†", "\n", "\n"),
 }
 # In these, a row's place is its mines.
 COUNTED = {
