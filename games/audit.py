@@ -6,7 +6,7 @@ move whole or not at all, so play can go on meanwhile.
 
 from collections.abc import Iterator
 
-from django.db.models import Aggregate, Count, Exists, F, Max, OuterRef, QuerySet, Subquery, Sum
+from django.db.models import Aggregate, Count, Exists, F, Max, OuterRef, Q, QuerySet, Subquery, Sum
 from django.db.models.functions import Coalesce
 
 from accounts import money
@@ -17,7 +17,9 @@ from games.lib import figures
 from games.lib.batches import in_batches
 from games.models import DamagedRecord, Round
 from games.offered import OfferedTerms
+from games.options import Options
 from games.rules.rounds import State
+from games.sessions import Session
 from games.summary.check import check_summaries
 
 CHUNK = 2000
@@ -121,7 +123,7 @@ def _check_wallets() -> Iterator[list[str]]:
         return Coalesce(Subquery(own.annotate(total=aggregate).values("total")), 0)
 
     finished = Round.objects.exclude(outcome=OPEN)
-    wallets = Wallet.objects.defer("server_seed", "options").annotate(
+    wallets = Wallet.objects.defer("server_seed").annotate(
         in_ledger=total(LedgerEntry.objects.all(), Sum("amount")),
         finished=total(finished, Count("pk")),
         bets=total(finished, Sum("bet")),
@@ -135,4 +137,21 @@ def _check_wallets() -> Iterator[list[str]]:
         ]
         if wallet.rounds_played != wallet.finished:
             faults.append(f"its count of rounds is {wallet.rounds_played}, not {wallet.finished}")
+        faults += _session_faults(wallet)
         yield [f"Wallet of guest {wallet.pk}: {fault}." for fault in faults]
+
+
+def _session_faults(wallet: Wallet) -> Iterator[str]:
+    for game_id, stored in Options.of(wallet).sessions.items():
+        session = Session(**stored)
+        its_rounds = (session.since, wallet.rounds_played)
+        real = wallet.rounds.filter(game_id=game_id, number__range=its_rounds).aggregate(
+            rounds=Count("pk"),
+            won=Count("pk", filter=Q(payout__gt=F("bet"))),
+            lost=Count("pk", filter=Q(payout__lt=F("bet"))),
+            wagered=Sum("bet"),
+            net=Sum(F("payout") - F("bet")),
+            best=Max("multiplier"),
+        )
+        if wrong := [name for name, figure in real.items() if getattr(session, name) != figure]:
+            yield f"its session in game {game_id} is wrong in {', '.join(wrong)}"
