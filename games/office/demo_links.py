@@ -106,12 +106,13 @@ class DemoLinkAdmin(EditorsAdmin[DemoLink]):
 
     def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kw: Any) -> Any:
         if link := context["original"]:
+            path = link.get_absolute_url()
             players = link.rounds.values("wallet").annotate(
                 rounds=Count("pk"), wagered=Sum("bet"), last=Max("started_at")
             )
             context |= {
-                "url": request.build_absolute_uri(link.get_absolute_url()),
-                "embedding": snippet(request, link.game, link.get_absolute_url()),
+                "url": request.build_absolute_uri(path),
+                "embedding": snippet(request, link.game, path) if link.game.engine_app else "",
                 "players": players.order_by("-last")[:PLAYERS_LISTED],
             }
         return super().render_change_form(request, context, *args, **kw)

@@ -33,6 +33,7 @@ function upload(file, status, use) {
       (image) => {
         if (!status.matches(".failed")) say("");
         use(image);
+        return true;
       },
       (error) => {
         say(`${file.name}: ${error.message}`, true);
@@ -145,9 +146,8 @@ document.addEventListener(
   async (event) => {
     if (!uploading.size) return;
     event.preventDefault();
-    await Promise.all(uploading);
-    if (!document.querySelector(".upload-status.failed"))
-      event.target.requestSubmit(event.submitter);
+    const stored = await Promise.all(uploading);
+    if (stored.every(Boolean)) event.target.requestSubmit(event.submitter);
   },
   { capture: true },
 );

@@ -118,6 +118,12 @@ def test_only_an_embed_or_a_link_can_be_framed_and_only_by_allowed_sites(link, s
     ).text(".embedding")
 
 
+def test_a_link_to_a_game_with_no_table_offers_no_frame(editor):
+    link = DemoLink.objects.create(game=GameFactory(engine=""), label="Press")
+    page = editor.client.get(f"/admin/games/demolink/{link.pk}/change/")
+    assert (link.token in page.text, "iframe" in page.text) == (True, False)
+
+
 def test_a_frame_plays_on_partitioned_cookies_alone_and_refuses_forgeries(link, settings):
     settings.EMBED_ORIGINS = [PARTNER]
     frame = Client(enforce_csrf_checks=True)

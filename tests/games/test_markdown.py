@@ -60,6 +60,27 @@ def test_what_word_processors_and_other_sites_write():
     assert [link["href"] for link in page("a")] == ["https://example.com/a"]
 
 
+def test_words_levels_of_bullet_and_the_paragraph_after_them():
+    page = shown("\ufeff# Aims\n·\tOne\no\ttwo\n\uf0a7\tthree\n•\tFour\n  wrapped\n•\tFive\nAfter")
+    assert [item.text for item in page.select("ul ul ul li")] == ["three"]
+    assert [item.text for item in page("li")[-2:]] == ["Four\nwrapped", "Five"]
+    assert (page.h3.text, page.p.text) == ("Aims", "After")
+
+
+@pytest.mark.parametrize(
+    "text", ["![a](/docs/a.png)", '<img width="9" src="https://example.com/a" onload="x" />']
+)
+def test_the_editor_is_told_to_upload_a_github_documents_images(text):
+    html, [note], _ = markdown.render(text, "design")
+    assert ("Upload it" in note, "img" in html, "onload" in html) == (True, False, False)
+
+
+def test_githubs_formulas():
+    assert shown("$`r`$").math.text == "r"
+    page = shown("```math\n\\begin{aligned}a&=b\\\\c&=d\\end{aligned}\n```")
+    assert [row.text for row in page("mtr")] == ["a=b", "c=d"]
+
+
 FORMULA = r"P = \frac{\binom{22}{3}}{\binom{25}{3}}"
 
 
@@ -80,7 +101,15 @@ def test_a_formula_alone_or_within_a_paragraph(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["$0.10 to $100", "$1-$5", "Bet $1, win $2.50 or lose $1.", "5$ or 9$"]
+    "text",
+    [
+        "$0.10 to $100",
+        "$1-$5",
+        "Bet $1, win $2.50 or lose $1.",
+        "5$ or 9$",
+        "Min ($) and max ($)",
+        "$1 to US$ 5",
+    ],
 )
 def test_money_stays_money(text):
     assert shown(f"{text} and $r$").p.decode_contents().startswith(f"{text} and <math")

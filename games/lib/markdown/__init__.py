@@ -1,6 +1,5 @@
 """Staff's Markdown as safe HTML. Raw HTML and script links stay text, and nothing is fetched."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -69,7 +68,7 @@ def _without_remote_images(tokens: Sequence[Token], notes: list[str]) -> Iterato
         source = str(token.attrs.get("src", ""))
         if token.type != "image":
             yield token
-        elif re.match(r"/(?![/\\])", source):
+        elif source.startswith(("/images/", "/static/")):
             token.attrs["loading"] = "lazy"
             yield token
         else:

@@ -1,6 +1,7 @@
 """TeX between dollar signs, as MathML, which needs no script. Amounts of money stay as they are."""
 
 import html
+import re
 from collections.abc import Sequence
 from typing import Any
 from xml.etree.ElementTree import tostring
@@ -9,11 +10,14 @@ import nh3
 from latex2mathml.converter import convert_to_element
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 LONGEST = 2000
 _STEPS_A_CHARACTER = 5
+# A sign that opens no formula, though a later one could close it: "($)", "$/h", "$1 to US$ 5".
+_MONEY = re.compile(r"\$(?=[)/]|[0-9][0-9.,]{0,20} \(?[a-z]{2,20} )")
 _TAGS = """math menclose mfrac mi mmultiscripts mn mo mover mpadded mphantom mprescripts mroot mrow
     mspace msqrt mstyle msub msubsup msup mtable mtd mtext mtr munder munderover"""
 _ATTRIBUTES = """accent columnalign columnspan depth display displaystyle fence form height largeop
@@ -26,7 +30,8 @@ def _mathml(tex: str, display: str) -> str:
     # A definition can expand without end.
     if len(tex) > LONGEST or "\\newcommand" in tex or "\\def" in tex or "\\newenv" in tex:
         raise ValueError
-    tree = convert_to_element(tex, display=display)
+    # The converter knows this layout only by its other name.
+    tree = convert_to_element(tex.replace("{aligned}", "{align*}"), display=display)
     for node in tree.iter():
         node.text = html.unescape(node.text or "")  # it holds symbols as entities
     # The converter passes \href and \style straight through.
@@ -35,7 +40,7 @@ def _mathml(tex: str, display: str) -> str:
 
 def _render(renderer: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
     token = tokens[index]
-    tex, is_inline = token.content.strip(), token.type == "math_inline"
+    tex, is_inline = token.content.strip().strip("`"), token.type == "math_inline"
     env["budget"].spend(_STEPS_A_CHARACTER * len(tex))
     try:
         formula = _mathml(tex, "inline" if is_inline else "block")
@@ -49,6 +54,22 @@ def _render(renderer: Any, tokens: Sequence[Token], index: int, options: Any, en
     return f'<span class="formula scrolls" tabindex="0"{line}>{formula}</span>'
 
 
+def _money(state: StateInline, silent: bool) -> bool:
+    if not _MONEY.match(state.src, state.pos, state.posMax):
+        return False
+    if not silent:
+        state.pending += "$"
+    state.pos += 1
+    return True
+
+
+def _fences(state: StateCore) -> None:
+    """GitHub's other way to write one."""
+    for token in state.tokens:
+        if token.type == "fence" and token.info.strip() == "math":
+            token.type = "math_block"
+
+
 def _count_searches(state: StateCore) -> None:
     """Each opening mark starts a search for its end."""
     lines = state.src.count("\n")
@@ -60,6 +81,8 @@ def plugin(parser: MarkdownIt) -> None:
     dollarmath_plugin(
         parser, allow_labels=False, double_inline=True, allow_space=False, allow_digits=False
     )
+    parser.inline.ruler.before("math_inline", "money", _money)
+    parser.core.ruler.push("math_fences", _fences)
     parser.core.ruler.after("normalize", "count_searches", _count_searches)
     for kind in ("math_inline", "math_inline_double", "math_block"):
         parser.add_render_rule(kind, _render)

@@ -1,14 +1,17 @@
-"""What word processors and other sites' Markdown bring: bullets, ticks, <br> and bare addresses."""
+"""What word processors and other sites' Markdown bring: bullets, ticks, <br>, <img>, bare links."""
 
 import re
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 _FENCE = re.compile(r"\s*(```|~~~)")
-_BULLET = re.compile("^([ \t]*)[•◦▪●○‣\uf0b7][ \t\u00a0]*")
+# Word's second and third levels come unindented, as "o" and "§" before a tab.
+_BULLET = re.compile(r"([ \t]*)(?:[•◦▪●○‣\uf0b7]|·(?=\s)|(o(?=\t))|(§(?=\t)|\uf0a7))[ \t\xa0]*")
+_IMAGE = re.compile(r'<img [^<>]{0,500}?src="(https?://[^"<>\s]{1,2000})"[^<>]{0,500}>')
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _TICK = re.compile(r"\[([ xX])\] ")
 _TICKS = {True: ("Done", "☑"), False: ("To do", "☐")}
@@ -16,13 +19,30 @@ _LINK_STEPS = 100  # trying an address costs about as much as this many other st
 
 
 def _bullets(state: StateCore) -> None:
-    lines, is_code = state.src.split("\n"), False
+    lines, is_code = state.src.removeprefix("\ufeff").split("\n"), False
     for number, line in enumerate(lines):
         is_code ^= bool(_FENCE.match(line))
         if not is_code and (bullet := _BULLET.match(line)):
-            is_nested = bullet[1] and number and lines[number - 1].lstrip().startswith("- ")
-            lines[number] = f"{bullet[1] if is_nested else ''}- {line[bullet.end() :]}"
+            indent = "    " if bullet[3] else "  " if bullet[2] else bullet[1]
+            is_nested = number and lines[number - 1].lstrip().startswith("- ")
+            lines[number] = f"{indent if is_nested else ''}- {line[bullet.end() :]}"
+            state.env.setdefault("bullets", set()).add(number)
     state.src = "\n".join(lines)
+
+
+def _ends_bullet(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """Word leaves no blank line after a list, so the next paragraph would join its last item."""
+    return silent and line - 1 in state.env.get("bullets", ()) and not state.sCount[line]
+
+
+def _image_tag(state: StateInline, silent: bool) -> bool:
+    """As GitHub writes a pasted image. Only its address is taken."""
+    if not (found := _IMAGE.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        state.push("image", "img", 0).attrs["src"] = found[1]
+    state.pos = found.end()
+    return True
 
 
 def _line_break(state: StateInline, silent: bool) -> bool:
@@ -58,6 +78,8 @@ def plugin(parser: MarkdownIt) -> None:
     parser.core.ruler.after("normalize", "bullets", _bullets)
     parser.core.ruler.after("normalize", "count_addresses", _count_addresses)
     parser.inline.ruler.before("autolink", "line_break", _line_break)
+    parser.inline.ruler.before("autolink", "image_tag", _image_tag)
+    parser.block.ruler.before("lheading", "ends_bullet", _ends_bullet, {"alt": ["paragraph"]})
     parser.core.ruler.push("ticks", _ticks)
     # Only whole addresses: "rules.md" and "main.py" end in real domains.
     parser.options["linkify"] = True
