@@ -22,7 +22,9 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts import guests, limits
 from accounts.guests import Guest
 from games import host
+from games.catalog import visits
 from games.host import Seat
+from games.models import Visit
 from games.options import Options
 
 LINK_AGE = 600  # seconds
@@ -108,8 +110,14 @@ def _switch(request: HttpRequest, link: Link, own: Guest) -> HttpResponse:
     get_token(request)  # which leaves this browser's own CSRF secret in META
     browser = hashlib.sha256(request.META["CSRF_COOKIE"].encode()).hexdigest()[:16]
     latest = link.use(browser).round
+    # A playtester's draft comes with them, for as long as its demo link lives.
+    demo = latest.link if latest and latest.link and latest.link.standing == "live" else None
+    if latest:
+        latest.game.visit = Visit(link=demo)
     can_resume = latest and (latest.is_open or latest.game.takes_bets)
     response = redirect("table", latest.game.slug) if latest and can_resume else redirect("catalog")
+    if demo:
+        visits.hold(demo, request, response)
     guests.remember(replace(link.guest, set_aside=own.set_aside), response)
     return response
 

@@ -11,7 +11,7 @@ from django.utils.text import capfirst
 from accounts import money
 from games import engines
 from games.lib import figures
-from games.models import Game
+from games.models import Game, Image
 
 PAGE_FIELDS = (
     *("title", "slug", "tagline", "designer", "state", "published"),
@@ -28,11 +28,18 @@ MATHS_PERMISSION = "games.change_game_maths"
 CONTEXT_LINES = 1
 LONGEST_WORD_DIFF = 3000  # characters; comparing word by word is quadratic
 
+
+def _picture(key: str) -> str:
+    """Its key tells apart two files of one name."""
+    name = Image.objects.filter(key=key).values_list("name", flat=True).first()
+    return f"{name} ({key[:8]})" if key else "None"
+
+
 _WRITERS: dict[str, Callable[[Any], str]] = {
     "engine": lambda label: str(getattr(engines.find(label), "verbose_name", label)),
     "rtp": lambda rtp: Game(rtp=rtp).rtp_shown,
     "position": lambda position: "None" if position is None else str(position),
-    "cover": lambda key: f"/images/{key}.webp" if key else "None",
+    "cover": _picture,
     "min_bet": money.exact,
     "max_bet": money.exact,
     "max_win": money.exact,

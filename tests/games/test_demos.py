@@ -118,6 +118,16 @@ def test_only_an_embed_or_a_link_can_be_framed_and_only_by_allowed_sites(link, s
     ).text(".embedding")
 
 
+@pytest.mark.parametrize("is_revoked", [False, True])
+def test_a_testers_other_device_gets_the_link_while_it_lives(tester, link, is_revoked):
+    tester.win()
+    DemoLink.objects.update(revoked=is_revoked)
+    phone = Client()
+    landing = phone.post(tester.client.get("/device/").context["url"]).url
+    expected = ("/", 404) if is_revoked else (tester.url, 200)
+    assert (landing, phone.get(tester.url).status_code) == expected
+
+
 def test_a_link_to_a_game_with_no_table_offers_no_frame(editor):
     link = DemoLink.objects.create(game=GameFactory(engine=""), label="Press")
     page = editor.client.get(f"/admin/games/demolink/{link.pk}/change/")

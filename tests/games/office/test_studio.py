@@ -131,6 +131,15 @@ def test_an_image_is_as_public_as_its_game_and_stays_while_a_revision_has_it(edi
         assert editor.client.post(path, {"post": "yes"}).status_code == status
 
 
+def test_a_revert_names_the_cover_that_it_brings_back(editor):
+    old, new = add_image(editor, "red"), add_image(editor, "blue")
+    Image.objects.filter(key=old["key"]).update(name="first.png")
+    game = GameFactory(cover=old["key"])
+    revert = f"/admin/games/game/{game.pk}/history/{game.history.get().pk}/"
+    editor.edit(game, cover=new["key"])
+    assert "first.png" in editor.get(revert).text("#content")
+
+
 def test_only_staffs_uploads_may_pass_the_request_limit(editor, reviewer, player):
     def send(sender, path, megabytes):
         file = upload(plain("red") + bytes(megabytes * 2**20))
