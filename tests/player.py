@@ -69,7 +69,7 @@ class Player:
     def __init__(self, slug="mines", **client_options):
         self.client = Client(**client_options)
         self.url = f"/games/{slug}/play/"
-        self.get(self.url)
+        self.state()  # for the cookies
         self.guest = guests.identify(self.client.get("/healthz").wsgi_request)
 
     def get(self, path, **kwargs):
