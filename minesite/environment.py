@@ -111,7 +111,8 @@ def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
         raise ImproperlyConfigured(
             "DATABASE_URL names PostgreSQL, so install minesite with its `postgres` extra."
         ) from error
-    options = {"connect_timeout": 5, **config.get("OPTIONS", {})}
+    # Only the statements of games/lib/prepared.py are sent in a way that can be prepared.
+    options = {"connect_timeout": 5, "prepare_threshold": 1, **config.get("OPTIONS", {})}
     if config["HOST"].lower().startswith("%2f"):  # a socket's folder
         config["HOST"] = unquote(config["HOST"])
     return {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True, **config, "OPTIONS": options}

@@ -14,6 +14,7 @@ from django.http import HttpRequest, HttpResponse
 from django.middleware.gzip import GZipMiddleware
 from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.middleware import HtmxDetails
 
 from games.lib.htmx import is_htmx
 from games.models import DamagedRecord
@@ -84,7 +85,7 @@ def whole_page_sign_in(get_response: Handler) -> Handler:
         response = get_response(request)
         is_turned_away = response.status_code in (302, 403) and request.path.startswith("/admin/")
         if is_turned_away and is_htmx(request) and not request.user.is_staff:
-            page = request.htmx.current_url_abs_path or request.path  # type: ignore[attr-defined]
+            page = HtmxDetails(request).current_url_abs_path or request.path
             return HttpResponseClientRedirect(reverse("admin:login", query={"next": page}))
         return response
 

@@ -70,7 +70,6 @@ MIDDLEWARE = [
     "minesite.middleware.ContentPolicy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "minesite.frames.framing",
-    "django_htmx.middleware.HtmxMiddleware",
     "minesite.middleware.Refusals",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",

@@ -11,6 +11,7 @@ from django.http import (
     QueryDict,
 )
 from django.shortcuts import get_object_or_404, render
+from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -21,7 +22,7 @@ from games.catalog import visits
 from games.history import records, replay
 from games.lib.forms import OneOf, StrictForm, WholeNumber
 from games.lib.htmx import is_htmx
-from games.models import DamagedRecord, Game, Round
+from games.models import DamagedRecord, Game, Round, Studio
 
 PAGE_SIZE = 25
 
@@ -83,7 +84,11 @@ def export(request: HttpRequest) -> HttpResponseBase:
     form = HistoryFilter(request.GET, guests.identify(request))
     if not form.is_valid():
         return history(request)
-    return records.csv_download(form.rounds(), "97-plus-history.csv", "bom" in request.GET)
+    return records.csv_download(
+        form.rounds(),
+        f"{slugify(Studio.current().name) or 'site'}-history.csv",
+        "bom" in request.GET,
+    )
 
 
 @require_safe

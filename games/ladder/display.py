@@ -10,7 +10,7 @@ from games.display import Display, Rung, Step
 from games.ladder.rules import Climb, Ladder, Outcome
 from games.lib import figures
 from games.lib.partials import reused
-from games.rules.rounds import Draw
+from games.rules.rounds import Draw, Terms
 
 RUNGS_SHOWN = 5
 
@@ -81,24 +81,9 @@ class LadderDisplay(Display):
         return self.state.outcome in (Outcome.MINE, Outcome.MAX_WIN)
 
     def rungs(self, *, playing: bool) -> tuple[Rung, ...]:
-        """The rung reached and those that come next."""
-        terms, reached = self.state.terms, self.state.safe_picks
-        first = max(1, min(reached, terms.board.depths[-1] - RUNGS_SHOWN + 1))
-        return tuple(
-            Rung(
-                figures.times(terms.multiplier(picks)),
-                figures.counted(picks, self.step),
-                self._standing(picks, playing),
-            )
-            for picks in terms.board.depths[first - 1 :][:RUNGS_SHOWN]
-        )
-
-    def _standing(self, picks: int, playing: bool) -> str:
-        if picks <= self.state.safe_picks:
-            return "lost" if self.state.outcome is Outcome.MINE else "won"
-        if not self.state.terms.reaches(picks):
-            return "capped"
-        return "next" if playing and picks == self.state.safe_picks + 1 else "ahead"
+        state = self.state
+        reached = "lost" if state.outcome is Outcome.MINE else "won"
+        return _rungs(state.terms, state.safe_picks, reached, self.step, playing)
 
     @property
     def prize_reached(self) -> int | None:
@@ -121,4 +106,22 @@ def _places(board: Ladder) -> list[str]:
 def _tile(tile: int, place: str, face: str, live: bool) -> str:
     return reused(
         "ladder/tile.html", tile=tile, place=place, face=face, live=live, shown=_FACES[face]
+    )
+
+
+@lru_cache(maxsize=1024)
+def _rungs(terms: Terms, made: int, reached: str, step: str, playing: bool) -> tuple[Rung, ...]:
+    """The rung reached and those that come next."""
+
+    def standing(picks: int) -> str:
+        if picks <= made:
+            return reached
+        if not terms.reaches(picks):
+            return "capped"
+        return "next" if playing and picks == made + 1 else "ahead"
+
+    first = max(1, min(made, terms.board.depths[-1] - RUNGS_SHOWN + 1))
+    return tuple(
+        Rung(figures.times(terms.multiplier(picks)), figures.counted(picks, step), standing(picks))
+        for picks in terms.board.depths[first - 1 :][:RUNGS_SHOWN]
     )

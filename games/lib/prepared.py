@@ -36,7 +36,7 @@ class Lookup(Generic[Row]):
     def first(self, value: object) -> Row | None:
         sql, build = self._compiled
         database = connections[DEFAULT_DB_ALIAS]
-        with database.cursor() as cursor:
+        with _cursor(database) as cursor:
             cursor.execute(sql, [self._field.get_db_prep_value(value, database)])
             row = cursor.fetchone()
         return build(row) if row else None
@@ -55,10 +55,19 @@ def insert(row: Model) -> None:
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
 
+def _cursor(database: Any) -> Any:
+    """With Django's own, PostgreSQL would parse and plan each statement every time."""
+    if database.vendor != "postgresql" or database.queries_logged:  # the log needs Django's
+        return database.cursor()
+    database.close_if_health_check_failed()
+    database.ensure_connection()
+    return database._prepare_cursor(database.Database.Cursor(database.connection))
+
+
 def _execute(sql: str, row: Model, fields: list[Any]) -> Any:
     database = connections[DEFAULT_DB_ALIAS]
     values = [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
-    with database.cursor() as cursor:
+    with _cursor(database) as cursor:
         cursor.execute(sql, values)
         return cursor.fetchone() if cursor.description else None
 

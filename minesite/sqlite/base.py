@@ -18,7 +18,7 @@ from typing import Any
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
-RETRY_SECONDS = 0.0005
+RETRY_SECONDS = 0.0002
 LOG_BYTES = 4 * 2**20
 
 _line = threading.Lock()

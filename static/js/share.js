@@ -2,6 +2,9 @@
 
 const NOTICE_TIME = 2000;
 
+const notice = document.getElementById("toast");
+let timer;
+
 async function share(link) {
   if (navigator.share && matchMedia("(pointer: coarse)").matches) {
     return navigator.share({ url: link.href }).catch(() => {}); // the player may close the sheet
@@ -11,16 +14,9 @@ async function share(link) {
   } catch {
     return location.assign(link.href);
   }
-  if (link.hasAttribute("data-ui-copied")) return;
-  const words = link.lastChild;
-  const before = words.data;
-  link.ariaLive = "polite";
-  link.toggleAttribute("data-ui-copied", true);
-  words.data = " Link copied";
-  setTimeout(() => {
-    words.data = before;
-    link.removeAttribute("data-ui-copied");
-  }, NOTICE_TIME);
+  notice.textContent = "Link copied";
+  clearTimeout(timer);
+  timer = setTimeout(() => notice.replaceChildren(), NOTICE_TIME);
 }
 
 document.addEventListener("click", (event) => {

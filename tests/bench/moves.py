@@ -64,7 +64,9 @@ def memory(site):
 async def compare(cases, turns, seconds):
     await asyncio.sleep(1)
     for case in cases:
-        await load.play(await load.seated(case.guests), 1, [])
+        await load.seated(case.guests)
+        await case.measure(1)
+        case.samples, case.seconds = [], 0  # that was to warm up
     # In turns, so that a noisy neighbour weighs on every case alike.
     for _ in range(turns):
         for case in cases:

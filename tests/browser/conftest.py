@@ -36,6 +36,13 @@ def browser_context_args(browser_context_args, live_server):
     return {**browser_context_args, "base_url": live_server.url, "viewport": size}
 
 
+@pytest.fixture(autouse=True)
+def motion(request):
+    """Drawing animations in software is slow, so only tests marked `moving` have them."""
+    if "page" in request.fixturenames and not request.node.get_closest_marker("moving"):
+        request.getfixturevalue("page").emulate_media(reduced_motion="reduce")
+
+
 @pytest.fixture
 def errors(page):
     """What reaches the console as an error."""

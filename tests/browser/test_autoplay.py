@@ -136,16 +136,22 @@ def test_a_double_click_on_stop_only_stops_and_a_phone_shows_why(table, page):
 
 def test_a_step_on_its_way_at_a_reload_plays_nothing_and_the_run_is_summed_up(table, page, fates):
     fates[1] = fates[2] = "SM"
+    steps = []  # the sixth, which would find round 2's mine, is held back
+
+    def pass_five(route):
+        steps.append(route.request)
+        if len(steps) <= 5:
+            route.continue_()
+
+    page.route("**/step/", pass_five)
     table.autoplay(turbo=False, picks=7)
-    expect(table.balance).to_have_text("$998.00")
-    expect(table.tiles("safe")).to_have_count(1)
-    with page.expect_request("**/step/") as step:
-        page.route("**/step/", lambda route: None)
+    while len(steps) < 6:
+        page.wait_for_timeout(20)
     page.reload()
     expect(table.run).to_contain_text(
         "the page was left, so this round is yours to finish. 1 game, net −$1.00"
     )
-    late = page.request.fetch(step.value)
+    late = page.request.fetch(steps[5])
     assert (late.status, Round.objects.get(number=2).is_open) == (409, True)
     expect(table.action).to_have_text("Cash out $1.09")
 

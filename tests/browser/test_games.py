@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from games.models import Game, Round
 from tests.browser.table import Table, assert_accessible, assert_fits_a_phone
 
+pytestmark = pytest.mark.moving
+
 # Where the ball is in each frame of its fall, as a share of the board's width.
 WATCH_THE_BALL = """() => new Promise((done) => {
     const seen = [];

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from games.models import Round
 from tests.browser.table import PHONE, Table
 
+pytestmark = pytest.mark.moving
+
 
 @pytest.fixture
 def phone(games, fates, new_context):

@@ -98,6 +98,7 @@ def test_a_phone_shows_the_whole_game_and_nothing_shifts(table, page, fates):
     assert layout() == before
 
 
+@pytest.mark.moving
 def test_only_the_tile_that_changed_animates(table, page):
     table.play(0)
     page.mouse.move(0, 0)

@@ -35,5 +35,6 @@ def test_a_reviewer_finds_a_round_by_its_id_and_replays_it(table, page, errors):
     expect(table.tiles("safe")).to_have_count(1)
     table.has_said("cashed! $1.24")
     page.goto("/admin/games/round/overview/")
-    expect(page.locator(".chart")).to_be_visible()
+    page.get_by_role("link", name="Mines (mines)").click()
+    expect(page.locator(".chart")).to_have_count(7)
     assert errors == []

@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from games.models import Game, Round
 from tests.browser.table import Table, assert_accessible, assert_fits_a_phone
+
+pytestmark = pytest.mark.moving
 
 
 def test_the_hold_lasts_its_delay_and_then_needs_no_network(table, page):

@@ -153,7 +153,8 @@ def test_a_whole_round_by_keyboard(table, page):
     page.keyboard.press("r")
     expect(table.tiles("safe")).to_have_count(2)
     page.keyboard.press("c")
-    expect(page.get_by_role("status").filter(has_text="cashed! $1.24")).to_be_attached()
+    table.has_said("cashed! $1.24")
+    expect(page.get_by_role("status").locator("#message")).to_be_attached()
 
 
 def test_options_survive_a_reload(table, page):

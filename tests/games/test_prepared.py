@@ -37,6 +37,7 @@ def test_a_lookup_makes_the_orms_statement_and_row(player):
                 "::uuid", ""
             )
             assert lookup.first(example) is None
+            ours = [lookup.first(value) for _ in range(3)][-1]  # unlogged, and so prepared
         assert columns(ours) == columns(theirs)
         assert vars(ours._state) == vars(theirs._state)
 

@@ -28,7 +28,7 @@ def test_the_query_count_of_each_move(player):
     assert queries(player, "options", sound="no") == 4
     run = player.post("autoplay", games=2, picks=1, turbo="yes", **STAKE).run
     seed = player.seed_for("S", "5x5", 3)
-    assert queries(player, "autoplay/step", run=run, client_seed=seed) == 10
+    assert queries(player, "autoplay/step", run=run, client_seed=seed) == 7
 
 
 def test_a_moves_answer_is_compressed_and_under_3_kb(player):
