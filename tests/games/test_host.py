@@ -65,10 +65,11 @@ def test_random_moves_keep_the_balance_equal_to_the_ledger(mines):
                 self.expected += seat.round.bet // CENT * seat.round.multiplier
 
         @rule(game=games, seed=st.text("abc", min_size=1, max_size=4))
-        def play_a_round(self, game, seed):
-            self.start(game, 0, 137, 1, seed)
-            for tile in (0, None):
-                self.pick_or_cash_out(game, 0, tile)
+        def play_whole_rounds(self, game, seed):
+            for count, tiles in ((1, [None]), (1, [0, None]), (7, [0, 1])):
+                self.start(game, 0, 137, count, seed)
+                for tile in tiles:
+                    self.pick_or_cash_out(game, 0, tile)
 
         @rule(game=games, drift=drifts)
         def refill(self, game, drift):
@@ -81,7 +82,7 @@ def test_random_moves_keep_the_balance_equal_to_the_ledger(mines):
             amounts = wallet.ledger.values_list("amount", flat=True)
             assert wallet.balance == sum(amounts) == self.expected >= 0
 
-    run_state_machine_as_test(Moves, settings=settings(max_examples=25, stateful_step_count=30))
+    run_state_machine_as_test(Moves, settings=settings(max_examples=20, stateful_step_count=20))
     assert done >= {"start", "refill", "open", "mine", "cashed", "no-win"}
 
 
