@@ -24,6 +24,10 @@ class Stake(NamedTuple):
     def setup(self) -> Setup:
         return self.engine.setup(self.board)
 
+    @property
+    def field_names(self) -> tuple[str, ...]:
+        return ("bet", *(choice.name for choice in self.engine.choices))
+
 
 @dataclass(frozen=True)
 class Options:

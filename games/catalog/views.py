@@ -26,9 +26,10 @@ def catalog(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return render(request, "catalog/catalog.html", context, status=400)
     page = Paginator(form.game_ids(), PAGE_SIZE).get_page(request.GET.get("page"))
-    found = Game.objects.defer("how_it_plays", "design_document", "grids").in_bulk(list(page))
+    found = Game.objects.defer(*Game.TEXTS, "grids").in_bulk(list(page))
     games = [found[pk] for pk in page if pk in found]
-    shown = [engine for engine in engines.installed() if engine in {g.engine_app for g in games}]
+    in_use = {game.engine_app for game in games}
+    shown = [engine for engine in engines.installed() if engine in in_use]
     context |= {"page": page, "games": games, "engines": shown}
     return render(request, "catalog/catalog.html", context)
 
@@ -74,9 +75,7 @@ def kept_private(game: Game, response: HttpResponse) -> HttpResponse:
 def formerly_at(slug: str) -> Game:
     """The game that last had this slug, or a 404."""
     last_holder = Game.history.filter(slug=slug).order_by("-history_id").values("id")[:1]
-    return get_object_or_404(
-        Game.objects.defer("how_it_plays", "design_document"), pk=Subquery(last_holder)
-    )
+    return get_object_or_404(Game.objects.defer(*Game.TEXTS), pk=Subquery(last_holder))
 
 
 def to_current_address(request: HttpRequest, game: Game) -> HttpResponse:

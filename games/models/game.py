@@ -70,6 +70,9 @@ class Game(models.Model):
     multiplier in ten-thousandths.
     """
 
+    # The Markdown fields. They can be large, so pages that do not show them leave them unread.
+    TEXTS = ("how_it_plays", "design_document")
+
     class State(models.TextChoices):
         IDEA = "idea"
         IN_DESIGN = "in-design"

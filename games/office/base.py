@@ -76,19 +76,6 @@ class UncountedList(ChangeList):
         self.older = more and self.get_query_string({PAGE_VAR: self.page_num + 1})
 
 
-class ListWithout(ChangeList):
-    """Leaves large columns unread."""
-
-    columns: tuple[str, ...] = ()
-
-    @classmethod
-    def of(cls, *columns: str) -> type[ChangeList]:
-        return type(cls.__name__, (cls,), {"columns": columns})
-
-    def get_queryset(self, *args: Any, **kwargs: Any) -> Any:
-        return super().get_queryset(*args, **kwargs).defer(*self.columns)
-
-
 class EditorsAdmin(admin.ModelAdmin[Row]):
     """For whoever may edit games, so that no group needs a new permission after an upgrade."""
 

@@ -25,7 +25,7 @@ class GameChoice(forms.ModelChoiceField[Game]):
 
 
 class DemoLinkForm(forms.ModelForm[DemoLink]):
-    game = GameChoice(Game.objects.defer("how_it_plays", "design_document").order_by("title"))
+    game = GameChoice(Game.objects.defer(*Game.TEXTS).order_by("title"))
     bet = Amount(label="Starting bet ($)", required=False)
     expires_at = forms.DateTimeField(
         label="Expiry (UTC)",
@@ -99,7 +99,7 @@ class DemoLinkAdmin(EditorsAdmin[DemoLink]):
 
     def get_queryset(self, request: HttpRequest) -> Any:
         links = super().get_queryset(request).select_related("game")
-        return links.defer("game__how_it_plays", "game__design_document")
+        return links.defer(*(f"game__{name}" for name in Game.TEXTS))
 
     def has_delete_permission(self, request: HttpRequest, obj: DemoLink | None = None) -> bool:
         return super().has_delete_permission(request) and not (obj and obj.rounds.exists())

@@ -4,6 +4,7 @@ import hashlib
 from typing import Any
 
 from django.contrib import admin, messages
+from django.contrib.admin.views.main import ChangeList
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import F
@@ -16,7 +17,6 @@ from django.views.decorators.csrf import csrf_exempt
 from games.lib import markdown
 from games.models import Game
 from games.office import game_fields, old_rtps, revisions, uploads
-from games.office.base import ListWithout
 from games.office.embedding import snippet
 from games.office.game_fields import MOST_NOTES
 from games.office.game_form import GameForm
@@ -25,7 +25,11 @@ from games.office.revisions import FIELDS, MATHS_FIELDS, MATHS_PERMISSION
 from games.office.sign_off_pages import SignOffPages
 
 SAVED_DRAFTS_LISTED = 200
-TEXTS = ("how_it_plays", "design_document")
+
+
+class GameList(ChangeList):
+    def get_queryset(self, *args: Any, **kwargs: Any) -> Any:
+        return super().get_queryset(*args, **kwargs).defer(*Game.TEXTS)
 
 
 class GameAdmin(RevisionPages, SignOffPages):
@@ -86,7 +90,7 @@ class GameAdmin(RevisionPages, SignOffPages):
         return patterns
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> Any:
-        return ListWithout.of(*TEXTS)
+        return GameList
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return False  # the list has no filters
@@ -119,7 +123,7 @@ class GameAdmin(RevisionPages, SignOffPages):
         if request.method != "POST":
             return super().changeform_view(request, *args, **kw)
         if self.has_change_permission(request) or self.has_add_permission(request):
-            uploads.take_in(request, "cover", TEXTS)
+            uploads.take_in(request, "cover", Game.TEXTS)
         with transaction.atomic():
             revisions.take_turn()
             own = Game.history.filter(history_user=request.user, id__in=Game.objects.values("pk"))
@@ -178,7 +182,7 @@ class GameAdmin(RevisionPages, SignOffPages):
             self.message_user(request, said, messages.SUCCESS)
         else:
             self.message_user(request, f"There was no change to save in “{game}”.", messages.INFO)
-        for name in TEXTS:
+        for name in Game.TEXTS:
             for note in markdown.render(getattr(game, name), markdown.DESIGN).notes[:MOST_NOTES]:
                 self.message_user(request, note, messages.WARNING)
         self._warn_of_the_maths(request, game)

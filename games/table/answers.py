@@ -26,7 +26,7 @@ from games.table.screen import Screen, table_url
 
 Move = Callable[[QueryDict, Guest, Game], Screen]
 
-_GAME = Lookup(Game.objects.defer("how_it_plays", "design_document"), "slug", example="slug")
+_GAME = Lookup(Game.objects.defer(*Game.TEXTS), "slug", example="slug")
 DIVERTED = "diverted"  # a cookie that has the next table say why the guest was sent to it
 REFUSALS = (host.Refused, host.BadBet, BadFields, RuleError, limits.TooMany)
 _CONFLICTS = (host.Refused, TileAlreadyRevealed, TileOutOfTurn)
@@ -142,7 +142,7 @@ def refused(refusal: Exception, data: QueryDict, guest: Guest, game: Game) -> Sc
         screen.errors = {"bet": str(refusal)}
     if screen.errors:
         # An open round's stake is on show and locked, whatever was typed.
-        locked = screen.stake_names if seat.open_round else ()
+        locked = screen.stake.field_names if seat.open_round else ()
         screen.typed = {name: sent for name, sent in data.lists() if name not in locked}
     return screen
 

@@ -71,7 +71,7 @@ class Fields:
     @cached_property
     def shown(self) -> dict[str, str]:
         """For each form, its saved values. Only a field that comes back different is saved."""
-        stake = ("bet", *(choice.name for choice in self.stake.engine.choices))
+        stake = self.stake.field_names
         forms = {"stake": stake, "preferences": _PREFERENCES, "seed": ("pinned_seed",)}
         return {
             form: urlencode({name: self.saved[name] for name in names})

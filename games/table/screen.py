@@ -97,10 +97,6 @@ class Screen:
         chosen = stakes.chosen(self.game, self.options)
         return chosen._replace(bet=self.run.bet) if self.run and self.running else chosen
 
-    @property
-    def stake_names(self) -> list[str]:
-        return ["bet", *(choice.name for choice in self.stake.engine.choices)]
-
     @cached_property
     def round(self) -> Round | None:
         """The round on the board. In Idle the last one stays until the layout is changed."""
@@ -179,7 +175,8 @@ class Screen:
 
     @property
     def stake_error(self) -> str:
-        return next((self.errors[name] for name in self.stake_names if name in self.errors), "")
+        names = self.stake.field_names
+        return next((self.errors[name] for name in names if name in self.errors), "")
 
     @property
     def message(self) -> str:
