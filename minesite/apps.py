@@ -1,9 +1,5 @@
-from typing import Any
-
 from django.apps import AppConfig
-from django.conf import settings
 from django.contrib.auth.signals import user_logged_in
-from django.db.backends.signals import connection_created
 
 
 class MinesiteConfig(AppConfig):
@@ -12,14 +8,5 @@ class MinesiteConfig(AppConfig):
     def ready(self) -> None:
         from minesite.housekeeping import clear_old_sign_ins
 
-        connection_created.connect(_limit_lock_waits)
         # Only signing in adds to them, so no scheduled job is needed.
         user_logged_in.connect(clear_old_sign_ins)
-
-
-def _limit_lock_waits(connection: Any, **kwargs: Any) -> None:
-    """By a statement, because PgBouncer refuses a connection that has start-up options."""
-    own_options = connection.settings_dict["OPTIONS"].get("options", "")
-    if connection.vendor == "postgresql" and "lock_timeout" not in own_options:
-        with connection.wrap_database_errors:
-            connection.connection.execute(f"SET lock_timeout = '{settings.LOCK_TIMEOUT}s'")

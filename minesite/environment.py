@@ -115,4 +115,5 @@ def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
     options = {"connect_timeout": 5, "prepare_threshold": 1, **config.get("OPTIONS", {})}
     if config["HOST"].lower().startswith("%2f"):  # a socket's folder
         config["HOST"] = unquote(config["HOST"])
-    return {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True, **config, "OPTIONS": options}
+    defaults = {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
+    return defaults | config | {"ENGINE": "minesite.postgresql", "OPTIONS": options}
