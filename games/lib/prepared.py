@@ -1,17 +1,22 @@
 """For the statements that every move makes, which the ORM takes longer to build than to run."""
 
 from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cache
 from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model, QuerySet
+from django.db.models.base import ModelState
+from django.utils.functional import cached_property
 
 Row = TypeVar("Row", bound=Model)
 
 
 class Lookup(Generic[Row]):
-    """`queryset.filter(field=value).first()`, compiled on first use and then only run."""
+    """`queryset.filter(field=value).first()`, compiled on first use and then only run.
+
+    It is for a model with no `__init__` of its own: the row is filled in as a pickle would be.
+    """
 
     def __init__(self, queryset: QuerySet[Row], field: str, example: object) -> None:
         self._queryset = queryset.filter(**{field: example})[:1]
@@ -27,49 +32,68 @@ class Lookup(Generic[Row]):
         names = [column.target.attname for column in columns]
         converters = compiler.get_converters(columns)
 
-        def build(row: Any) -> Row:
-            [values] = compiler.apply_converters([row], converters)
-            return self._queryset.model.from_db(compiler.using, names, values)
+        def build(stored: Any) -> Row:
+            [values] = compiler.apply_converters([stored], converters)
+            row = object.__new__(self._queryset.model)
+            vars(row).update(zip(names, values, strict=True), _state=ModelState())
+            _mark_stored(row)
+            return row
 
         return sql, build
 
     def first(self, value: object) -> Row | None:
         sql, build = self._compiled
         database = connections[DEFAULT_DB_ALIAS]
-        with _cursor(database) as cursor:
-            cursor.execute(sql, [self._field.get_db_prep_value(value, database)])
-            row = cursor.fetchone()
-        return build(row) if row else None
+        found = _run(database, sql, [self._field.get_db_prep_value(value, database)])
+        return build(found[0]) if found else None
 
 
 def update(row: Model, names: tuple[str, ...]) -> None:
     """`row.save(update_fields=names)`, for a model that has no signals or `save` of its own."""
     sql, fields = _update_statement(type(row), names)
-    _execute(sql, row, fields)
+    _write(sql, row, fields)
 
 
 def insert(row: Model) -> None:
     """`row.save()`, for a new row of such a model, with no field that fills itself in on saving."""
     sql, fields = _insert_statement(type(row))
-    row.pk = _execute(sql, row, fields)[0]
+    [[row.pk]] = _write(sql, row, fields)
+    _mark_stored(row)
+
+
+def _mark_stored(row: Model) -> None:
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
 
-def _cursor(database: Any) -> Any:
-    """With Django's own, PostgreSQL would parse and plan each statement every time."""
-    if database.vendor != "postgresql" or database.queries_logged:  # the log needs Django's
-        return database.cursor()
-    database.close_if_health_check_failed()
-    database.ensure_connection()
-    return database._prepare_cursor(database.Database.Cursor(database.connection))
-
-
-def _execute(sql: str, row: Model, fields: list[Any]) -> Any:
+def _write(sql: str, row: Model, fields: list[Any]) -> list[Any]:
     database = connections[DEFAULT_DB_ALIAS]
     values = [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
-    with _cursor(database) as cursor:
-        cursor.execute(sql, values)
-        return cursor.fetchone() if cursor.description else None
+    return _run(database, sql, values)
+
+
+def _run(database: Any, sql: str, values: list[Any]) -> list[Any]:
+    """The rows that the statement gives."""
+    database.close_if_health_check_failed()
+    database.ensure_connection()
+    database.validate_no_broken_transaction()
+    with database.wrap_database_errors:
+        cursor, statement = _cursor(database, sql)
+        cursor.execute(statement, values)
+        return [] if sql.startswith("UPDATE") else list(cursor.fetchall())
+
+
+def _cursor(database: Any, sql: str) -> tuple[Any, str]:
+    """The driver's own cursor for this statement, kept for the next move, and what to give it.
+
+    Through Django's, PostgreSQL would parse and plan the statement every time.
+    """
+    if database.queries_logged:  # the log needs Django's
+        return database.cursor(), sql
+    kept: dict[str, tuple[Any, str]] = vars(database).setdefault("prepared_cursors", {})
+    if sql not in kept or kept[sql][0].connection is not database.connection:
+        statement = sql.replace("%s", "?") if database.vendor == "sqlite" else sql
+        kept[sql] = database.Database.Cursor(database.connection), statement
+    return kept[sql]
 
 
 @cache

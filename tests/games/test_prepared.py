@@ -3,7 +3,8 @@
 import uuid
 
 import pytest
-from django.db import connection, transaction
+from django.db import IntegrityError, connection, transaction
+from django.db.transaction import TransactionManagementError
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
@@ -39,7 +40,25 @@ def test_a_lookup_makes_the_orms_statement_and_row(player):
             assert lookup.first(example) is None
             ours = [lookup.first(value) for _ in range(3)][-1]  # unlogged, and so prepared
         assert columns(ours) == columns(theirs)
-        assert vars(ours._state) == vars(theirs._state)
+        assert (ours._state.adding, ours._state.db) == (theirs._state.adding, theirs._state.db)
+
+
+def test_a_lookup_follows_its_thread_to_a_new_connection(transactional_db, mines):
+    lookup = Lookup(Game.objects.all(), "slug", "nothing")
+    for _ in range(2):
+        assert lookup.first("mines") == mines
+        connection.close()
+
+
+def test_errors_are_djangos_and_a_doomed_transaction_takes_no_more(player):
+    player.win()
+    round = Round.objects.get()
+    with pytest.raises(IntegrityError), transaction.atomic():
+        insert(round)
+    with transaction.atomic():
+        transaction.set_rollback(True)
+        with pytest.raises(TransactionManagementError):
+            update(round, ("payout",))
 
 
 def test_a_lookup_refuses_a_filter_that_it_would_drop(db):
