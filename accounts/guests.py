@@ -4,6 +4,7 @@ import re
 import uuid
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import lru_cache
 from typing import Any
 
 from django.conf import settings
@@ -38,20 +39,24 @@ def address_of(request: HttpRequest) -> str:
 
 
 def identify(request: HttpRequest) -> Guest:
-    if known := request.get_signed_cookie(COOKIE, default=None):
-        return Guest(uuid.UUID(known), address_of(request))
+    keys = (settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS)
+    own = request.COOKIES.get(COOKIE, "")
+    if _SIGNED_ID.fullmatch(own) and (known := _id_in(own, keys)):
+        return Guest(known, address_of(request))
     # The whole header, since another app on the domain may have a cookie of the same name.
     sent = dict.fromkeys(_SIGNED_ID.findall(request.META.get("HTTP_COOKIE", "")))
-    ids = {cookie: _id_in(cookie) for cookie in list(sent)[: MOST_SET_ASIDE + 2]}
+    ids = {cookie: _id_in(cookie, keys) for cookie in list(sent)[: MOST_SET_ASIDE + 2]}
     found = next(filter(None, ids.values()), None)
     # Newest first: the guest cookie's own, then those set aside before.
     unopened = [cookie for cookie in ids if not ids[cookie]]
-    unopened.sort(key=lambda cookie: cookie != request.COOKIES.get(COOKIE))
+    unopened.sort(key=lambda cookie: cookie != own)
     set_aside = tuple(unopened[:MOST_SET_ASIDE])
     return Guest(found or uuid.uuid4(), address_of(request), not found, set_aside)
 
 
-def _id_in(cookie: str) -> uuid.UUID | None:
+@lru_cache(maxsize=4096)
+def _id_in(cookie: str, keys: tuple[str | bytes, ...]) -> uuid.UUID | None:
+    """Every move brings the same cookie. What it opens is kept only for the `keys` in force."""
     bearer = HttpRequest()
     bearer.COOKIES[COOKIE] = cookie
     known = bearer.get_signed_cookie(COOKIE, default=None)

@@ -9,6 +9,7 @@ from typing import Any
 from csp.middleware import CSPMiddleware
 from csp.utils import build_policy
 from django.conf import settings
+from django.contrib.messages.middleware import MessageMiddleware
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.middleware.gzip import GZipMiddleware
@@ -21,6 +22,7 @@ from games.models import DamagedRecord
 from minesite import bodies, health, problems
 
 REFUSAL = "minesite.refusal"  # in the environ: the problem that the front found with a request
+_OFFICE = "/admin/"
 _GZIP = re.compile(r"\bgzip\b")
 _QUICK_GZIP = {"level": 1, "wbits": 16 + 13}  # the least effort, and a small window to set up
 _PACKED = ("image/webp", "image/jpeg", "font/woff2")
@@ -78,12 +80,20 @@ class ContentPolicy(CSPMiddleware):
         return response
 
 
+class OfficeMessages(MessageMiddleware):
+    """Only the back office has any, and their store is dear to set up for every move."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        if request.path.startswith(_OFFICE):
+            super().process_request(request)
+
+
 def whole_page_sign_in(get_response: Handler) -> Handler:
     """htmx would follow the admin's redirect, and put the sign-in page inside a fragment."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        is_turned_away = response.status_code in (302, 403) and request.path.startswith("/admin/")
+        is_turned_away = response.status_code in (302, 403) and request.path.startswith(_OFFICE)
         if is_turned_away and is_htmx(request) and not request.user.is_staff:
             page = HtmxDetails(request).current_url_abs_path or request.path
             return HttpResponseClientRedirect(reverse("admin:login", query={"next": page}))

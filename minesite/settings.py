@@ -76,7 +76,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "minesite.middleware.whole_page_sign_in",
-    "django.contrib.messages.middleware.MessageMiddleware",
+    "minesite.middleware.OfficeMessages",
     "axes.middleware.AxesMiddleware",
 ]
 

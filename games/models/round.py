@@ -1,12 +1,12 @@
 from contextlib import suppress
 from datetime import datetime
-from functools import cached_property
 from typing import Any, TypedDict
 
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from accounts.models import LedgerEntry, Wallet
 from games import engines

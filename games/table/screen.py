@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import NamedTuple
 
 from django.urls import reverse
+from django.utils.functional import cached_property
 
 from accounts import money
 from accounts.models import STARTING_BALANCE

@@ -1,9 +1,9 @@
 """This session, as the table draws it."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
+from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 
 from accounts import money

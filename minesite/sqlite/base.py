@@ -8,6 +8,7 @@ Checkpoints are made here too, under that lock. Before 3.51.3, SQLite can lose a
 races one of its automatic checkpoints (the "WAL-reset bug" in sqlite.org/wal.html).
 """
 
+import os
 import sqlite3
 import threading
 import time
@@ -18,7 +19,7 @@ from typing import Any
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
-RETRY_SECONDS = 0.0002
+RETRY_SECONDS = 0.00005
 LOG_BYTES = 4 * 2**20
 
 _line = threading.Lock()
@@ -70,7 +71,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def _log_size(self) -> int:
         try:
-            return Path(f"{self.settings_dict['NAME']}-wal").stat().st_size
+            return os.path.getsize(f"{self.settings_dict['NAME']}-wal")  # noqa: PTH202 (quicker)
         except OSError:
             return 0
 
