@@ -16,7 +16,7 @@ run: $(UV)
 
 test: $(UV)
 	@$(RUN) python -m tests.chromium
-	$(RUN) pytest -n 2 --dist worksteal $(ARGS)
+	$(RUN) pytest -n auto --dist worksteal $(ARGS)
 
 test-postgres: $(UV)
 	$(RUN) python -m tests.postgres pytest -n 2 --dist worksteal -m "database and not browser" $(ARGS)

@@ -24,8 +24,13 @@ from games.options import Options, Stake
 from games.rules import rounds
 from games.rules.rounds import ONE_TIMES, Draw, State
 
-_LOCKED_WALLET = Lookup(Wallet.objects.select_for_update(), "id", example=uuid.UUID(int=0))
-_LATEST_ROUND = Lookup(Round.objects.order_by("-number"), "wallet", example=uuid.UUID(int=0))
+_NOBODY = uuid.UUID(int=0)
+_WALLET = Lookup(Wallet.objects.all(), "id", _NOBODY)
+_LOCKED_WALLET = Lookup(Wallet.objects.select_for_update(), "id", _NOBODY)
+_LATEST_ROUND = Lookup(Round.objects.order_by("-number"), "wallet", _NOBODY)
+_ROUND_AND_WALLET = Lookup(
+    Round.objects.select_related("wallet").order_by("-number"), "wallet", _NOBODY
+)
 
 _MOST = 2**63 - 1  # that a column holds: a round that could pass it could never end
 _PICKED = ("pick_log", "pick_count")
@@ -73,10 +78,9 @@ Rule = Callable[[State, Draw], State]
 def look(guest: Guest) -> Seat:
     """The guest's seat as it stands. Takes no lock and writes nothing."""
     # One statement, so that a move committing meanwhile is seen whole or not at all.
-    rounds = Round.objects.filter(wallet_id=guest.id).select_related("wallet")
-    if latest := rounds.order_by("-number").first():
+    if latest := _ROUND_AND_WALLET.first(guest.id):
         return Seat(latest.wallet, latest)
-    return Seat(Wallet.objects.filter(pk=guest.id).first() or guest.unsaved_wallet(), None)
+    return Seat(_WALLET.first(guest.id) or guest.unsaved_wallet(), None)
 
 
 def start(

@@ -1,5 +1,6 @@
 """The `minesite` command, which runs any Django management command."""
 
+import gc
 import io
 import os
 import sqlite3
@@ -15,6 +16,7 @@ from games.lib.commands import BAD_INPUT, one_line
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "minesite.settings")
+    gc.set_threshold(10_000)  # at Python's 700, it would search Django's modules over and over
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # Windows' pipes lack many characters
@@ -22,6 +24,7 @@ def main() -> None:
         # Django would put off a settings error until something else trips over it.
         if not any(argument.startswith("--settings") for argument in sys.argv):
             django.setup()
+        gc.freeze()
         execute_from_command_line()
     except ImproperlyConfigured as error:
         _fail(one_line(error))

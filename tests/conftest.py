@@ -1,3 +1,4 @@
+import gc
 import itertools
 import os
 
@@ -19,6 +20,16 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since tests also wait for browsers and servers."""
+    return min((os.cpu_count() or 1) + 1, 6)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # as `minesite` does
+    gc.set_threshold(10_000)
 
 
 def pytest_itemcollected(item):

@@ -15,7 +15,8 @@ Row = TypeVar("Row", bound=Model)
 class Lookup(Generic[Row]):
     """`queryset.filter(field=value).first()`, compiled on first use and then only run.
 
-    It is for a model with no `__init__` of its own: the row is filled in as a pickle would be.
+    Rows are filled in as a pickle would be, without their `__init__`. `select_related` may
+    follow keys that cannot be null.
     """
 
     def __init__(self, queryset: QuerySet[Row], field: str, example: object) -> None:
@@ -32,12 +33,18 @@ class Lookup(Generic[Row]):
         names = [column.target.attname for column in columns]
         converters = compiler.get_converters(columns)
 
-        def build(stored: Any) -> Row:
-            [values] = compiler.apply_converters([stored], converters)
-            row = object.__new__(self._queryset.model)
-            vars(row).update(zip(names, values, strict=True), _state=ModelState())
+        def fill(table: dict[str, Any], values: Any) -> Any:
+            row = object.__new__(table["model"])
+            own = {names[place]: values[place] for place in table["select_fields"]}
+            vars(row).update(own, _state=ModelState())
             _mark_stored(row)
+            for joined in table.get("related_klass_infos", ()):
+                joined["field"].set_cached_value(row, fill(joined, values))
             return row
+
+        def build(stored: Any) -> Any:
+            [values] = compiler.apply_converters([stored], converters)
+            return fill(compiler.klass_info, values)
 
         return sql, build
 

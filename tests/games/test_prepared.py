@@ -43,6 +43,15 @@ def test_a_lookup_makes_the_orms_statement_and_row(player):
         assert (ours._state.adding, ours._state.db) == (theirs._state.adding, theirs._state.db)
 
 
+def test_a_lookup_brings_the_row_that_it_joins(player, django_assert_num_queries):
+    player.win()
+    with django_assert_num_queries(1):
+        lookup = Lookup(Round.objects.select_related("wallet"), "wallet", NOBODY)
+        round = lookup.first(player.guest.id)
+        ours = columns(round), columns(round.wallet)
+    assert ours == (columns(Round.objects.get()), columns(Wallet.objects.get()))
+
+
 def test_a_lookup_follows_its_thread_to_a_new_connection(transactional_db, mines):
     lookup = Lookup(Game.objects.all(), "slug", "nothing")
     for _ in range(2):
