@@ -72,22 +72,25 @@ def paths(games, page, live_server):
     ]
 
 
-@pytest.mark.parametrize("width", [360, 1280])
-def test_no_page_scrolls_sideways_or_cuts_a_figure(paths, page, width):
-    page.set_viewport_size({"width": width, "height": 720})
-    page.emulate_media(reduced_motion="reduce")
-    faults = {}
+def test_no_page_scrolls_sideways_or_cuts_a_figure(paths, page):
+    faults, widths = {}, [360, 1280]
+
+    def look_at(name):
+        widths.reverse()  # so that the window is resized once for each page
+        for width in widths:
+            page.set_viewport_size({"width": width, "height": 720})
+            faults[name, width] = page.evaluate(CLIPPING)
+
     for path in paths:
         page.goto(path)
-        faults[path] = page.evaluate(CLIPPING)
-    table = Table(page).open()
+        look_at(path)
+    table = Table(page)
     for name in PANELS:
-        table.panel(name)
-        faults[name] = page.evaluate(CLIPPING)
+        table.open().panel(name)
+        look_at(name)
         if name == "Info":
             page.get_by_label("Odds & Prizes").check()
-            faults["Odds & Prizes"] = page.evaluate(CLIPPING)
-        table.open()
+            look_at("Odds & Prizes")
     assert {where: found[:3] for where, found in faults.items() if found} == {}
 
     walked = {resolve(path.partition("?")[0]).route for path in paths if path != "/none/"}
