@@ -143,6 +143,7 @@ class Grid:
     round: int | None = None
     commitment: str = ""
     duration: int = 0
+    is_turbo: bool = False
 
     @property
     def outcome(self) -> str:
@@ -166,5 +167,6 @@ class Grid:
             round=self.round,
             commitment=self.commitment,
             duration=self.duration,
+            is_turbo=self.is_turbo,
             contents=self.display.draw(live=self.live, imagine=imagine),
         )

@@ -27,9 +27,7 @@ def _of_the_round(screen: Screen) -> dict[str, str]:
             hint=screen.hint,
             spoken=screen.spoken,
         ),
-        "run": filled(
-            "table/run.html", token=run.token, pause=str(run.pause), turbo=run.turbo, text=run.text
-        ),
+        "run": filled("table/run.html", token=run.token, pause=str(run.pause), text=run.text),
         "action": filled(
             "table/action.html",
             url=url,

@@ -137,6 +137,7 @@ class Screen:
             round=self.seat.wallet.current_round,
             commitment=self.seat.commitment,
             duration=self.duration,
+            is_turbo=bool(self.run and self.run.turbo and self.running),
         )
 
     @cached_property
