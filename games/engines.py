@@ -13,7 +13,7 @@ from accounts import money
 from games.display import Display
 from games.lib import figures
 from games.rules import rounds
-from games.rules.errors import BadBoard, RuleError
+from games.rules.errors import NotOffered, RuleError
 from games.rules.limits import Limits
 from games.rules.offers import Offer, Setup
 from games.rules.rounds import Board, Ending
@@ -131,10 +131,20 @@ class Engine(AppConfig, ABC):
         records = sorted(json.dumps(board.record, sort_keys=True) for board in boards)
         return hashlib.sha256(json.dumps([self.label, rtp, *limits, records]).encode()).hexdigest()
 
-    def check_chosen(self, offer: Offer, chosen: Setup) -> None:
-        """Raise if the last of these choices is not offered after the others."""
-        if not offer.has(chosen):
-            raise BadBoard(self.not_offered(offer, chosen[:-1]))
+    def choose(self, offer: Offer, asked: Mapping[str, Any], old: Setup = ()) -> Setup:
+        """The old set-up, changed as asked, or `NotOffered`.
+
+        A new choice brings its own defaults for those after it, unless they were asked for too.
+        """
+        setup = old or next(iter(offer.boards))
+        for place, choice in enumerate(self.choices):
+            value = asked.get(choice.name)
+            chosen = (*setup[:place], setup[place] if value is None else value)
+            if not offer.has(chosen):
+                raise NotOffered(self.not_offered(offer, chosen[:-1]), choice.name, setup)
+            if chosen[-1] != setup[place]:
+                setup = offer.complete(chosen, setup)
+        return setup
 
     def chosen(self, board: Board) -> dict[str, Any]:
         record = board.record

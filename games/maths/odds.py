@@ -20,7 +20,6 @@ from games.models import Game
 from games.rules import rounds, typed
 from games.rules.errors import RuleError
 from games.rules.limits import Limits
-from games.rules.offers import Offer, Setup
 from games.rules.rounds import ONE_TIMES, Board, Ending
 from games.table.forms import engine_field
 
@@ -87,7 +86,8 @@ def _odds_page(request: HttpRequest, game: Game) -> HttpResponse:
     try:
         rtp = form.rtp_or(game.paid_rtp)
         offer = engine.offer(game.grids, rtp)
-        board = offer.boards[asked_setup(game, engine, offer, form.cleaned_data)]
+        usual = offer.named(game.default_grid)
+        board = offer.boards[engine.choose(offer, form.cleaned_data, usual)]
     except RuleError as error:
         return render(request, "maths/odds.html", context | {"reason": error}, status=422)
 
@@ -101,15 +101,6 @@ def _odds_page(request: HttpRequest, game: Game) -> HttpResponse:
         "charts": _charts(engine.prize_heading, engine.prizes(board, rtp), board.depths[0]),
     }
     return render(request, "maths/odds.html", context)
-
-
-def asked_setup(game: Game, engine: Engine, offer: Offer, asked: dict[str, Any]) -> Setup:
-    setup = offer.named(game.default_grid)
-    for place, choice in enumerate(engine.choices):
-        if asked.get(choice.name) not in (None, setup[place]):
-            engine.check_chosen(offer, chosen := (*setup[:place], asked[choice.name]))
-            setup = offer.complete(chosen, setup)
-    return setup
 
 
 def _summary(engine: Engine, board: Board, rtp: int, limits: Limits) -> dict[str, Any]:

@@ -223,7 +223,7 @@ def _original(request: HttpRequest) -> Game | None:
 
 
 def _was_deleted(request: HttpRequest) -> bool:
-    return bool(_original(request)) and not Game.objects.filter(pk=_asked_id(request)).exists()
+    return not Game.objects.filter(pk=_asked_id(request)).exists() and bool(_original(request))
 
 
 def _submission(request: HttpRequest) -> str:

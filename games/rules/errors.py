@@ -9,6 +9,14 @@ class BadBoard(RuleError):
     pass
 
 
+class NotOffered(BadBoard):
+    """`choice` names the field at fault, and `nearest` is the set-up that those before it give."""
+
+    def __init__(self, reason: str, choice: str, nearest: tuple[object, ...]) -> None:
+        super().__init__(reason)
+        self.choice, self.nearest = choice, nearest
+
+
 class BadPickCount(RuleError):
     pass
 

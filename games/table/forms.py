@@ -1,5 +1,6 @@
 """The fields of each move."""
 
+from itertools import takewhile
 from typing import Any, Self
 
 from django import forms
@@ -9,7 +10,7 @@ from games import engines, fairness
 from games.lib.forms import LARGEST_ID, Amount, OneOf, Parsed, StrictForm, WholeNumber, YesNo
 from games.models import Game, SceneColour, TileColour
 from games.options import Stake
-from games.rules.errors import RuleError
+from games.rules.errors import NotOffered
 from games.rules.offers import Setup
 from games.rules.rounds import MOST_TILES
 from games.table import stakes
@@ -80,16 +81,15 @@ class StakeForm(TableForm):
         self.setup: Setup | None = None  # once it is known to be offered
 
     def clean(self) -> dict[str, Any]:
-        data, chosen = super().clean(), Setup()
-        for choice in self.engine.choices:
-            if choice.name not in data:
-                return data
-            try:
-                self.engine.check_chosen(self.game.offer, chosen := (*chosen, data[choice.name]))
-            except RuleError as error:
-                self.add_error(choice.name, str(error))
-                return data
-        self.setup = chosen
+        data, choices = super().clean(), self.engine.choices
+        # A choice cannot be judged without those before it.
+        names = list(takewhile(data.__contains__, (choice.name for choice in choices)))
+        try:
+            setup = self.engine.choose(self.game.offer, {name: data[name] for name in names})
+        except NotOffered as error:
+            self.add_error(error.choice, str(error))
+        else:
+            self.setup = setup if len(names) == len(choices) else None
         return data
 
     @property

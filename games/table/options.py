@@ -11,8 +11,7 @@ from games import host
 from games.host import Seat
 from games.models import Game
 from games.options import Options, Stake
-from games.rules.errors import BetOverMaxWin, RuleError
-from games.rules.offers import Setup
+from games.rules.errors import BetOverMaxWin, NotOffered
 from games.table import stakes
 from games.table.answers import move_view
 from games.table.forms import BadFields, OptionsForm
@@ -94,21 +93,12 @@ def with_new_stake(options: Options, game: Game, stake: Stake, seat: Seat) -> Op
 
 
 def _new_stake(game: Game, old: Stake, sent: dict[str, Any], *, step: int, balance: int) -> Stake:
-    stake = stakes.offered(game, sent.get("bet", old.bet), _new_setup(game, old.setup, sent))
+    engine, offer = stakes.engine_of(game), game.offer
+    try:
+        board = offer.boards[engine.choose(offer, sent, old.setup)]
+    except NotOffered as error:
+        raise BadFields({error.choice: str(error)}) from error
+    stake = Stake(sent.get("bet", old.bet), engine, board)
     if how := sent.get("adjust"):
         return stake._replace(bet=stakes.adjusted_bet(game, stake, how, step=step, balance=balance))
     return stake
-
-
-def _new_setup(game: Game, old: Setup, sent: dict[str, Any]) -> Setup:
-    """A new choice brings its own defaults for those after it, unless they were chosen with it."""
-    engine, offer, setup = stakes.engine_of(game), game.offer, old
-    for place, choice in enumerate(engine.choices):
-        chosen = (*setup[:place], sent.get(choice.name, setup[place]))
-        try:
-            engine.check_chosen(offer, chosen)
-        except RuleError as error:
-            raise BadFields({choice.name: str(error)}) from error
-        if chosen[-1] != setup[place]:
-            setup = offer.complete(chosen, setup)
-    return setup

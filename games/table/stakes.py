@@ -20,9 +20,8 @@ def engine_of(game: Game) -> Engine:
 def offered(game: Game, bet: int, setup: Setup) -> Stake:
     """Raises if the game does not offer this set-up."""
     engine, offer = engine_of(game), game.offer
-    for count in range(len(setup)):
-        engine.check_chosen(offer, setup[: count + 1])
-    return Stake(bet, engine, offer.boards[offer.complete(setup)])
+    asked = {choice.name: value for choice, value in zip(engine.choices, setup, strict=False)}
+    return Stake(bet, engine, offer.boards[engine.choose(offer, asked)])
 
 
 def chosen(game: Game, options: Options) -> Stake:

@@ -7,12 +7,12 @@ from django.http import QueryDict
 
 from accounts import money
 from games.engines import Engine
-from games.maths.odds import OddsForm, asked_setup
+from games.maths.odds import OddsForm
 from games.maths.session_lab.forms import SessionForm
 from games.models import Game
 from games.options import DEFAULT_BET, Options
 from games.rules.autoplay import Change
-from games.rules.errors import RuleError
+from games.rules.errors import NotOffered
 from games.rules.limits import Limits
 from games.rules.rounds import Board
 from games.table.fields import CHANGES, LONGEST_ECHO
@@ -88,18 +88,15 @@ class Question:
         return {letter: self._form(prefix, board) for letter, prefix in PREFIXES.items()}
 
     def _board(self) -> Board:
-        """The one asked for or, if that is refused, the usual one."""
+        """The one asked for or, if that is refused, the nearest."""
         form, offer = OddsForm(self.asked, self.engine), self.game.offer
         del form.fields["rtp"]
         self.errors |= form.reasons
-        setup, chosen = offer.named(self.game.default_grid), {}
-        for choice in self.engine.choices:
-            chosen[choice.name] = form.cleaned_data.get(choice.name)
-            try:
-                setup = asked_setup(self.game, self.engine, offer, chosen)
-            except RuleError as error:
-                self.errors[choice.name] = str(error)
-                break
+        usual = offer.named(self.game.default_grid)
+        try:
+            setup = self.engine.choose(offer, form.cleaned_data, usual)
+        except NotOffered as error:
+            self.errors[error.choice], setup = str(error), error.nearest
         return offer.boards[setup]
 
     def _usual(self, board: Board) -> dict[str, str]:
