@@ -17,9 +17,8 @@ class SummaryMark(Summary):
 
     version = models.BigIntegerField(default=0)  # goes up with each change to any summary
     last_round = models.BigIntegerField(default=0)
-    gaps = models.JSONField(
-        default=dict
-    )  # ids below that which may yet commit, and when first seen
+    # The ids below that which may yet commit, and when each was first missed.
+    gaps = models.JSONField(default=dict)
 
 
 class CountedOpen(Summary):
@@ -50,7 +49,7 @@ class GameDay(Summary):
 
     # Each of these is counts by key.
     last_seen = models.JSONField(default=dict)  # returning players, by their previous day
-    habits = models.JSONField(default=dict)  # the change in players, by their rounds so far
+    habits = models.JSONField(default=dict)  # see `Count.add_player`
     setups = models.JSONField(default=dict)
     depths = models.JSONField(default=dict)  # rounds that paid, by their picks
 

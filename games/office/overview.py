@@ -92,8 +92,8 @@ class Overview:
     until: date | None
 
     def __post_init__(self) -> None:
-        self.so_far = self.all_days.filter(day__lte=self.until or date.max)
-        self.days = list(self.so_far.filter(day__gte=self.since or date.min).order_by("day"))
+        period = self.since or date.min, self.until or date.max
+        self.days = list(self.all_days.filter(day__range=period).order_by("day"))
         self.running = list(accumulate(self.days, Totals.and_day, initial=Totals()))
         self.totals = self.running[-1]
         self.players = Players.of(((day.players, day.last_seen) for day in self.days), self.since)
@@ -140,14 +140,16 @@ class Overview:
 
     @property
     def habits(self) -> Columns:
-        players = _sum(self.so_far.values_list("habits", flat=True))
-        ends = [f"–{more - 1}" * (more > least + 1) for least, more in pairwise(HABITS)]
-        return Columns(
-            "Rounds for each player, from the start",
-            "Rounds",
-            [f"{least}{end}" for least, end in zip(HABITS, [*ends, "+"], strict=True)],
-            {"Players": [players[str(least)] for least in HABITS]},
-        )
+        with_at_least, start = Counter({1: self.players.total}), str(self.since or "")
+        for key, change in _sum(day.habits for day in self.days).items():
+            least, day = key.split()
+            with_at_least[int(least)] += change * (day >= start)
+        classes = {
+            f"{least}" + f"–{more - 1}" * (more > 2): with_at_least[least] - with_at_least[more]
+            for least, more in pairwise((1, *HABITS))
+        } | {f"{HABITS[-1]}+": with_at_least[HABITS[-1]]}
+        series = {"Players": list(classes.values())}
+        return Columns("Rounds for each player", "Rounds", list(classes), series)
 
     @cached_property
     def depths(self) -> Columns:

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date, datetime
 from functools import lru_cache
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from django.db.models import QuerySet, TextField
@@ -18,7 +19,7 @@ from games.models import DamagedRecord, Round
 from games.rules.errors import RuleError
 from games.rules.rounds import CENT, FULL_RTP
 
-HABITS = (1, 2, 5, 10, 25, 100, 500)  # the fewest rounds in each class of player
+HABITS = (2, 5, 10, 25, 100, 500)  # the fewest rounds in each class of player but the first
 SUMS = (
     *("rounds", "autoplay", "players", "open", "open_bets", "forfeited", "forfeited_bets"),
     *("wagered", "paid", "expected", "variance"),
@@ -108,20 +109,23 @@ class Count:
         }
 
     def add_player(self, game_id: int, link_id: int, days: Mapping[str, int], sign: int) -> None:
-        """With each one's previous day, the players in any period can be counted exactly."""
-        previous, so_far = "", 0
-        for day in sorted(days):
+        """What is noted here lets any period's players, and their rounds, be counted exactly.
+
+        A player has played n rounds in a period if their nth latest, at its end, is within it. So
+        each day notes where that round has moved from, and to, for each n of `HABITS`.
+        """
+        order = sorted(days)
+        totals, noted = list(accumulate(days[day] for day in order)), set[str]()
+        for previous, day, total in zip(["", *order], order, totals, strict=False):
             figures = self.days[link_id, game_id, date.fromisoformat(day)]
             figures["players"] += sign
             if previous:
                 figures["last_seen", previous] += sign
-                figures["habits", _habit(so_far)] -= sign
-            previous, so_far = day, so_far + days[day]
-            figures["habits", _habit(so_far)] += sign
-
-
-def _habit(rounds: int) -> str:
-    return str(HABITS[bisect_right(HABITS, rounds) - 1])
+            reached = (least for least in HABITS if least <= total)
+            now = {f"{least} {order[bisect_right(totals, total - least)]}" for least in reached}
+            for key in now ^ noted:
+                figures["habits", key] += sign if key in now else -sign
+            noted = now
 
 
 def _result(round: Played) -> dict[Any, Any]:
