@@ -14,7 +14,8 @@ os.environ.setdefault("MINESITE_HTTPS_ORIGIN", "")
 from minesite.settings import *  # noqa: F403
 from minesite.settings import DATA_DIR, DATABASES, INSTALLED_APPS
 
-INSTALLED_APPS.append("tests.coin.apps.CoinToss")
+if "games.coin.apps.CoinToss" not in INSTALLED_APPS:  # as it is after docs/new-game.md
+    INSTALLED_APPS.append("tests.coin.apps.CoinToss")
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # Threads cannot share an in-memory database.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}

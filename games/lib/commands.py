@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import Any, NoReturn
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import connection
 
 FAULTS_FOUND = 1
 BAD_INPUT = 2
@@ -31,6 +32,11 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
         raise ArgumentTypeError(f"must be a whole number from {low:,} to {high:,}")
 
     return parse
+
+
+def check_for_a_site() -> None:
+    if "games_round" not in connection.introspection.table_names():
+        raise bad_input("This database holds no site. Check MINESITE_DATA_DIR or DATABASE_URL.")
 
 
 @contextmanager

@@ -2,12 +2,12 @@
 
 import http.client
 import re
-import resource
 import signal
 import sqlite3
 import subprocess
 from contextlib import closing, suppress
 
+import psutil
 import pytest
 
 from tests import load
@@ -38,6 +38,11 @@ def test_an_emptied_database_beside_a_key_gets_a_warning(site):
     assert "has a key, but the database is empty" in site.start(1).log
 
 
+@pytest.mark.parametrize("command", ["audit", "summarise"])
+def test_a_command_in_the_wrong_data_folder_says_so(new_site, command):
+    assert_one_line_error(new_site().run(command), "holds no site. Check MINESITE_DATA_DIR")
+
+
 def test_a_folder_that_cannot_be_written_is_one_line(site):
     (site.data / "prepare.lock").mkdir()  # stops root too, as a folder's mode would not
     assert_one_line_error(site.run("serve", "--port", site.port), "prepare.lock")
@@ -64,11 +69,11 @@ def test_files_are_private_and_health_follows_the_disk(site):
         assert (await guest.move()).status == (await guest.request("/healthz")).status == 200
         # No file may grow, which is what a full disk means to SQLite. The site's log is smaller.
         [worker], size = site.workers, (site.data / "minesite.sqlite3-wal").stat().st_size
-        worker.rlimit(resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+        worker.rlimit(psutil.RLIMIT_FSIZE, (size, psutil.RLIM_INFINITY))
         refused = await guest.move()
         assert (refused.status, "disk is full" in refused.text) == (503, True)
         assert (await guest.request("/healthz")).status == 503
-        worker.rlimit(resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+        worker.rlimit(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY,) * 2)
         assert (await guest.request("/healthz")).status == (await guest.move()).status == 200
 
     load.run(scenario())

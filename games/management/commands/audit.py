@@ -1,19 +1,16 @@
 from typing import Any
 
 from django.core.management.base import CommandError
-from django.db import connection
 
 from games import audit
-from games.lib.commands import FAULTS_FOUND, PlainCommand, bad_input, progress
-from games.models import Round
+from games.lib.commands import FAULTS_FOUND, PlainCommand, check_for_a_site, progress
 
 
 class Command(PlainCommand):
     help = "Replay every round from its seeds, and check every balance. Exits 1 on a fault."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        if Round._meta.db_table not in connection.introspection.table_names():
-            raise bad_input("This database holds no site. Check MINESITE_DATA_DIR or DATABASE_URL.")
+        check_for_a_site()
         total = audit.size()
         checked = found = 0
         with progress("Auditing", total) as show:

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from games.lib.commands import PlainCommand, progress
+from games.lib.commands import PlainCommand, check_for_a_site, progress
 from games.summary import upkeep
 
 
@@ -13,6 +13,7 @@ class Command(PlainCommand):
         parser.add_argument("--afresh", action="store_true", help="count every round again")
 
     def handle(self, *args: Any, afresh: bool, **options: Any) -> None:
+        check_for_a_site()
         if afresh:
             upkeep.forget()
         with progress("Counting", 100) as show:
