@@ -84,6 +84,20 @@ def test_a_turbo_run_of_100_games_adds_100_rounds_to_history(table, page):
     assert_fits_a_phone(page)
 
 
+@pytest.mark.moving
+def test_a_turbo_run_is_still_and_silent_until_its_last_round(table, page):
+    page.evaluate("""() => {
+        window.rushed = [];
+        const note = (what) => document.querySelector("[data-run]") && rushed.push(what);
+        document.querySelector(".board").addEventListener("animationstart", () => note("moved"));
+        AudioScheduledSourceNode.prototype.start = () => note("sounded");
+        AudioScheduledSourceNode.prototype.stop = () => {};
+    }""")
+    table.autoplay(games=4)
+    expect(table.run).to_contain_text("all games played")
+    assert page.evaluate("() => rushed") == []
+
+
 def test_a_wrong_value_is_explained_and_the_others_are_kept(table, page):
     table.autoplay(games=5000, stop_on_win="12")
     expect(page.locator("#games-error")).to_contain_text("from 1 to 1,000")

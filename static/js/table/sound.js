@@ -1,6 +1,6 @@
 // Every cue is synthesised. The server names the cue in each answer.
 
-import { look, message, run, table } from "./page.js";
+import { grid, look, message, table } from "./page.js";
 
 let audio;
 
@@ -58,8 +58,7 @@ export const CUES = {
 };
 
 export function withSound(play) {
-  const isRushing = "turbo" in run.dataset && "run" in run.dataset;
-  if (!("sound" in look.dataset) || isRushing) return;
+  if (!("sound" in look.dataset) || "turbo" in grid.dataset) return;
   wake();
   play();
 }
