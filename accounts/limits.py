@@ -5,6 +5,7 @@ import time
 
 from django.conf import settings
 from django.db.models import F
+from django.http import HttpResponse
 
 from accounts.models import Usage
 
@@ -16,6 +17,11 @@ class TooMany(Exception):
         minutes = -(-retry_after // 60)
         super().__init__(f"Too many {action} from your address. Try again in {minutes} min.")
         self.retry_after = retry_after
+
+    def mark(self, response: HttpResponse) -> HttpResponse:
+        """Make this the answer's status, and say when to ask again."""
+        response.status_code, response["Retry-After"] = 429, self.retry_after
+        return response
 
 
 def spend(action: str, address: str) -> None:

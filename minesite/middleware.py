@@ -17,6 +17,7 @@ from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
+from accounts.limits import TooMany
 from games.lib.htmx import is_htmx
 from games.models import DamagedRecord
 from minesite import bodies, health, problems
@@ -116,6 +117,8 @@ class Refusals:
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, DamagedRecord):
             return problems.damaged(request)
+        if isinstance(error, TooMany):
+            return error.mark(problems.problem(request, 429, "Nothing was changed", str(error)))
         if not isinstance(error, OperationalError | InterfaceError):
             return None
         health.doubt()

@@ -1,6 +1,6 @@
 """Maths Sim, in the table's dev menu."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from games.maths.simulation import Report
 
 MOST_ROUNDS = 1_000_000
+_RESULT = "maths/simulation.html"
 
 
 class SimulationForm(PicksForm):
@@ -36,8 +37,6 @@ def simulate(request: HttpRequest, slug: str) -> HttpResponse:
 
     guest = guests.identify(request)
     game = answers.table_game(request, slug, guest)
-    context: dict[str, Any] = {"game": game}
-    status = 200
     try:
         form = SimulationForm.read(request.POST, game)
         asked = form.cleaned_data
@@ -49,10 +48,12 @@ def simulate(request: HttpRequest, slug: str) -> HttpResponse:
             asked["simulation_seed"],
             form.engine.play_many,
         )
-        context |= {"report": report, "asked_picks": form.picks, "chart": _convergence(report)}
-    except (BadFields, RuleError, host.Closed, limits.TooMany) as error:
-        context["reason"], status = error, 429 if isinstance(error, limits.TooMany) else 422
-    return render(request, "maths/simulation.html", context, status=status)
+    except (BadFields, RuleError, host.Closed) as error:
+        return render(request, _RESULT, {"reason": error}, status=422)
+    except limits.TooMany as error:
+        return error.mark(render(request, _RESULT, {"reason": error}))
+    context = {"report": report, "asked_picks": form.picks, "chart": _convergence(report)}
+    return render(request, _RESULT, context)
 
 
 def _convergence(report: "Report") -> Chart:

@@ -73,6 +73,8 @@ def move_view(move: Move) -> Callable[[HttpRequest, str], HttpResponse]:
             response = redirect(screen.url + (f"?after={number}" if number else ""))
         else:
             response = page(request, screen)
+        if screen.limit:
+            screen.limit.mark(response)
         if guest.is_new:
             guests.remember(guest, response)
         return response
@@ -125,18 +127,14 @@ def _context(screen: Screen) -> dict[str, Any]:
     }
 
 
-def _status(refusal: Exception) -> int:
-    if isinstance(refusal, limits.TooMany):
-        return 429
-    return 409 if isinstance(refusal, _CONFLICTS) else 422
-
-
 def refused(refusal: Exception, data: QueryDict, guest: Guest, game: Game) -> Screen:
     seat = host.look(guest)
     screen = Screen(game_in_hand(game, seat), seat, whole=True, refusal=str(refusal))
-    screen.status = _status(refusal)
+    screen.status = 409 if isinstance(refusal, _CONFLICTS) else 422
     screen.show_result = isinstance(refusal, host.AlreadyOver)
-    if isinstance(refusal, BadFields):
+    if isinstance(refusal, limits.TooMany):
+        screen.limit = refusal
+    elif isinstance(refusal, BadFields):
         screen.errors = refusal.reasons
     elif isinstance(refusal, host.BadBet | BetOverMaxWin):
         screen.errors = {"bet": str(refusal)}

@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.functional import cached_property
 
 from accounts import money
+from accounts.limits import TooMany
 from accounts.models import STARTING_BALANCE
 from games import share_links
 from games.display import Display, Grid
@@ -58,6 +59,7 @@ class Screen:
     event: str = ""  # what has just happened, which selects the sound
     status: int = 200
     refusal: str = ""
+    limit: TooMany | None = None  # if that was the refusal
     notice: str = ""  # for the popup: how a round ended unheard, or why the guest is here
     typed: dict[str, list[str]] = field(default_factory=dict)
     errors: dict[str, str] = field(default_factory=dict)

@@ -90,6 +90,17 @@ def test_an_expired_or_altered_device_link_says_so_and_changes_nothing(player, m
     assert (snapshot(), guest_of(phone)) == (before, phone.guest.id)
 
 
+@pytest.mark.parametrize("limit", ["device links", "new wallets"])
+def test_past_an_hourly_limit_a_device_link_says_so_and_stays_good(player, settings, limit):
+    usual, settings.HOURLY_LIMITS = settings.HOURLY_LIMITS, settings.HOURLY_LIMITS | {limit: 0}
+    path, phone = link_of(player), Player()
+    refused = Answer(phone.client.post(path))
+    assert (refused.status, f"Too many {limit}" in refused.text()) == (429, True)
+    assert 0 < int(refused.response["Retry-After"]) <= 3600
+    settings.HOURLY_LIMITS = usual
+    assert phone.client.post(path).status_code == 302
+
+
 @pytest.mark.usefixtures("transactional_db")
 def test_of_many_browsers_that_race_for_a_link_one_gets_it(player):
     path, first, *others = link_of(player), *(Player() for _ in range(8))

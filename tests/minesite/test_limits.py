@@ -23,6 +23,7 @@ def test_new_wallets_are_limited_by_address_and_forwarded_headers_are_ignored(mi
     answers = [player.start() for player in players]
     assert [answer.status for answer in answers] == [200, 200, 429]
     assert "Too many new wallets" in answers[-1].message
+    assert 0 < int(answers[-1].response["Retry-After"]) <= 3600
     assert Wallet.objects.count() == 2
     assert players[0].post("quit").status == Player(REMOTE_ADDR="192.0.2.7").start().status == 200
 
@@ -35,8 +36,9 @@ def test_new_wallets_are_limited_by_address_and_forwarded_headers_are_ignored(mi
     ],
 )
 def test_simulations_and_table_checks_are_limited(player, two_an_hour, path, fields):
-    statuses = [player.client.post(f"/games/mines/{path}", fields).status_code for _ in range(3)]
-    assert statuses == [200, 200, 429]
+    answers = [player.client.post(f"/games/mines/{path}", fields) for _ in range(3)]
+    assert [answer.status_code for answer in answers] == [200, 200, 429]
+    assert 0 < int(answers[-1]["Retry-After"]) <= 3600
 
 
 def test_a_limit_covers_an_ipv6_network_and_lapses(db, two_an_hour, monkeypatch):

@@ -39,9 +39,7 @@ def lab(request: HttpRequest, game: Game) -> HttpResponse:
         else:
             seed = EXAMPLE_SEED
     except limits.TooMany as error:
-        response = render(request, "maths/lab/page.html", context | {"reason": error}, status=429)
-        response["Retry-After"] = str(error.retry_after)
-        return response
+        return error.mark(render(request, "maths/lab/page.html", context | {"reason": error}))
 
     context |= _results(forms, seed)
     query = question.values | {"seed": context["run"].seed}

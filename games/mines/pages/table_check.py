@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
-from django.template.loader import render_to_string
+from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from accounts import guests, limits
@@ -31,7 +31,8 @@ class TableCheckForm(StrictForm):
 @require_POST
 def check_table(request: HttpRequest, game: Game) -> HttpResponse:
     context: dict[str, Any] = {"game": game, "asked": request.POST.dict()}
-    form, status, headers = TableCheckForm(request.POST), 200, {}
+    template = "mines/findings.html" if is_htmx(request) else "mines/check_page.html"
+    form, status = TableCheckForm(request.POST), 200
     try:
         if not form.is_valid():
             raise RuleError(form.reason)
@@ -47,8 +48,5 @@ def check_table(request: HttpRequest, game: Game) -> HttpResponse:
     except RuleError as error:
         context["reason"], status = error, 422
     except limits.TooMany as error:
-        context["reason"], status, headers = error, 429, {"Retry-After": error.retry_after}
-    template = "mines/findings.html" if is_htmx(request) else "mines/check_page.html"
-    return HttpResponse(
-        render_to_string(template, context, request), status=status, headers=headers
-    )
+        return error.mark(render(request, template, context | {"reason": error}))
+    return render(request, template, context, status=status)
