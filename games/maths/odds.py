@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from games.catalog import views as catalog
 from games.engines import Engine
 from games.lib import figures
-from games.lib.charts import Chart
+from games.lib.charts import Chart, Point
 from games.lib.forms import Parsed, StrictForm
 from games.maths import par, ways
 from games.models import Game
@@ -120,9 +120,15 @@ def _summary(engine: Engine, board: Board, rtp: int, limits: Limits) -> dict[str
 def _charts(heading: str, prizes: Sequence[Ending], first: int) -> list[Chart]:
     chances = [(x, float(prize.chance) * 100) for x, prize in enumerate(prizes, start=first)]
     pays = [(x, prize.multiplier / ONE_TIMES) for x, prize in enumerate(prizes, start=first)]
-    is_steep = max(y for _, y in pays) > STEEP
-    scale = "Multiplier (log scale)" if is_steep else "Multiplier"
     return [
         Chart("The chance", heading, "Chance", chances, unit="%"),
-        Chart("The multiplier", heading, scale, pays, unit="×", logarithmic=is_steep),
+        multiplier_chart(heading, pays),
     ]
+
+
+def multiplier_chart(heading: str, pays: Sequence[Point], marked: Point | None = None) -> Chart:
+    is_steep = max(y for _, y in pays) > STEEP
+    scale = "Multiplier (log scale)" if is_steep else "Multiplier"
+    return Chart(
+        "The multiplier", heading, scale, pays, marked=marked, unit="×", logarithmic=is_steep
+    )

@@ -11,8 +11,8 @@ from django.views.decorators.http import require_safe
 from games.lib import figures
 from games.lib.charts import Chart
 from games.lib.forms import Parsed, StrictForm, WholeNumber
+from games.maths.odds import multiplier_chart
 from games.mines.engine.board import MAX_MINES, MAX_SIDE, Board, read_grid
-from games.mines.engine.setups import parse_offers
 from games.mines.lab import par
 from games.mines.lab.par import Rung
 from games.models import Game
@@ -61,9 +61,10 @@ def odds_page(request: HttpRequest, game: Game) -> HttpResponse:
 
 
 def _asked_rung(game: Game, asked: dict[str, Any]) -> Rung:
-    grid = asked["grid"] or game.default_grid
-    offer = parse_offers(game.grids).get(grid)
-    board = Board.parse(grid, asked["mines"] or (offer.default_mines if offer else 1))
+    grid, offer = asked["grid"], game.offer
+    usual = offer.nearest((grid,)) if grid else offer.named(game.default_grid)
+    usual_grid, usual_mines = usual or (grid, 1)
+    board = Board.parse(usual_grid, asked["mines"] or usual_mines)
     picks = asked["picks"] or min(USUAL_PICKS, board.safe_tiles)
     return Rung(board, picks, asked["rtp"] or game.paid_rtp)
 
@@ -92,16 +93,7 @@ def _charts(ladder: list[Rung], chosen: Rung) -> list[Chart]:
     risk = [(rung.picks, float(1 - rung.this_safe) * 100) for rung in ladder]
     climb = [(rung.picks, rung.multiplier / ONE_TIMES) for rung in ladder]
     at = chosen.picks - 1
-    is_steep = climb[-1][1] > 100
     return [
         Chart("The rising risk", "Pick", "Chance of a mine", risk, marked=risk[at], unit="%"),
-        Chart(
-            "The multiplier",
-            "Safe picks",
-            "Multiplier (log scale)" if is_steep else "Multiplier",
-            climb,
-            marked=climb[at],
-            unit="×",
-            logarithmic=is_steep,
-        ),
+        multiplier_chart("Safe picks", climb, marked=climb[at]),
     ]

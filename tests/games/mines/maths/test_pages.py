@@ -4,6 +4,7 @@ import io
 
 import pytest
 
+from games.models import Game
 from tests.player import Answer, snapshot
 
 ODDS = "/games/mines/odds/"
@@ -30,6 +31,20 @@ def test_the_page_starts_from_the_games_own_terms(player):
     assert player.get(ODDS).text("#audit-title") == "3 picks on 3x3 with 1 mine"
     assert player.get(f"{ODDS}?grid=20x20&mines=24&picks=376").status == 200
     assert player.get(f"{ODDS}?grid=1x2").text(".working li:last-child b") == "1.9400×"
+
+
+@pytest.mark.parametrize(
+    ("default", "query", "board"),
+    [
+        ("5x5 3", "", "5x5 with 3 mines"),
+        ("5x5", "", "5x5 with 2 mines"),
+        ("5x5 3", "?mines=10", "5x5 with 10 mines"),
+        ("5x5 3", "?grid=6x6", "6x6 with 2 mines"),
+    ],
+)
+def test_the_default_setup_may_name_its_mines_too(player, default, query, board):
+    Game.objects.update(default_grid=default)
+    assert player.get(ODDS + query).text("#audit-title") == f"3 picks on {board}"
 
 
 @pytest.mark.parametrize(
