@@ -96,8 +96,6 @@ def _sqlite(path: str, lock_timeout: int) -> dict[str, Any]:
         "NAME": path,
         "CONN_MAX_AGE": None,
         "OPTIONS": {
-            # SQLite ignores select_for_update. Taking the write lock at BEGIN stands in for it.
-            "transaction_mode": "IMMEDIATE",
             "timeout": lock_timeout,
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         },

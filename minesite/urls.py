@@ -32,7 +32,7 @@ urlpatterns = [
     path("history/export.csv", history.export, name="history-export"),
     path("rounds/<int:round_id>/", history.round_page, name="round"),
     path("rounds/<int:round_id>/record.json", history.record, name="round-record"),
-    path("shared/<str:token>/", history.shared_round, name="shared-round"),
+    path("shared/<str:token>/", history.shared_round),
     path("device/", devices.offer, name="device"),
     path("device/<str:token>/", devices.accept, name="device-link"),
     path("verify/", verify.verify, name="verify"),

@@ -44,12 +44,16 @@ def favicon(request: HttpRequest) -> HttpResponse:
     return redirect(Studio.current().logo_url)
 
 
+def game_at(slug: str) -> Game:
+    return Game.objects.filter(slug=slug).first() or formerly_at(slug)
+
+
 def game_view(view: View) -> View:
     """Hands the view the visible game that its address names."""
 
     @wraps(view)
     def by_slug(request: HttpRequest, slug: str, **rest: str) -> HttpResponse:
-        game = Game.objects.filter(slug=slug).first() or formerly_at(slug)
+        game = game_at(slug)
         if not is_visible(request, game):
             raise Http404
         if game.slug != slug and request.method != "POST":

@@ -3,6 +3,8 @@
 import re
 from fractions import Fraction
 
+Z95 = 1.959964  # standard deviations either side of the mean, for a 95% band
+
 
 def fixed(value: Fraction, places: int, *, grouped: bool = False) -> str:
     """Rounded half up.

@@ -62,7 +62,7 @@ def update(row: Model, names: tuple[str, ...]) -> None:
 
 
 def insert(row: Model) -> None:
-    """`row.save()`, for a new row of such a model, with no field that fills itself in on saving."""
+    """`row.save()`, for a new row. It skips `save`, signals, and fields that fill themselves."""
     sql, fields = _insert_statement(type(row))
     [[row.pk]] = _write(sql, row, fields)
     _mark_stored(row)

@@ -121,7 +121,7 @@ def report(request: HttpRequest, game: Game) -> HttpResponse:
 def _visible(request: HttpRequest, slug: str) -> Game | None:
     try:
         validate_slug(slug)
-        game = Game.objects.filter(slug=slug).first() or catalog.formerly_at(slug)
+        game = catalog.game_at(slug)
     except (Http404, ValidationError):
         return None
     return game if catalog.is_visible(request, game) else None

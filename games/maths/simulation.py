@@ -13,10 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games import fairness
+from games.lib.figures import Z95
 from games.rules import rounds as rules
 from games.rules.rounds import ONE_TIMES, Ending, State, Terms
 
-Z95 = 1.959964
 LARGEST_CHUNK = 2**18
 CHECKPOINTS = 100
 ROUGH_MARGIN = 5  # points of RTP

@@ -17,10 +17,10 @@ from django.db.models import QuerySet
 
 from games.lib.charts import Chart
 from games.lib.columns import Columns
+from games.lib.figures import Z95
 from games.models import GameDay
 from games.summary.counting import HABITS
 
-Z95 = 1.96
 SETUPS_SHOWN = 8
 MOST_DAYS_DRAWN = 1100
 

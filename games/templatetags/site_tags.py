@@ -24,7 +24,6 @@ from games.models import DamagedRecord, Game, Round
 register = template.Library()
 
 register.filter("cash", money.cash)
-register.filter("decimal", money.decimal)
 register.filter("exact", money.exact)
 register.filter("net", money.net)
 register.filter("win", money.win)

@@ -55,6 +55,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
             raise
 
     def _begin(self, deadline: float, timeout: int) -> None:
+        """SQLite ignores select_for_update. Taking the write lock at BEGIN stands in for it."""
         self.connection.execute("PRAGMA busy_timeout = 0")
         try:
             while True:

@@ -11,9 +11,9 @@ from functools import cached_property
 
 import numpy as np
 
+from games.lib.figures import Z95
 from games.maths.session_lab.forms import Session
 from games.maths.session_lab.play import STOPS, Amounts, Played, play
-from games.maths.simulation import Z95
 from games.rules import rounds
 from games.rules.autoplay import Stop
 

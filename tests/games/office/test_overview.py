@@ -5,6 +5,7 @@ import uuid
 from collections import Counter
 from datetime import UTC, date, datetime, timedelta
 from functools import partial
+from statistics import NormalDist
 
 import pytest
 from django.core.management import call_command
@@ -184,7 +185,7 @@ def test_forfeited_and_open_rounds_are_apart_and_todays_play_shows_at_once(revie
     assert "1 forfeited ($100.00) and 1 open ($50.00)" in text
 
     first, second = 1.0913**2 * 8 / 81, 1.2471**2 * 7 / 64
-    margin = 1.96 * math.sqrt(2**2 * (first + second) + first) / 3 * 100
+    margin = NormalDist().inv_cdf(0.975) * math.sqrt(2**2 * (first + second) + first) / 3 * 100
     assert overview_of(mines).totals.band == pytest.approx((97 - margin, 97 + margin))
     assert "No rounds were played" in reviewer.get(f"{LIST}overview/?until=2026-01-01").text()
 
