@@ -19,7 +19,7 @@ from games.models import DamagedRecord, Round
 from games.rules.errors import RuleError
 from games.rules.rounds import CENT, FULL_RTP
 
-HABITS = (2, 5, 10, 25, 100, 500)  # the fewest rounds in each class of player but the first
+HABITS = (2, 5, 10, 25, 100)  # the fewest rounds in each class of player but the first
 SUMS = (
     *("rounds", "autoplay", "players", "open", "open_bets", "forfeited", "forfeited_bets"),
     *("wagered", "paid", "expected", "variance"),

@@ -110,7 +110,7 @@ def test_every_period_has_the_figures_that_its_rounds_give(link, mines):
         paid = Counter(str(r.pick_count) for r in out if r.payout)
         assert column_figures(overview.depths) == {picks: [count] for picks, count in paid.items()}
         each = Counter(r.wallet_id for r in rounds).values()
-        classes = [(1, 1), (2, 4), (5, 9), (10, 24), (25, 99), (100, 499), (500, 999)]
+        classes = [(1, 1), (2, 4), (5, 9), (10, 24), (25, 99), (100, 999)]
         assert overview.habits.series["Players"] == [
             sum(low <= n <= high for n in each) for low, high in classes
         ]
@@ -124,7 +124,7 @@ def test_every_period_has_the_figures_that_its_rounds_give(link, mines):
 
 def test_each_class_of_player_begins_and_ends_where_its_label_says(mines):
     count, first = Count(), START.date()
-    for rounds in (1, 2, 4, 5, 9, 10, 24, 25, 99, 100, 499, 500):
+    for rounds in (1, 2, 4, 5, 9, 10, 24, 25, 99, 100, 500):
         days = {str(first): 600, str(first + timedelta(1)): rounds, str(first + timedelta(2)): 7}
         count.add_player(mines.pk, 0, days, 1)
     for (link_id, game_id, day), figures in count.days.items():
@@ -135,10 +135,10 @@ def test_each_class_of_player_begins_and_ends_where_its_label_says(mines):
         period = first + timedelta(since), first + timedelta(until)
         return column_figures(Overview(GameDay.objects.all(), *period).habits)
 
-    pairs = {label: [2] for label in ("2–4", "5–9", "10–24", "25–99", "100–499")}
-    assert players(1, 1) == {"1": [1], **pairs, "500+": [1]}
-    assert players(0, 1) == {"500+": [12]}
-    assert players(2, 9) == {"5–9": [12]}
+    pairs = {label: [2] for label in ("2–4", "5–9", "10–24", "25–99", "100+")}
+    assert players(1, 1) == {"1": [1], **pairs}
+    assert players(0, 1) == {"100+": [11]}
+    assert players(2, 9) == {"5–9": [11]}
 
 
 def test_any_two_filters_list_what_a_plain_query_would(link, mines, reviewer, monkeypatch):
