@@ -47,9 +47,10 @@ class Front:
 
     def __init__(self) -> None:
         # SQLite takes one writer at a time, so a second would only slow the first.
-        self.writers = Threads(1 if connection.vendor == "sqlite" else POSTGRESQL_WRITERS).run
+        writers = Threads(1 if connection.vendor == "sqlite" else POSTGRESQL_WRITERS)
+        self.writers = writers.run
         # Apart, so that a flood of pages cannot crowd moves out, nor a held lock stop the pages.
-        self.reader = Threads(1).run
+        self.reader = Threads(1, give_way_to=writers).run
         self.helper = Helper()
         self.heavy = Allowance(HEAVY_PLACES)
         self.downloads = Allowance(DOWNLOAD_PLACES)

@@ -24,7 +24,7 @@ CONNECTIONS = 4096
 HEADER_BYTES = 64 * 1024
 SHUTDOWN_SECONDS = 20
 # After each query, a move waits this long for the GIL if a page is being drawn. Python's is 5 ms.
-SWITCH_SECONDS = 0.0002
+SWITCH_SECONDS = 0.001
 
 
 def check_port(host: str, port: int) -> None:

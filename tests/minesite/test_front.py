@@ -1,12 +1,14 @@
 """The front's rarer paths. tests/process/test_neighbours.py has the usual ones."""
 
 import asyncio
+import itertools
 import os
 import time
+from types import SimpleNamespace
 
 import pytest
 
-from minesite import allowance, front, gateway, helper
+from minesite import allowance, front, gateway, helper, threads
 from tests import load
 
 EXPORT = {
@@ -35,6 +37,22 @@ def test_a_download_with_no_place_is_refused_and_let_go(monkeypatch, client_has_
     load.run(site(EXPORT, asyncio.Future, send))
     assert sent[0]["status"] == 503
     assert jobs == [gateway.begin, gateway.close]
+
+
+@pytest.mark.parametrize("is_playing", [False, True])
+def test_pages_rest_only_while_moves_are_being_made(monkeypatch, is_playing):
+    rests, cpu = [], itertools.count(step=3)
+    clock = SimpleNamespace(monotonic=lambda: 100, thread_time=cpu.__next__, sleep=rests.append)
+    monkeypatch.setattr(threads, "time", clock)
+
+    async def scenario():
+        site = front.Front()
+        if is_playing:
+            await site.writers(int)
+        await site.reader(int)
+        return await site.reader(rests.copy)
+
+    assert load.run(scenario()) == ([3] if is_playing else [])
 
 
 @pytest.mark.process
