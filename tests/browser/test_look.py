@@ -112,6 +112,17 @@ def test_only_the_tile_that_changed_animates(table, page):
     assert page.evaluate("() => [...moved]") == ["tile-5"]
 
 
+@pytest.mark.moving
+def test_with_instant_nothing_on_the_board_animates(table, page):
+    table.switch_on("Instant")
+    page.evaluate("""() => {
+        window.moved = 0;
+        document.querySelector(".board").addEventListener("animationstart", () => moved++);
+    }""")
+    table.play(0, 1)
+    assert page.evaluate("() => moved") == 0
+
+
 def test_reduced_motion_is_honoured(table, page):
     page.emulate_media(reduced_motion="reduce")
     table.play(0, mines=8)
