@@ -136,9 +136,11 @@ class Engine(AppConfig, ABC):
 
         A new choice brings its own defaults for those after it, unless they were asked for too.
         """
+        wanted = tuple(asked.get(choice.name) for choice in self.choices)
+        if wanted in offer.boards:  # as at every Play, which need not search the offer
+            return wanted
         setup = old or next(iter(offer.boards))
-        for place, choice in enumerate(self.choices):
-            value = asked.get(choice.name)
+        for place, (choice, value) in enumerate(zip(self.choices, wanted, strict=True)):
             chosen = (*setup[:place], setup[place] if value is None else value)
             if not offer.has(chosen):
                 raise NotOffered(self.not_offered(offer, chosen[:-1]), choice.name, setup)

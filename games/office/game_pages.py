@@ -197,7 +197,7 @@ class GameAdmin(RevisionPages, SignOffPages):
         if "_continue" in request.POST:  # the form says the rest itself
             on_the_form = old_rtps.warnings(game)
             warnings = [each for each in warnings if each not in on_the_form]
-        elif game.standing and not game.standing.holds:
+        elif (standing := game.standing) and not standing.holds:
             warnings.append(f"The maths of “{game}” has changed since it was signed off.")
         for warning in warnings:
             self.message_user(request, warning, messages.WARNING)

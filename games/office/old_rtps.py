@@ -8,7 +8,7 @@ from games.lib import figures
 from games.models import Game
 from games.office import revisions
 
-TEXTS = ("title", "tagline", "how_it_plays", "design_document")
+TEXTS = ("title", "tagline", *Game.TEXTS)
 
 _WHOLE_FIGURE = r"(?<![\w.])(?<![0-9],)({})(?![.,]?[0-9])"
 _PERCENTAGE = _WHOLE_FIGURE.format(r"[0-9]{2,3}(?:[.,][0-9]{1,6})?")

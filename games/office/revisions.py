@@ -31,8 +31,10 @@ LONGEST_WORD_DIFF = 3000  # characters; comparing word by word is quadratic
 
 def _picture(key: str) -> str:
     """Its key tells apart two files of one name."""
+    if not key:
+        return "None"
     name = Image.objects.filter(key=key).values_list("name", flat=True).first()
-    return f"{name} ({key[:8]})" if key else "None"
+    return f"{name} ({key[:8]})"
 
 
 _WRITERS: dict[str, Callable[[Any], str]] = {

@@ -31,9 +31,9 @@ class SignOffPages(admin.ModelAdmin[Game]):
 
     @admin.display(description="Maths")
     def signed_off(self, game: Game) -> str:
-        if not game.standing:
+        if not (standing := game.standing):
             return "Not signed off" if game.engine else ""
-        return "Signed off" if game.standing.holds else "Changed since sign-off"
+        return "Signed off" if standing.holds else "Changed since sign-off"
 
     @transaction.atomic
     def sign_off(self, request: HttpRequest, game_id: int) -> HttpResponse:
@@ -71,8 +71,8 @@ class SignOffPages(admin.ModelAdmin[Game]):
 
 
 def _changes_since_signed(game: Game) -> list[revisions.Change]:
-    if not game.standing or game.standing.holds:
+    if not (standing := game.standing) or standing.holds:
         return []
-    before = game.history.filter(history_date__lte=game.standing.sign_off.signed_at)
+    before = game.history.filter(history_date__lte=standing.sign_off.signed_at)
     signed = before.order_by("-history_id").first()
     return revisions.changes(signed.instance, game, SIGNED_FIELDS) if signed else []

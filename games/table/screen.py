@@ -161,7 +161,7 @@ class Screen:
         is_rushed = self.options.instant or (self.run and self.run.turbo)
         return self.display.duration if self.event in _PLAYS and not is_rushed else 0
 
-    @property
+    @cached_property
     def meanwhile(self) -> Meanwhile | None:
         if not (self.duration and self.phase == "over"):
             return None

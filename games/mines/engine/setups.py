@@ -6,7 +6,6 @@ One grid a line: `5x5: 2-9, 11, 13 (default 2)`.
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 
 from games.mines.engine.board import Board
 from games.mines.engine.errors import BadBoard
@@ -37,7 +36,6 @@ class Offer:
         return ", ".join(str(low) if low == high else f"{low}-{high}" for low, high in spans)
 
 
-@lru_cache(maxsize=64)
 def parse_offers(text: str) -> Mapping[str, Offer]:
     """
     >>> parse_offers("4x4: 2-4, 11 (default 3)")["4x4"]
