@@ -58,7 +58,7 @@ class MarkdownEditor(forms.Textarea):
         live = {
             "hx-post": reverse("admin:games_game_preview", query={"field": name}),
             "hx-params": name,
-            "hx-trigger": "input changed delay:400ms",
+            "hx-trigger": "input changed delay:400ms, returned",
             "hx-sync": "this:replace",
             "hx-target": f"#{name}-preview",
             "data-failures": f"{name}-preview",

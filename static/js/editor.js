@@ -116,6 +116,8 @@ function setUpEditor(editor) {
   });
   textarea.addEventListener("input", () => uploadEmbedded(textarea, status, tried));
   for (const name of ["keyup", "click", "focus"]) textarea.addEventListener(name, follow);
+  // Back may bring the page out of the browser's cache, its last preview cut off by leaving.
+  addEventListener("pageshow", ({ persisted }) => persisted && htmx.trigger(textarea, "returned"));
   preview.addEventListener("htmx:afterSettle", follow);
   preview.addEventListener("load", follow, { capture: true });
 }

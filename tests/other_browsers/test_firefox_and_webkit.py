@@ -1,8 +1,12 @@
 """What differs most between engines. To `fates`, M is the lowest draw."""
 
+import threading
+
+import pytest
 from selenium.webdriver import Keys
 
 from games.models import Game, Round
+from games.office import game_fields
 from tests.factories import PASSWORD
 from tests.staff import Staff
 
@@ -70,7 +74,23 @@ def test_a_sheet_is_no_taller_than_what_it_holds(tab):
     assert tab.one("#setup:popover-open").size["height"] < 300
 
 
-def test_back_never_erases_a_colleagues_paragraph(tab):
+@pytest.fixture
+def held_preview(monkeypatch):
+    """The first preview of what is typed gets no answer. Yields the event of its being asked."""
+    asked, ended, real = threading.Event(), threading.Event(), game_fields.preview
+
+    def preview(text, field):
+        if text.startswith("My opening") and not asked.is_set():
+            asked.set()
+            ended.wait(60)
+        return real(text, field)
+
+    monkeypatch.setattr(game_fields, "preview", preview)
+    yield asked
+    ended.set()
+
+
+def test_back_never_erases_a_colleagues_paragraph(tab, held_preview):
     game = Game.objects.get(slug="mines")
     text = game.design_document
     tab.open(f"/admin/games/game/{game.pk}/change/")
@@ -81,6 +101,7 @@ def test_back_never_erases_a_colleagues_paragraph(tab):
     tab.click("#id_design_document")
     tab.driver.execute_script("document.activeElement.setSelectionRange(0, 0)")
     tab.press("My opening", Keys.ENTER, Keys.ENTER)
+    assert held_preview.wait(20)  # leaving cuts that request off
     tab.click(".viewsitelink")
     tab.shows("main", "How it plays")
     Staff("Editors").edit(game, design_document=f"{text}\n\nTheir closing")
