@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+import django
 from django.urls import get_resolver
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
@@ -18,7 +19,6 @@ from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
 from minesite import static
-from minesite.front import Front
 
 CONNECTIONS = 4096
 HEADER_BYTES = 64 * 1024
@@ -89,6 +89,9 @@ def _load_worker() -> Callable[..., Any]:
     # Until Granian sets its own, a forked worker has the parent's handler, which would not stop it.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_stop_when_orphaned, daemon=True).start()
+    django.setup()  # a worker that is spawned, not forked, starts with nothing loaded
+    from minesite.front import Front
+
     gc.freeze()  # what is loaded by now stays, so collections need not walk it
     gc.set_threshold(10_000)
     sys.setswitchinterval(SWITCH_SECONDS)
