@@ -3,13 +3,13 @@ from django.utils.functional import lazy
 
 from accounts.models import LedgerEntry, Wallet
 from games.models import DemoLink, Game, Image, Round, Studio
-from games.office.demo_links import DemoLinkAdmin
-from games.office.game_pages import GameAdmin
-from games.office.images import ImageAdmin
-from games.office.rounds import RoundAdmin
+from games.office.editor.admin import GameAdmin
+from games.office.editor.images import ImageAdmin
+from games.office.editor.studio import StudioAdmin
+from games.office.records.rounds import RoundAdmin
+from games.office.records.wallets import LedgerEntryAdmin, WalletAdmin
+from games.office.sharing.demo_links import DemoLinkAdmin
 from games.office.staff import SignInForm
-from games.office.studio import StudioAdmin
-from games.office.wallets import LedgerEntryAdmin, WalletAdmin
 
 _NAME = lazy(lambda: f"{Studio.current()} back office", str)()
 admin.site.site_header = admin.site.site_title = _NAME

@@ -20,7 +20,7 @@ from accounts.models import STARTING_BALANCE, LedgerEntry, Wallet
 from games import fairness
 from games.lib.prepared import Lookup, insert, update
 from games.models import Game, Round
-from games.options import Options, Stake
+from games.models.options import Options, Stake
 from games.rules import rounds
 from games.rules.rounds import ONE_TIMES, Draw, State
 

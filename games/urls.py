@@ -2,8 +2,8 @@
 
 from django.urls import path
 
-from games.autoplay import views as autoplay
 from games.table import options, views
+from games.table.autoplay import views as autoplay
 
 urlpatterns = [
     path("reveal/", views.reveal),

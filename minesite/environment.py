@@ -92,7 +92,7 @@ def _sqlite_path(url: str) -> str:
 
 def _sqlite(path: str, lock_timeout: int) -> dict[str, Any]:
     return {
-        "ENGINE": "minesite.sqlite",
+        "ENGINE": "minesite.db.sqlite",
         "NAME": path,
         "CONN_MAX_AGE": None,
         "OPTIONS": {
@@ -114,4 +114,4 @@ def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
     if config["HOST"].lower().startswith("%2f"):  # a socket's folder
         config["HOST"] = unquote(config["HOST"])
     defaults = {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
-    return defaults | config | {"ENGINE": "minesite.postgresql", "OPTIONS": options}
+    return defaults | config | {"ENGINE": "minesite.db.postgresql", "OPTIONS": options}

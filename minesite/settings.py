@@ -8,7 +8,8 @@ from urllib.parse import urlsplit
 import django_stubs_ext
 import platformdirs
 
-from minesite import envfile, environment, keys
+from minesite import envfile, environment
+from minesite.db import secret_key
 
 django_stubs_ext.monkeypatch()  # lets admin and form classes take type arguments
 
@@ -22,7 +23,7 @@ DATA_DIR = environment.data_folder(
     os.environ.get("MINESITE_DATA_DIR") or platformdirs.user_data_dir("minesite", appauthor=False)
 )
 DEBUG = environment.switch("DEBUG", False)
-SECRET_KEY = os.environ.get("SECRET_KEY") or keys.stored_key(DATA_DIR)
+SECRET_KEY = os.environ.get("SECRET_KEY") or secret_key.stored_key(DATA_DIR)
 SECRET_KEY_FALLBACKS = environment.items("SECRET_KEY_FALLBACKS")
 ALLOWED_HOSTS = [*environment.items("ALLOWED_HOSTS"), "localhost", "127.0.0.1", "[::1]"]
 
@@ -30,6 +31,16 @@ LOCK_TIMEOUT = environment.positive("MINESITE_LOCK_TIMEOUT", 5)
 _DATABASE_URL = os.environ.get("DATABASE_URL", "").strip()
 DATABASES = {"default": environment.database(_DATABASE_URL, DATA_DIR, LOCK_TIMEOUT)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Files, so that every process on this machine shares it. Keys name all that a value depends on.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
+        "LOCATION": DATA_DIR / "cache",
+        "TIMEOUT": None,
+        "OPTIONS": {"MAX_ENTRIES": 2000},
+    }
+}
 
 DEV_MENU = environment.switch("MINESITE_DEV_MENU", True)
 DATA_UPLOAD_MAX_MEMORY_SIZE = environment.positive("MINESITE_MAX_REQUEST_BYTES", 2 * 1024 * 1024)
@@ -65,18 +76,19 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "minesite.middleware.Compression",
-    "minesite.static.StaticFiles",
-    "minesite.middleware.ContentPolicy",
+    "django_htmx.middleware.HtmxMiddleware",  # early, since error pages ask `request.htmx`
+    "minesite.web.middleware.Compression",
+    "minesite.web.static.StaticFiles",
+    "minesite.web.middleware.ContentPolicy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "minesite.frames.framing",
-    "minesite.middleware.Refusals",
+    "minesite.web.frames.framing",
+    "minesite.web.middleware.Refusals",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "minesite.middleware.whole_page_sign_in",
-    "minesite.middleware.OfficeMessages",
+    "minesite.web.middleware.whole_page_sign_in",
+    "minesite.web.middleware.OfficeMessages",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -92,11 +104,11 @@ if HTTPS_ORIGIN:
     SECURE_HSTS_INCLUDE_SUBDOMAINS = True
     # Joining the browsers' preload list is hard to undo, so it is left to the domain's owner.
     SILENCED_SYSTEM_CHECKS = ["security.W021"]
-    MIDDLEWARE.insert(0, "minesite.middleware.forwarded_address")
+    MIDDLEWARE.insert(0, "minesite.web.middleware.forwarded_address")
 
 ROOT_URLCONF = "minesite.urls"
 WSGI_APPLICATION = "minesite.wsgi.application"
-CSRF_FAILURE_VIEW = "minesite.problems.stale_form"
+CSRF_FAILURE_VIEW = "minesite.web.error_views.stale_form"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
@@ -116,7 +128,7 @@ TEMPLATES = [
             "builtins": ["games.templatetags.site_tags", "django.templatetags.static"],
             "context_processors": [
                 "django.template.context_processors.request",
-                "minesite.context.studio",
+                "minesite.web.context_processors.studio",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
@@ -131,7 +143,7 @@ WHITENOISE_USE_FINDERS = True
 WHITENOISE_AUTOREFRESH = DEBUG
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "minesite.static.VersionedStorage"},
+    "staticfiles": {"BACKEND": "minesite.web.static.VersionedStorage"},
 }
 
 AUTH_USER_MODEL = "accounts.User"
@@ -151,7 +163,7 @@ AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
-AXES_LOCKOUT_CALLABLE = "minesite.problems.locked_out"
+AXES_LOCKOUT_CALLABLE = "minesite.web.error_views.locked_out"
 AXES_CLIENT_IP_CALLABLE = "accounts.guests.address_of"
 
 USE_I18N = False

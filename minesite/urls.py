@@ -2,14 +2,13 @@ from django.contrib import admin
 from django.contrib.sitemaps.views import sitemap
 from django.urls import include, path, re_path
 
-from games import devices
 from games.catalog import images, search_engines
 from games.catalog import views as catalog
 from games.history import views as history
 from games.maths import maths_sim, odds, report, verify
 from games.maths.session_lab import page as session_lab
-from games.table import demos
-from minesite import health, problems
+from games.table import demos, devices
+from minesite.web import error_views, health
 
 urlpatterns = [
     path("games/<slug:slug>/play/", include("games.urls")),
@@ -57,7 +56,7 @@ HEAVY = {
     "verify",
 }
 
-handler400 = problems.bad_request
-handler403 = problems.forbidden
-handler404 = problems.not_found
-handler500 = problems.server_error
+handler400 = error_views.bad_request
+handler403 = error_views.forbidden
+handler404 = error_views.not_found
+handler500 = error_views.server_error

@@ -3,6 +3,7 @@ import itertools
 import os
 
 import pytest
+from django.core.cache import cache
 from hypothesis import HealthCheck, settings
 
 from games import fairness
@@ -47,6 +48,11 @@ def pytest_itemcollected(item):
 def missing():
     """Skips a test for want of a program, except in CI."""
     return pytest.fail if os.environ.get("CI") else pytest.skip
+
+
+@pytest.fixture(autouse=True)
+def empty_cache():
+    cache.clear()
 
 
 @pytest.fixture

@@ -4,7 +4,6 @@ from typing import Any
 from django.db.models import Q, QuerySet
 from django.http import (
     Http404,
-    HttpRequest,
     HttpResponse,
     HttpResponseBase,
     JsonResponse,
@@ -17,11 +16,11 @@ from django.views.decorators.http import require_safe
 
 from accounts import guests
 from accounts.guests import Guest
-from games import engines, host, share_links
+from games import engines, host
 from games.catalog import visits
-from games.history import records, replay
+from games.history import records, replay, share_links
 from games.lib.forms import OneOf, StrictForm, WholeNumber
-from games.lib.htmx import is_htmx
+from games.lib.htmx import HtmxRequest
 from games.models import DamagedRecord, Game, Round, Studio
 
 PAGE_SIZE = 25
@@ -58,7 +57,7 @@ class HistoryFilter(StrictForm):
 
 @require_safe
 @never_cache
-def history(request: HttpRequest) -> HttpResponse:
+def history(request: HtmxRequest) -> HttpResponse:
     guest = guests.identify(request)
     form = HistoryFilter(request.GET, guest)
     seat = host.look(guest)
@@ -80,7 +79,7 @@ def history(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @never_cache
-def export(request: HttpRequest) -> HttpResponseBase:
+def export(request: HtmxRequest) -> HttpResponseBase:
     form = HistoryFilter(request.GET, guests.identify(request))
     if not form.is_valid():
         return history(request)
@@ -93,13 +92,13 @@ def export(request: HttpRequest) -> HttpResponseBase:
 
 @require_safe
 @never_cache
-def round_page(request: HttpRequest, round_id: int) -> HttpResponse:
+def round_page(request: HtmxRequest, round_id: int) -> HttpResponse:
     round = _viewable_round(request, round_id)
     context: dict[str, Any] = {
         "round": round,
         "frame": replay.frame(round, request.GET.get("step")),
     }
-    if is_htmx(request):
+    if request.htmx:
         return render(request, "history/replay.html", context)
     visits.admit(request, round.game)
     entries = list(round.ledger_entries)
@@ -115,14 +114,14 @@ def round_page(request: HttpRequest, round_id: int) -> HttpResponse:
 
 
 @require_safe
-def shared_round(request: HttpRequest, token: str) -> HttpResponse:
+def shared_round(request: HtmxRequest, token: str) -> HttpResponse:
     if not (round := share_links.find(token)):
         return render(request, "history/unshared.html", status=404)
     context: dict[str, Any] = {
         "round": round,
         "frame": replay.frame(round, request.GET.get("step")),
     }
-    if is_htmx(request):
+    if request.htmx:
         return render(request, "history/replay.html", context)
     context["picks"] = list(records.pick_lines(round))
     return render(request, "history/shared.html", context)
@@ -130,12 +129,12 @@ def shared_round(request: HttpRequest, token: str) -> HttpResponse:
 
 @require_safe
 @never_cache
-def record(request: HttpRequest, round_id: int) -> JsonResponse:
+def record(request: HtmxRequest, round_id: int) -> JsonResponse:
     round = _viewable_round(request, round_id)
     return JsonResponse(records.record(round), json_dumps_params={"indent": 2})
 
 
-def _viewable_round(request: HttpRequest, round_id: int) -> Round:
+def _viewable_round(request: HtmxRequest, round_id: int) -> Round:
     round = get_object_or_404(Round.objects.select_related("game"), pk=round_id)
     is_own = round.wallet_id == guests.identify(request).id
     if not (is_own or (request.user.is_staff and request.user.has_perm("games.view_round"))):

@@ -1,5 +1,8 @@
 from django.http import HttpRequest
+from django_htmx.middleware import HtmxDetails
 
 
-def is_htmx(request: HttpRequest) -> bool:
-    return request.META.get("HTTP_HX_REQUEST") == "true"
+class HtmxRequest(HttpRequest):
+    """For type annotations: `HtmxMiddleware` gives every request this attribute."""
+
+    htmx: HtmxDetails

@@ -9,11 +9,11 @@ from django.views.decorators.http import require_POST
 
 from accounts import guests, limits
 from games import host
-from games.autoplay.forms import PicksForm
 from games.lib.charts import Chart
 from games.lib.forms import LARGEST_ID, WholeNumber
 from games.rules.errors import RuleError
-from games.table import answers
+from games.table import responses
+from games.table.autoplay.forms import PicksForm
 from games.table.forms import BadFields
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ def simulate(request: HttpRequest, slug: str) -> HttpResponse:
     from games.maths import simulation
 
     guest = guests.identify(request)
-    game = answers.table_game(request, slug, guest)
+    game = responses.table_game(request, slug, guest)
     try:
         form = SimulationForm.read(request.POST, game)
         asked = form.cleaned_data

@@ -12,7 +12,7 @@ from games import engines, fairness
 from games.engines import Engine
 from games.lib.forms import LARGEST_ID, Amount, Parsed, StrictForm, WholeNumber
 from games.maths.proof import Proof, in_words
-from games.options import DEFAULT_BET
+from games.models.options import DEFAULT_BET
 from games.rules import typed
 from games.rules.errors import NoMultipliers, RuleError
 from games.rules.rounds import MOST_TILES

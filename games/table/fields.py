@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from accounts import money
 from games.models import Game, SceneColour, TileColour
-from games.options import Options, Stake
+from games.models.options import Options, Stake
 from games.rules.autoplay import Change
 from games.rules.offers import Offer, Setup
 

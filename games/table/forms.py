@@ -9,7 +9,7 @@ from django.http import QueryDict
 from games import engines, fairness
 from games.lib.forms import LARGEST_ID, Amount, OneOf, Parsed, StrictForm, WholeNumber, YesNo
 from games.models import Game, SceneColour, TileColour
-from games.options import Stake
+from games.models.options import Stake
 from games.rules.errors import NotOffered
 from games.rules.offers import Setup
 from games.rules.rounds import MOST_TILES

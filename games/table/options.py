@@ -10,11 +10,11 @@ from accounts.guests import Guest
 from games import host
 from games.host import Seat
 from games.models import Game
-from games.options import Options, Stake
+from games.models.options import Options, Stake
 from games.rules.errors import BetOverMaxWin, NotOffered
 from games.table import stakes
-from games.table.answers import move_view
 from games.table.forms import BadFields, OptionsForm
+from games.table.responses import move_view
 from games.table.screen import Screen
 
 _PREFERENCES = {option.name for option in fields(Options)}

@@ -10,12 +10,12 @@ from django.utils.functional import cached_property
 from accounts import money
 from accounts.limits import TooMany
 from accounts.models import STARTING_BALANCE
-from games import share_links
 from games.display import Display, Grid
 from games.engines import Engine
+from games.history import share_links
 from games.host import Seat
 from games.models import DamagedRecord, Game, Round
-from games.options import Options, Stake
+from games.models.options import Options, Stake
 from games.rules.rounds import State
 from games.table import stakes
 from games.table.fields import Fields

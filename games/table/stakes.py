@@ -4,7 +4,7 @@ from accounts.money import CENT
 from games import host
 from games.engines import Engine
 from games.models import Game, Round
-from games.options import Options, Stake
+from games.models.options import Options, Stake
 from games.rules import rounds
 from games.rules.offers import Setup
 from games.rules.rounds import Board

@@ -7,12 +7,12 @@ from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 
 from accounts import money
-from games import share_links
+from games.history import share_links
 from games.lib import figures
 from games.lib.partials import filled
 from games.models import Round
+from games.models.session import Session
 from games.rules.rounds import ONE_TIMES
-from games.sessions import Session
 
 WIDTH, HEIGHT = 240, 80  # of the chart in templates/table/results.html
 

@@ -10,23 +10,23 @@ from accounts.guests import Guest
 from games import host
 from games.catalog import views as catalog
 from games.models import Game
-from games.table import answers
-from games.table.answers import move_view
+from games.table import responses
 from games.table.forms import MoveForm, RevealForm, StartForm
+from games.table.responses import move_view
 from games.table.screen import Screen, table_url
 
 
 @require_safe
 def table(request: HttpRequest, slug: str) -> HttpResponse:
     guest = guests.identify(request)
-    return show_table(request, answers.table_game(request, slug, guest), guest, slug)
+    return show_table(request, responses.table_game(request, slug, guest), guest, slug)
 
 
 def show_table(request: HttpRequest, game: Game, guest: Guest, slug: str) -> HttpResponse:
     seat = host.look(guest)
-    if (in_hand := answers.game_in_hand(game, seat)) != game:
+    if (in_hand := responses.game_in_hand(game, seat)) != game:
         diversion = redirect(table_url(in_hand))
-        answers.mark_diverted(diversion)
+        responses.mark_diverted(diversion)
         return diversion
 
     # `after` marks the page that a move redirects to when scripts are off.
@@ -39,12 +39,12 @@ def show_table(request: HttpRequest, game: Game, guest: Guest, slug: str) -> Htt
     if game.slug != slug:
         return catalog.to_current_address(request, game)
     screen = Screen(game, seat, show_result=after_move, recovering=not after_move)
-    is_diverted = request.COOKIES.get(answers.DIVERTED)
+    is_diverted = request.COOKIES.get(responses.DIVERTED)
     if is_diverted and seat.open_round:
         screen.notice = f"Finish this round of {game} before you play another game."
-    response = answers.page(request, screen)
+    response = responses.page(request, screen)
     if is_diverted:
-        response.delete_cookie(answers.DIVERTED)
+        response.delete_cookie(responses.DIVERTED)
     guests.remember(guest, response)
     return response
 
@@ -52,9 +52,9 @@ def show_table(request: HttpRequest, game: Game, guest: Guest, slug: str) -> Htt
 @require_safe
 def state(request: HttpRequest, slug: str) -> HttpResponse:
     guest = guests.identify(request)
-    game = answers.table_game(request, slug, guest)
-    screen = answers.caught_up(game, host.look(guest), request.GET.get("lost"))
-    response = answers.partials(request, screen, game)
+    game = responses.table_game(request, slug, guest)
+    screen = responses.caught_up(game, host.look(guest), request.GET.get("lost"))
+    response = responses.partials(request, screen, game)
     guests.remember(guest, response)
     return response
 
@@ -63,7 +63,7 @@ def state(request: HttpRequest, slug: str) -> HttpResponse:
 @never_cache
 def prizes(request: HttpRequest, slug: str) -> HttpResponse:
     guest = guests.identify(request)
-    game, seat = answers.table_game(request, slug, guest), host.look(guest)
+    game, seat = responses.table_game(request, slug, guest), host.look(guest)
     return render(request, "table/prizes.html", {"screen": Screen(game, seat)})
 
 

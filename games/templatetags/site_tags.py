@@ -15,11 +15,11 @@ from django.utils.safestring import SafeString
 from accounts import money
 from accounts.guests import Guest
 from accounts.models import Wallet
-from games import devices
 from games.catalog import search_engines
 from games.engines import Engine
 from games.lib import figures, markdown
 from games.models import DamagedRecord, Game, Round
+from games.table import devices
 
 register = template.Library()
 

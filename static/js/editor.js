@@ -2,7 +2,7 @@
 
 const UPLOAD_URL = document.querySelector("meta[name=upload-url]").content;
 const MOST_BYTES = 10 * 2 ** 20;
-// As in games/office/uploads.py, which takes those that reach it.
+// As in games/office/editor/uploads.py, which takes those that reach it.
 const EMBEDDED = /(?<=\]\(<?|\]: *<?)data:(image\/[a-z+]+);base64,([A-Za-z0-9+/=]+)/g;
 
 const uploading = new Set();

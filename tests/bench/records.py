@@ -15,10 +15,10 @@ from accounts.guests import Guest
 from accounts.models import LedgerEntry, User, Wallet
 from games import host
 from games.models import Game, Round
-from games.options import Stake
+from games.models.options import Stake
 from games.rules.rounds import play_through
 from games.summary import upkeep
-from minesite.prepare import prepare_database
+from minesite.db.startup import prepare_database
 from tests.player import Player
 
 ROUNDS_A_GUEST = 1000

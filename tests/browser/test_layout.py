@@ -7,9 +7,9 @@ import pytest
 from django.urls import get_resolver, resolve
 
 from accounts.models import LedgerEntry
-from games import share_links
+from games.history import share_links
 from games.models import DemoLink, Game, Studio
-from games.office import uploads
+from games.office.editor import uploads
 from games.templatetags.site_tags import verify_url
 from tests.browser.office import sign_in
 from tests.browser.table import Table

@@ -7,7 +7,7 @@ from django.db import connection
 from django.db.models import F
 
 from accounts.models import LedgerEntry, Wallet
-from games import audit
+from games.history import audit
 from games.models import Round
 
 

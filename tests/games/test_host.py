@@ -13,7 +13,7 @@ from accounts.models import LedgerEntry, Wallet
 from games import host
 from games.mines.engine.board import Board
 from games.models import Game, Round
-from games.options import Stake
+from games.models.options import Stake
 from games.rules.errors import RuleError
 from tests.player import snapshot
 

@@ -8,7 +8,7 @@ import pytest
 from django.test import Client
 
 from accounts import guests
-from games import share_links
+from games.history import share_links
 from games.models import Round
 from tests.player import Answer, Player, assert_books_balance, at_once, snapshot
 

@@ -5,8 +5,7 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from games import audit
-from games.history import records
+from games.history import audit, records
 from games.lib.batches import in_batches
 from games.models import Round
 

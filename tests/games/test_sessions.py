@@ -1,7 +1,7 @@
 from accounts.models import Wallet
-from games import audit
+from games.history import audit
 from games.models import Game, Round
-from games.sessions import Session
+from games.models.session import Session
 from tests.factories import GameFactory
 from tests.player import AnyPlayer, Player
 
@@ -40,7 +40,7 @@ def test_a_long_sessions_chart_stays_small_and_true():
 
 
 def test_only_the_latest_games_keep_a_session(mines, monkeypatch):
-    monkeypatch.setattr("games.options.MOST_SESSIONS", 2)
+    monkeypatch.setattr("games.models.options.MOST_SESSIONS", 2)
     player, slugs = Player(), [GameFactory(playable=True).slug for _ in range(3)]
     for slug in (slugs[0], slugs[1], slugs[0], slugs[2]):
         player.url = f"/games/{slug}/play/"

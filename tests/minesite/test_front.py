@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from minesite import allowance, front, gateway, helper, threads
+from minesite.server import background, dispatcher, gateway, limiter, threads
 from tests import load
 
 EXPORT = {
@@ -20,7 +20,7 @@ EXPORT = {
 
 @pytest.mark.parametrize("client_has_gone", [False, True])
 def test_a_download_with_no_place_is_refused_and_let_go(monkeypatch, client_has_gone):
-    monkeypatch.setattr(allowance, "WAIT_SECONDS", 0.01)
+    monkeypatch.setattr(limiter, "WAIT_SECONDS", 0.01)
     jobs, sent = [], []
 
     async def run(job, *arguments):
@@ -32,8 +32,8 @@ def test_a_download_with_no_place_is_refused_and_let_go(monkeypatch, client_has_
         if client_has_gone:
             raise OSError
 
-    site = front.Front()
-    site.helper.run, site.downloads = run, allowance.Allowance(0)
+    site = dispatcher.Front()
+    site.helper.run, site.downloads = run, limiter.Allowance(0)
     load.run(site(EXPORT, asyncio.Future, send))
     assert sent[0]["status"] == 503
     assert jobs == [gateway.begin, gateway.close]
@@ -46,7 +46,7 @@ def test_pages_rest_only_while_moves_are_being_made(monkeypatch, is_playing):
     monkeypatch.setattr(threads, "time", clock)
 
     async def scenario():
-        site = front.Front()
+        site = dispatcher.Front()
         if is_playing:
             await site.writers(int)
         await site.reader(int)
@@ -58,15 +58,15 @@ def test_pages_rest_only_while_moves_are_being_made(monkeypatch, is_playing):
 @pytest.mark.process
 def test_a_job_that_never_ends_costs_only_its_helper(monkeypatch):
     async def scenario():
-        own = helper.Helper()
+        own = background.Helper()
         first = await own.run(os.getpid)
-        with pytest.raises(helper.JobFailed, match="ValueError"):
+        with pytest.raises(background.JobFailed, match="ValueError"):
             await own.run(int, "no number")
         assert await own.run(os.getpid) == first
 
         with monkeypatch.context() as patch:
-            patch.setattr(helper, "LONGEST_JOB_SECONDS", 0.01)
-            with pytest.raises(helper.JobFailed, match="took over"):
+            patch.setattr(background, "LONGEST_JOB_SECONDS", 0.01)
+            with pytest.raises(background.JobFailed, match="took over"):
                 await own.run(time.sleep, 60)
         assert await own.run(os.getpid) != first
         own._process.communicate()

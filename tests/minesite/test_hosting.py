@@ -14,8 +14,9 @@ from django.utils.autoreload import file_changed
 
 from accounts.models import User
 from games.lib import partials
-from minesite import allowance, front, middleware, static
+from minesite.server import dispatcher, limiter
 from minesite.urls import HEAVY
+from minesite.web import middleware, static
 from tests import load
 from tests.player import Player
 from tests.site import ROOT
@@ -107,20 +108,20 @@ def test_signing_in_clears_expired_sessions_and_old_logs(db):
 def test_the_heavy_routes_exist_and_no_move_is_among_them():
     routes = get_resolver()
     assert {*routes.reverse_dict, *routes.namespace_dict} >= HEAVY
-    assert front.is_heavy("/admin/login/")
-    assert front.is_heavy("/games/mines/play/simulate/")
-    assert not front.is_heavy("/games/mines/play/reveal/")
+    assert dispatcher.is_heavy("/admin/login/")
+    assert dispatcher.is_heavy("/games/mines/play/simulate/")
+    assert not dispatcher.is_heavy("/games/mines/play/reveal/")
 
 
 def test_one_address_cannot_take_the_whole_allowance(monkeypatch):
-    monkeypatch.setattr(allowance, "WAIT_SECONDS", 0.01)
+    monkeypatch.setattr(limiter, "WAIT_SECONDS", 0.01)
 
     async def admitted(addresses):
-        places, taken = allowance.Allowance(4), ""
+        places, taken = limiter.Allowance(4), ""
         for _ in range(2):
             async with AsyncExitStack() as held:
                 for address in addresses:
-                    with suppress(allowance.NoRoom):
+                    with suppress(limiter.NoRoom):
                         await held.enter_async_context(places.place(address))
                         taken += address
         return taken

@@ -8,7 +8,7 @@ import pytest
 from django.db import OperationalError, connections, transaction
 
 from minesite import environment
-from minesite.sqlite import base
+from minesite.db.sqlite import base
 
 ALIAS = "own"
 

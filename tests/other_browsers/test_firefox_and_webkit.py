@@ -6,7 +6,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from games.models import Game, Round
-from games.office import game_fields
+from games.office.editor import fields
 from tests.factories import PASSWORD
 from tests.staff import Staff
 
@@ -77,7 +77,7 @@ def test_a_sheet_is_no_taller_than_what_it_holds(tab):
 @pytest.fixture
 def held_preview(monkeypatch):
     """The first preview of what is typed gets no answer. Yields the event of its being asked."""
-    asked, ended, real = threading.Event(), threading.Event(), game_fields.preview
+    asked, ended, real = threading.Event(), threading.Event(), fields.preview
 
     def preview(text, field):
         if text.startswith("My opening") and not asked.is_set():
@@ -85,7 +85,7 @@ def held_preview(monkeypatch):
             ended.wait(60)
         return real(text, field)
 
-    monkeypatch.setattr(game_fields, "preview", preview)
+    monkeypatch.setattr(fields, "preview", preview)
     yield asked
     ended.set()
 

@@ -10,8 +10,8 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from minesite.front import HEAVY_PLACES
-from minesite.gateway import PIECE_BYTES
+from minesite.server.dispatcher import HEAVY_PLACES
+from minesite.server.gateway import PIECE_BYTES
 from tests import load
 from tests.load import TABLE, Guest
 from tests.site import ROOT, Site, eventually

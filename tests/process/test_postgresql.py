@@ -7,7 +7,7 @@ import pytest
 from django.db import OperationalError, connections
 
 from minesite import environment
-from minesite.postgresql import base
+from minesite.db.postgresql import base
 
 pytestmark = pytest.mark.process
 

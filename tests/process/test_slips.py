@@ -96,8 +96,8 @@ def test_a_killed_restore_leaves_no_copy(site, new_site, tmp_path):
     (scratch := tmp_path / "scratch").mkdir()
     target = new_site(TMPDIR=str(scratch))
     code = f"""
-import os, pathlib, minesite.backups
-with minesite.backups.opened(pathlib.Path({str(site.data)!r})):
+import os, pathlib, minesite.db.backups
+with minesite.db.backups.opened(pathlib.Path({str(site.data)!r})):
     os.kill(os.getpid(), 9)
 """
     assert target.run("shell", "-c", code).returncode == -signal.SIGKILL

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
-from games import audit
+from games.history import audit
 from games.lib.commands import FAULTS_FOUND, PlainCommand, check_for_a_site, progress
 
 

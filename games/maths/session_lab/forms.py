@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from accounts import money
-from games.autoplay.forms import PlanForm
 from games.engines import Engine
 from games.lib.forms import LARGEST_ID, Amount, WholeNumber
-from games.options import Options
+from games.models.options import Options
 from games.rules.autoplay import Plan
 from games.rules.errors import RuleError
 from games.rules.limits import Limits
 from games.rules.rounds import Board, Terms
+from games.table.autoplay.forms import PlanForm
 
 # A session's thousand wins or bets of this size still add up within 64 bits.
 LARGEST_AMOUNT = 1_000_000_000 * money.DOLLAR

@@ -10,7 +10,7 @@ from games.engines import Engine
 from games.maths.odds import OddsForm
 from games.maths.session_lab.forms import SessionForm
 from games.models import Game
-from games.options import DEFAULT_BET, Options
+from games.models.options import DEFAULT_BET, Options
 from games.rules.autoplay import Change
 from games.rules.errors import NotOffered
 from games.rules.limits import Limits

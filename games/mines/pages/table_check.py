@@ -3,13 +3,13 @@
 from typing import Any
 
 from django import forms
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from accounts import guests, limits
 from games.lib.forms import Parsed, StrictForm
-from games.lib.htmx import is_htmx
+from games.lib.htmx import HtmxRequest
 from games.mines.engine.board import read_grid
 from games.mines.lab import spreadsheet, tablecheck
 from games.mines.lab.reader.found import Question
@@ -29,9 +29,9 @@ class TableCheckForm(StrictForm):
 
 
 @require_POST
-def check_table(request: HttpRequest, game: Game) -> HttpResponse:
+def check_table(request: HtmxRequest, game: Game) -> HttpResponse:
     context: dict[str, Any] = {"game": game, "asked": request.POST.dict()}
-    template = "mines/findings.html" if is_htmx(request) else "mines/check_page.html"
+    template = "mines/findings.html" if request.htmx else "mines/check_page.html"
     form, status = TableCheckForm(request.POST), 200
     try:
         if not form.is_valid():

@@ -5,7 +5,7 @@ from django.conf import settings
 from django.core.management.base import CommandParser
 
 from games.lib.commands import PlainCommand, bad_input
-from minesite import backups
+from minesite.db import backups
 
 
 class Command(PlainCommand):

@@ -4,7 +4,7 @@ from django.core.management.commands import migrate
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from minesite import prepare
+from minesite.db import startup
 
 
 class Command(migrate.Command):
@@ -15,8 +15,8 @@ class Command(migrate.Command):
         if only_looks or not self._called_from_command_line:  # type: ignore[attr-defined]
             super().handle(*args, **options)
             return
-        prepare.warn_of_an_emptied_database()
+        startup.warn_of_an_emptied_database()
         super().handle(*args, **options)
         executor = MigrationExecutor(connection)
         if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            prepare.set_up()
+            startup.set_up()

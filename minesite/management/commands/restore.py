@@ -9,7 +9,7 @@ from django.core.management.base import CommandParser
 from django.db import DatabaseError
 
 from games.lib.commands import PlainCommand, bad_input, progress
-from minesite import backups, keys
+from minesite.db import backups, secret_key
 
 
 class Command(PlainCommand):
@@ -36,10 +36,10 @@ class Command(PlainCommand):
 
 
 def _adopt(key: str) -> None:
-    own = settings.DATA_DIR / keys.KEY_FILE
+    own = settings.DATA_DIR / secret_key.KEY_FILE
     if own.exists():
         if key in (own.read_text("utf-8-sig").strip(), *settings.SECRET_KEY_FALLBACKS):
             return
         # The folder's own key may be another site's only copy.
         own.rename(own.with_suffix(f".replaced-{time.time_ns()}"))
-    keys.write_key(settings.DATA_DIR, key)
+    secret_key.write_key(settings.DATA_DIR, key)

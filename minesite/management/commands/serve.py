@@ -9,7 +9,8 @@ from django.db import connections
 
 from games.lib.commands import PlainCommand, bad_input, whole_number
 from games.office.staff import FIRST_USERNAME, create_first_admin
-from minesite import prepare, server
+from minesite.db import startup
+from minesite.server import runner
 
 
 class Command(PlainCommand):
@@ -28,15 +29,15 @@ class Command(PlainCommand):
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
         try:
             address = host if ":" in host else socket.gethostbyname(host)
-            server.check_port(address, port)
+            runner.check_port(address, port)
         except (OSError, UnicodeError) as error:
             cause = str(getattr(error, "strerror", error)).partition(" (")[0]
             raise bad_input(
                 f"Cannot listen on {host}:{port}: {cause}. Choose another --port or --host."
             ) from error
 
-        with prepare.one_at_a_time():
-            prepare.prepare_database()
+        with startup.one_at_a_time():
+            startup.prepare_database()
             # On any other address, the console may be a log that others read.
             if ipaddress.ip_address(address).is_loopback and (password := create_first_admin()):
                 self.stdout.write("The back office is at /admin/. This is shown only once:")
@@ -45,7 +46,7 @@ class Command(PlainCommand):
         # A connection must not cross the fork into the workers.
         connections.close_all()
 
-        name = server.reachable_host(host)
+        name = runner.reachable_host(host)
         name = f"[{name}]" if ":" in name else name
         settings.ALLOWED_HOSTS.append(name)
         # For the platforms whose workers are not forked, and so read the settings afresh.
@@ -55,4 +56,4 @@ class Command(PlainCommand):
             self.stdout.write(f"97 Plus is at http://{name}:{port}/ (Ctrl-C stops it)")
             self.stdout.flush()
 
-        server.serve(address, port, workers, announce)
+        runner.serve(address, port, workers, announce)

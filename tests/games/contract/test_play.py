@@ -5,9 +5,10 @@ from django.db import transaction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games import audit, host
+from games import host
+from games.history import audit
 from games.models import Game, Round
-from games.options import Stake
+from games.models.options import Stake
 from games.rules import rounds
 from tests.odd import odd_values
 from tests.player import assert_books_balance, at_once, lost, snapshot, won

@@ -10,7 +10,7 @@ from django.urls import URLResolver
 
 from accounts.models import LedgerEntry, User
 from games.models import DemoLink
-from games.office import uploads
+from games.office.editor import uploads
 from games.office.staff import create_first_admin, install_groups
 from tests.factories import PASSWORD, StaffFactory
 from tests.pictures import plain

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.office.merge import passages
+from games.office.editor.merge import passages
 
 
 def sides(base, mine, theirs):

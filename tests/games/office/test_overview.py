@@ -13,12 +13,13 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.guests import Guest
-from games import audit, host
+from games import host
+from games.history import audit
 from games.models import DemoLink, Game, GameDay, KindDay, PlayerDays, Round, Visit
-from games.office import overview_pages
-from games.office.overview import Overview
-from games.office.rounds import RoundAdmin
-from games.options import Stake
+from games.models.options import Stake
+from games.office.records.rounds import RoundAdmin
+from games.office.reports import views
+from games.office.reports.overview import Overview
 from games.rules.rounds import play_through
 from games.summary import upkeep
 from games.summary.counting import Count
@@ -250,7 +251,7 @@ def test_a_long_backlog_shows_its_progress_and_never_part_of_the_figures(
 
 
 def test_the_table_of_games_stays_short_and_leads_to_each_link(player, reviewer, monkeypatch):
-    monkeypatch.setattr(overview_pages, "ROWS_A_PAGE", 1)
+    monkeypatch.setattr(views, "ROWS_A_PAGE", 1)
     game = GameFactory(playable=True, title="Busy")
     player.play("M")
     player.get(DemoLink.objects.create(game=game, label="Press").get_absolute_url())

@@ -8,7 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Game, Round
-from games.office.rounds import RoundAdmin
+from games.office.records.rounds import RoundAdmin
 from tests.player import Player
 
 LIST = "/admin/games/round/"

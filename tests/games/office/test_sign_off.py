@@ -4,7 +4,7 @@ import pytest
 from django.contrib.auth.models import Permission
 
 from games.models import Game, SignOff
-from games.office import old_rtps
+from games.office.editor import old_rtps
 from tests.factories import GameFactory
 from tests.staff import Staff
 

@@ -19,8 +19,9 @@ from tests.site import ROOT, Site
 
 def play():
     """Run inside `minesite shell`. Prints what the site then answers."""
-    from games.models import Game, Round
     from minesite.prepare import prepare_database
+
+    from games.models import Game, Round
     from tests.player import Player
     from tests.staff import Staff
 

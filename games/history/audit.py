@@ -1,0 +1,157 @@
+"""Checks the record against the seeds, and every balance against the ledger.
+
+A row is read in one statement with everything that it must agree with. A statement sees every
+move whole or not at all, so play can go on meanwhile.
+"""
+
+from collections.abc import Iterator
+
+from django.db.models import Aggregate, Count, Exists, F, Max, OuterRef, Q, QuerySet, Subquery, Sum
+from django.db.models.functions import Coalesce
+
+from accounts import money
+from accounts.models import STARTING_BALANCE, LedgerEntry, Wallet
+from games import fairness
+from games.engines import OPEN
+from games.history.past_terms import OfferedTerms
+from games.lib import figures
+from games.lib.batches import in_batches
+from games.models import DamagedRecord, Round
+from games.models.options import Options
+from games.models.session import Session
+from games.rules.rounds import State
+from games.summary.check import check_summaries
+
+CHUNK = 2000
+WALLETS_A_CHUNK = 20  # each one sums its whole record
+
+Kind = LedgerEntry.Kind
+
+
+def size() -> int:
+    """About how many rows `check_everything` will yield for."""
+    return Round.objects.count() + LedgerEntry.objects.count() + Wallet.objects.count()
+
+
+def check_everything() -> Iterator[list[str]]:
+    """The faults of each row in turn; mostly empty lists."""
+    yield from check_rounds(Round.objects.filter(pk__lte=_newest(Round)))
+    yield from _check_ledger()
+    yield from _check_wallets()
+    yield from filter(None, check_summaries())
+
+
+def _newest(model: type[Round | LedgerEntry]) -> int:
+    """Where a pass stops. It might otherwise never catch up with the players."""
+    return int(model.objects.aggregate(newest=Max("pk", default=0))["newest"])
+
+
+def check_rounds(selection: QuerySet[Round]) -> Iterator[list[str]]:
+    entries = LedgerEntry.objects.filter(wallet=OuterRef("wallet"), round_number=OuterRef("number"))
+    with_entries = selection.annotate(
+        live_seed=F("wallet__server_seed"),
+        debited=Coalesce(Subquery(entries.filter(kind=Kind.BET).values("amount")), 0),
+        credited=Coalesce(Subquery(entries.filter(kind=Kind.PAYOUT).values("amount")), 0),
+    )
+    offered = OfferedTerms()
+    for round in in_batches(with_entries.order_by("pk"), CHUNK):
+        faults = [
+            *([] if round in offered else ["its terms were never on offer in its game"]),
+            *_differs("the bet", round.bet, "its ledger entry took", -round.debited),
+            *_differs("the payout", round.payout or 0, "its ledger entry gave", round.credited),
+            *_replay_faults(round, round.live_seed if round.is_open else round.server_seed),
+        ]
+        yield [f"Round id {round.pk}: {fault}." for fault in faults]
+
+
+def _differs(name: str, recorded: int, source: str, expected: int) -> Iterator[str]:
+    if recorded != expected:
+        yield f"{name} is {money.exact(recorded)}, but {source} {money.exact(expected)}"
+
+
+def _replay_faults(round: Round, server_seed: str) -> Iterator[str]:
+    if fairness.commitment(server_seed) != round.server_seed_hash:
+        yield "the server seed does not match its hash"
+    try:
+        draws = fairness.Draws(server_seed, round.client_seed, round.number)
+        yield from _state_faults(round, round.replay(draws)[-1])
+    except DamagedRecord as error:
+        yield f"its picks cannot be replayed ({str(error).rstrip('.')})"
+
+
+def _state_faults(round: Round, state: State) -> Iterator[str]:
+    for number, (recorded, real) in enumerate(zip(round.picks, state.picks, strict=False), start=1):
+        if recorded["draw"] != real.draw:
+            yield f"pick {number}'s draw is {recorded['draw']}, but the seeds give {real.draw}"
+    if len(round.picks) != len(state.picks):
+        yield f"it lists {len(round.picks)} picks, but the seeds give {len(state.picks)}"
+    if round.pick_count != len(round.picks):
+        yield f"its count of picks is {round.pick_count}, but it lists {len(round.picks)}"
+    if round.layout != state.terms.board.layout:
+        yield f"it is listed under {round.layout}, but was played on {state.terms.board.layout}"
+    if round.outcome != (outcome := state.outcome or OPEN):
+        yield f"the outcome is {round.outcome}, but the seeds give {outcome}"
+    if round.is_open:
+        return
+    if round.big_win != (state.multiplier >= round.big_win_multiplier):
+        yield "its big-win mark is wrong"
+    if round.multiplier != state.multiplier:
+        yield f"the multiplier should be {figures.multiplier(state.multiplier)}"
+    yield from _differs("the payout", round.payout or 0, "the seeds give", state.win)
+
+
+def _check_ledger() -> Iterator[list[str]]:
+    its_round = Round.objects.filter(wallet=OuterRef("wallet"), number=OuterRef("round_number"))
+    entries = LedgerEntry.objects.annotate(has_round=Exists(its_round)).order_by("wallet_id", "pk")
+    wallet, balance = None, 0
+    for entry in in_batches(entries.filter(pk__lte=_newest(LedgerEntry)), CHUNK):
+        if entry.wallet_id != wallet:
+            wallet, balance = entry.wallet_id, 0
+        after = entry.balance_after
+        faults = [*_differs("the balance after", after, "the sum gives", balance + entry.amount)]
+        if entry.round_number is None:
+            faults += _differs("the balance after", after, "a top-up ends at", STARTING_BALANCE)
+        elif not entry.has_round:
+            faults.append(f"its round, number {entry.round_number}, does not exist")
+        balance = after
+        yield [f"Ledger entry {entry.pk} of guest {wallet}: {fault}." for fault in faults]
+
+
+def _check_wallets() -> Iterator[list[str]]:
+    def total(rows: QuerySet[Round] | QuerySet[LedgerEntry], aggregate: Aggregate) -> Coalesce:
+        own = rows.filter(wallet=OuterRef("pk")).values("wallet")
+        return Coalesce(Subquery(own.annotate(total=aggregate).values("total")), 0)
+
+    finished = Round.objects.exclude(outcome=OPEN)
+    wallets = Wallet.objects.defer("server_seed").annotate(
+        in_ledger=total(LedgerEntry.objects.all(), Sum("amount")),
+        finished=total(finished, Count("pk")),
+        bets=total(finished, Sum("bet")),
+        payouts=total(finished, Sum("payout")),
+    )
+    for wallet in in_batches(wallets.order_by("pk"), WALLETS_A_CHUNK):
+        faults = [
+            *_differs("the balance", wallet.balance, "its ledger sums to", wallet.in_ledger),
+            *_differs("the total wagered", wallet.wagered, "its rounds sum to", wallet.bets),
+            *_differs("the total paid", wallet.paid, "its rounds sum to", wallet.payouts),
+        ]
+        if wallet.rounds_played != wallet.finished:
+            faults.append(f"its count of rounds is {wallet.rounds_played}, not {wallet.finished}")
+        faults += _session_faults(wallet)
+        yield [f"Wallet of guest {wallet.pk}: {fault}." for fault in faults]
+
+
+def _session_faults(wallet: Wallet) -> Iterator[str]:
+    for game_id, stored in Options.of(wallet).sessions.items():
+        session = Session(**stored)
+        its_rounds = (session.since, wallet.rounds_played)
+        real = wallet.rounds.filter(game_id=game_id, number__range=its_rounds).aggregate(
+            rounds=Count("pk"),
+            won=Count("pk", filter=Q(payout__gt=F("bet"))),
+            lost=Count("pk", filter=Q(payout__lt=F("bet"))),
+            wagered=Sum("bet"),
+            net=Sum(F("payout") - F("bet")),
+            best=Max("multiplier"),
+        )
+        if wrong := [name for name, figure in real.items() if getattr(session, name) != figure]:
+            yield f"its session in game {game_id} is wrong in {', '.join(wrong)}"

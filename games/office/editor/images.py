@@ -1,0 +1,96 @@
+"""The library of uploaded images."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern, path, reverse
+from django.utils.html import format_html
+
+from games.models import Game, Image
+from games.models.image import STUDIO
+from games.office.base import EditorsAdmin, office_page
+from games.office.editor import uploads
+
+
+class ImageAdmin(EditorsAdmin[Image]):
+    list_display = ("thumbnail", "name", "size", "markdown_shown", "used_by", "created_at")
+    list_display_links = ("name",)
+    list_per_page = 30
+    ordering = ("-id",)
+    search_fields = ("name",)
+    readonly_fields = ("picture", "size", "markdown_shown", "used_by", "created_at")
+    fields = ("name", *readonly_fields)
+
+    @admin.display(description="Image")
+    def thumbnail(self, image: Image) -> str:
+        url = reverse("image-card", args=[image.key])
+        return format_html('<img class="thumbnail" src="{}" alt="" loading="lazy">', url)
+
+    @admin.display(description="Image")
+    def picture(self, image: Image) -> str:
+        return format_html('<img class="picture" src="{}" alt="">', image.get_absolute_url())
+
+    @admin.display(description="Size")
+    def size(self, image: Image) -> str:
+        return f"{image.width} × {image.height}"
+
+    @admin.display(description="To put it in a text")
+    def markdown_shown(self, image: Image) -> str:
+        return format_html('<code class="copyable">{}</code>', image.markdown)
+
+    @admin.display(description="Used by")
+    def used_by(self, image: Image) -> str:
+        uses = {use.game_id: use.is_current for use in image.uses.all()}
+        titles = dict(Game.objects.filter(pk__in=uses).values_list("pk", "title"))
+        titles[STUDIO] = "the studio"
+        names = (
+            f"{titles.get(pk, 'a deleted game')}{'' if is_current else ' (an old revision)'}"
+            for pk, is_current in uses.items()
+        )
+        return ", ".join(names) or "Nothing"
+
+    def get_queryset(self, request: HttpRequest) -> Any:
+        return super().get_queryset(request).defer("data", "card").prefetch_related("uses")
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return False  # the list has no filters
+
+    def has_delete_permission(self, request: HttpRequest, obj: Image | None = None) -> bool:
+        return super().has_delete_permission(request) and not (obj and obj.uses.exists())
+
+    def get_urls(self) -> list[URLPattern]:
+        upload = self.admin_site.admin_view(self.upload)
+        return [path("upload/", upload, name="games_image_upload"), *super().get_urls()]
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        reason = ""
+        if request.method == "POST":
+            image, reason = self._take(request)
+            if image:
+                messages.success(request, f"“{image}” was added.")
+                return redirect("admin:games_image_change", image.pk)
+        elif not self.has_add_permission(request):
+            raise PermissionDenied
+        return office_page(self, request, "add_image", "Add an image", {"reason": reason})
+
+    def upload(self, request: HttpRequest) -> HttpResponse:
+        """For the editor's script."""
+        if request.method != "POST":
+            return self.add_view(request)
+        image, reason = self._take(request)
+        if not image:
+            return HttpResponse(reason, "text/plain; charset=utf-8", 422)
+        url = image.get_absolute_url()
+        return JsonResponse({"key": image.key, "url": url, "markdown": image.markdown})
+
+    def _take(self, request: HttpRequest) -> tuple[Image | None, str]:
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        try:
+            file = request.FILES.get("file")
+            return (uploads.store_file(file), "") if file else (None, "Choose a file first.")
+        except ValueError as error:
+            return None, str(error)

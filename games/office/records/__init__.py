@@ -1,0 +1,1 @@
+"""Reading rounds, wallets and the ledger."""

@@ -1,0 +1,56 @@
+"""The round list under several filters at once.
+
+Each filter has an index, but an index for each pair would slow every move. A rare pair would read
+all of one index, so the summaries say when its rounds started, and only those times are read.
+"""
+
+from collections.abc import Iterator
+from datetime import date, datetime
+from typing import Any
+
+from django.db.models import QuerySet
+
+from games.models import KindDay
+from games.office.base import UncountedList
+from games.office.records.filters import ColumnFilter, DateFilter
+from games.summary import upkeep
+
+MOST_SPANS = 400  # a page further back than this is found the slow way
+
+
+class RoundList(UncountedList):
+    def rows_up_to(self, count: int) -> Any:
+        chosen = [f.choice for f in self.filter_specs if isinstance(f, ColumnFilter) and f.choice]
+        if len(chosen) < 2 or self.query or self.reasons or not upkeep.catch_up():
+            return self.queryset
+        [period] = (f.period.cleaned_data for f in self.filter_specs if isinstance(f, DateFilter))
+        kinds = KindDay.objects.filter(
+            day__range=(period["since"] or date.min, period["until"] or date.max),
+            rounds__gt=0,
+            **dict(chosen),
+        )
+        spans = list(_newest_spans(kinds, count))
+        if len(spans) > MOST_SPANS or count > MOST_SPANS * 10:
+            return self.queryset
+        ids: list[int] = []
+        for span in spans:
+            within = self.queryset.filter(started_at__range=span)
+            ids += within.values_list("pk", flat=True)[: count - len(ids)]
+        return self.root_queryset.filter(pk__in=ids).order_by(*self.queryset.query.order_by)
+
+
+def _newest_spans(kinds: QuerySet[KindDay], wanted: int) -> Iterator[tuple[datetime, datetime]]:
+    """Times that do not overlap, newest first, and that hold the newest `wanted` rounds."""
+    span = None
+    for rounds, first, last in (
+        kinds.order_by("-last").values_list("rounds", "first", "last").iterator()
+    ):
+        if span and last >= span[0]:
+            span = min(first, span[0]), span[1]
+        elif wanted <= 0:
+            break
+        else:
+            yield from filter(None, [span])
+            span = first, last
+        wanted -= rounds
+    yield from filter(None, [span])

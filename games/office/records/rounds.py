@@ -1,0 +1,126 @@
+"""Reviewing rounds: the list, one round's page, and the export."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.urls import URLPattern, path, reverse
+from django.utils.html import format_html
+
+from accounts import money
+from games.history import audit, records, replay
+from games.lib import figures
+from games.models import DamagedRecord, Round
+from games.office.base import guest_link, office_page
+from games.office.records import filters, references
+from games.office.records.round_list import RoundList
+from games.office.records.wallets import with_rounds
+from games.office.reports.views import OverviewPages
+
+
+class RoundAdmin(OverviewPages):
+    list_display = (
+        *("id", "started", "game_title", "guest", "board", "pick_count"),
+        *("bet_shown", "multiplier_shown", "payout_shown", "outcome_shown"),
+    )
+    list_display_links = ("id", "started")
+    list_filter = (
+        filters.GameFilter,
+        filters.LinkFilter,
+        filters.OutcomeFilter,
+        filters.LayoutFilter,
+        filters.BigWinFilter,
+        filters.DateFilter,
+    )
+    ordering = ("-started_at", "-id")
+    search_fields = ("id",)
+    search_help_text = (
+        "A round’s id (#80) or address, or a guest id or its first 8 characters. "
+        "“Round 5” with no # finds nothing: it may be that guest’s fifth."
+    )
+    change_list_template = "admin/office/round/list.html"
+
+    @admin.display(description="Started (UTC)")
+    def started(self, round: Round) -> str:
+        return f"{round.started_at:%Y-%m-%d %H:%M:%S}"
+
+    @admin.display(description="Game")
+    def game_title(self, round: Round) -> str:
+        return format_html("{} <small>{}</small>", round.game.title, round.game.slug)
+
+    @admin.display(description="Set-up")
+    def board(self, round: Round) -> str:
+        return round.board_name
+
+    @admin.display(description="Outcome")
+    def outcome_shown(self, round: Round) -> str:
+        return round.outcome_name
+
+    @admin.display(description="Guest")
+    def guest(self, round: Round) -> str:
+        return guest_link(round.wallet_id)
+
+    @admin.display(description="Bet")
+    def bet_shown(self, round: Round) -> str:
+        return money.exact(round.bet)
+
+    @admin.display(description="Multiplier")
+    def multiplier_shown(self, round: Round) -> str | None:
+        return None if round.multiplier is None else f"{figures.multiplier(round.multiplier)}×"
+
+    @admin.display(description="Payout")
+    def payout_shown(self, round: Round) -> str | None:
+        return None if round.payout is None else money.exact(round.payout)
+
+    def get_urls(self) -> list[URLPattern]:
+        guarded = self.admin_site.admin_view
+        return [
+            path("export.csv", guarded(self.export), name="games_round_export"),
+            *super().get_urls(),
+        ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Round]:
+        return super().get_queryset(request).prefetch_related("game")
+
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> Any:
+        return RoundList
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Round], search_term: str
+    ) -> tuple[QuerySet[Round], bool]:
+        if not search_term.strip():
+            return queryset, False
+        guests = references.guest_ids(search_term)
+        round_id = references.round_id(search_term)
+        if len(guests) == 1 and round_id is None:
+            return queryset.filter(wallet_id=guests[0]).order_by("-number"), False
+        # Eight digits could be either.
+        return queryset.filter(Q(pk=round_id) | Q(wallet_id__in=guests)), False
+
+    def change_view(self, request: Any, object_id: str, *args: Any, **kw: Any) -> HttpResponse:
+        round = self.viewed(request, object_id)
+        context: dict[str, Any] = {"round": round, "entries": with_rounds(round.ledger_entries)}
+        try:
+            context["frame"] = replay.frame(round, request.GET.get("step"))
+            context["picks"] = list(records.pick_lines(round))
+        except DamagedRecord:
+            context["frame"] = None  # a damaged record, which the faults below describe
+        if request.htmx:
+            return render(request, "history/replay.html", context)
+        context["faults"] = next(audit.check_rounds(Round.objects.filter(pk=round.pk)))
+        return office_page(self, request, "round/round", f"Round #{round.pk}", context)
+
+    def export(self, request: HttpRequest) -> HttpResponseBase:
+        self.require_view(request)
+        request.GET = query = request.GET.copy()  # type: ignore[assignment]
+        marked = query.pop("bom", None) is not None  # the list would take it for a filter
+        try:
+            rounds: Any = self.get_changelist_instance(request)
+        except IncorrectLookupParameters:
+            rounds = None
+        if not rounds or rounds.reasons:
+            return redirect(reverse("admin:games_round_changelist", query=query))
+        return records.csv_download(rounds.queryset, "rounds.csv", marked)

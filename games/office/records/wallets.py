@@ -1,0 +1,88 @@
+"""Reviewing wallets and the ledger."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import OuterRef, QuerySet, Subquery
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.html import format_html
+
+from accounts import money
+from accounts.models import LedgerEntry, Wallet
+from games.models import Round
+from games.office.base import RecordAdmin, guest_link, office_page
+from games.office.records.references import guest_ids
+
+LATEST = 25
+
+
+def with_rounds(entries: QuerySet[LedgerEntry]) -> QuerySet[LedgerEntry]:
+    its_round = Round.objects.filter(wallet=OuterRef("wallet"), number=OuterRef("round_number"))
+    return entries.annotate(round_id=Subquery(its_round.values("pk")))
+
+
+class WalletAdmin(RecordAdmin[Wallet]):
+    list_display = ("id", "created_at", "balance_shown", "rounds_played", "net_shown")
+    ordering = ("-created_at", "-id")
+    search_fields = ("id",)
+    search_help_text = "A guest id, as the player sees it in History, or its first 8 characters."
+
+    @admin.display(description="Balance")
+    def balance_shown(self, wallet: Wallet) -> str:
+        return money.exact(wallet.balance)
+
+    @admin.display(description="Net")
+    def net_shown(self, wallet: Wallet) -> str:
+        return money.exact(wallet.net)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Wallet]:
+        return super().get_queryset(request).defer("server_seed")
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
+        return queryset.filter(pk__in=guest_ids(search_term)) if search_term else queryset, False
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, *args: Any, **kw: Any
+    ) -> HttpResponse:
+        wallet = self.viewed(request, object_id)
+        context = {
+            "wallet": wallet,
+            "entries": with_rounds(wallet.ledger.order_by("-id"))[:LATEST],
+            "rounds": wallet.rounds.order_by("-number").prefetch_related("game")[:LATEST],
+        }
+        return office_page(self, request, "wallet", f"Guest {wallet.pk}", context)
+
+
+class LedgerEntryAdmin(RecordAdmin[LedgerEntry]):
+    list_display = fields = ("id", "created_at", "guest", "kind", "its_round", "change", "after")
+    ordering = ("-id",)
+    search_fields = ("wallet",)
+    search_help_text = WalletAdmin.search_help_text
+
+    @admin.display(description="Guest")
+    def guest(self, entry: LedgerEntry) -> str:
+        return guest_link(entry.wallet_id)
+
+    @admin.display(description="Round")
+    def its_round(self, entry: Any) -> str | None:
+        if not entry.round_id:
+            return None
+        url = reverse("admin:games_round_change", args=[entry.round_id])
+        return format_html('<a href="{}">#{}</a>', url, entry.round_id)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[LedgerEntry]:
+        return with_rounds(super().get_queryset(request))
+
+    @admin.display(description="Amount")
+    def change(self, entry: LedgerEntry) -> str:
+        return money.exact(entry.amount)
+
+    @admin.display(description="Balance after")
+    def after(self, entry: LedgerEntry) -> str:
+        return money.exact(entry.balance_after)
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
+        if search_term:
+            queryset = queryset.filter(wallet_id__in=guest_ids(search_term))
+        return queryset, False

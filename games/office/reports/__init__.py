@@ -1,0 +1,1 @@
+"""The overview of how each game is played."""

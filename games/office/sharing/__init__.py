@@ -1,0 +1,1 @@
+"""Demo links, and the HTML that frames a table."""

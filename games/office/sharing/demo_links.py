@@ -1,0 +1,121 @@
+"""Making, watching and revoking demo links."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import Count, Max, Sum
+from django.http import HttpRequest
+from django.shortcuts import redirect
+
+from accounts import money
+from games.lib.forms import Amount
+from games.models import DemoLink, Game
+from games.office.base import EditorsAdmin
+from games.office.editor.forms import setup_name
+from games.office.sharing.embedding import snippet
+from games.rules.errors import RuleError
+
+PLAYERS_LISTED = 100
+
+
+class GameChoice(forms.ModelChoiceField[Game]):
+    def label_from_instance(self, game: Game) -> str:
+        return game.label
+
+
+class DemoLinkForm(forms.ModelForm[DemoLink]):
+    game = GameChoice(Game.objects.defer(*Game.TEXTS).order_by("title"))
+    bet = Amount(label="Starting bet ($)", required=False)
+    expires_at = forms.DateTimeField(
+        label="Expiry (UTC)",
+        required=False,
+        widget=forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M"),
+        help_text="Blank for never.",
+    )
+
+    class Meta:
+        model = DemoLink
+        fields = ("game", "label", "bet", "setup", "expires_at", "revoked")
+        help_texts = {
+            "label": "For staff, such as who it was sent to.",
+            "setup": "Such as 5x5 3, hard or 16 high. Blank for the game's own.",
+            "revoked": "It then opens nothing, though open rounds can finish.",
+        }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.instance.pk and "game" in self.fields:
+            self.fields["game"].disabled = True  # its rounds are that game's
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        # What the game has since withdrawn must not stand in the way of revoking.
+        if (game := data.get("game")) and {"bet", "setup"} & set(self.changed_data):
+            self._check_stake(game, data)
+        return data
+
+    def _check_stake(self, game: Game, data: dict[str, Any]) -> None:
+        bet, typed, engine = data.get("bet"), data.get("setup"), game.engine_app
+        if not engine:
+            if bet or typed:
+                self.add_error("bet" if bet else "setup", f"{game} has no engine, so no table.")
+            return
+        if typed and not (setup := setup_name(engine, game.offer, typed)):
+            example = " ".join(map(str, game.offer.named(game.default_grid)))
+            self.add_error("setup", f"{game} does not offer that. Write one such as {example}.")
+            return
+        data["setup"] = setup if typed else ""
+        if bet and not game.min_bet <= bet <= game.max_bet:
+            low, high = money.cash(game.min_bet), money.cash(game.max_bet)
+            self.add_error("bet", f"{game} takes bets from {low} to {high}.")
+        elif bet:
+            try:
+                board = game.offer.boards[game.offer.named(data["setup"] or game.default_grid)]
+                game.terms(board, bet).check()
+            except RuleError as error:
+                self.add_error("bet", str(error))
+
+
+class DemoLinkAdmin(EditorsAdmin[DemoLink]):
+    form = DemoLinkForm
+    change_form_template = "admin/office/demo_link.html"
+    list_display = ("label", "game", "standing", "players", "rounds", "expires_at")
+    list_per_page = 30
+    ordering = ("-id",)
+    search_fields = ("label", "game__title")
+    view_on_site = False
+
+    @admin.display(description="Players")
+    def players(self, link: DemoLink) -> int:
+        return link.rounds.values("wallet").distinct().count()
+
+    @admin.display(description="Rounds")
+    def rounds(self, link: DemoLink) -> int:
+        return link.rounds.count()
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return lookup == "game"
+
+    def get_queryset(self, request: HttpRequest) -> Any:
+        links = super().get_queryset(request).select_related("game")
+        return links.defer(*(f"game__{name}" for name in Game.TEXTS))
+
+    def has_delete_permission(self, request: HttpRequest, obj: DemoLink | None = None) -> bool:
+        return super().has_delete_permission(request) and not (obj and obj.rounds.exists())
+
+    def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kw: Any) -> Any:
+        if link := context["original"]:
+            path = link.get_absolute_url()
+            players = link.rounds.values("wallet").annotate(
+                rounds=Count("pk"), wagered=Sum("bet"), last=Max("started_at")
+            )
+            context |= {
+                "url": request.build_absolute_uri(path),
+                "embedding": snippet(request, link.game, path) if link.game.engine_app else "",
+                "players": players.order_by("-last")[:PLAYERS_LISTED],
+            }
+        return super().render_change_form(request, context, *args, **kw)
+
+    def response_post_save_add(self, request: HttpRequest, obj: DemoLink) -> Any:
+        return redirect("admin:games_demolink_change", obj.pk)  # where its address is

@@ -1,0 +1,155 @@
+"""Autoplay's moves. Stopping notes the run's id on the wallet, so a late step plays nothing."""
+
+import secrets
+from dataclasses import replace
+
+from django.http import QueryDict
+
+from accounts import money
+from accounts.guests import Guest
+from games import host
+from games.host import Seat
+from games.lib import figures
+from games.models import Game
+from games.models.options import Options
+from games.rules import autoplay
+from games.rules.autoplay import Bounds, Run, Stop
+from games.rules.rounds import Draw, State
+from games.table import stakes
+from games.table.autoplay.forms import AutoplayForm, StepForm
+from games.table.autoplay.tokens import TOKEN_AGE, Position
+from games.table.options import with_new_stake
+from games.table.responses import REFUSALS, caught_up, move_view, refused
+from games.table.screen import RunStatus, Screen
+
+PICK_PAUSE = 450  # ms
+
+_STOPS = {
+    Stop.FINISHED: "all games played",
+    Stop.WON: "Stop on Win reached",
+    Stop.LOSS: "another round could pass Stop on Loss",
+    Stop.BET_LIMITS: "the next bet is outside the limits",
+    Stop.BALANCE: "the next bet is above your balance",
+}
+_INTERRUPTIONS = {"left": "the page was left", "failed": "a request failed"}
+
+
+@move_view
+def begin(data: QueryDict, guest: Guest, game: Game) -> Screen:
+    """Check and keep the settings, and hand out the first token. Nothing is played yet."""
+    form = AutoplayForm.read(data, game)
+    stake = form.stake
+    game.terms(stake.board, stake.bet).check()
+
+    def keep_settings(seat: Seat) -> Options:
+        host.check_can_start(seat, game, form.number)
+        host.check_bet(game, stake.bet, seat.wallet.balance)
+        options = Options.of(seat.wallet)
+        options = replace(options, autoplay=options.autoplay | form.settings)
+        return with_new_stake(options, game, stake, seat)
+
+    seat = host.change_options(guest=guest, game=game, change=keep_settings)
+    run = Run(form.plan(Options.of(seat.wallet).bet_change), stake.bet)
+    position = Position(run, stake.setup, form.number, run_id=secrets.token_hex(4))
+    return Screen(game, seat, whole=True, run=_going_on(position, guest, game, pause=0))
+
+
+@move_view
+def step(data: QueryDict, guest: Guest, game: Game) -> Screen:
+    form = StepForm.read(data, game)
+    position = Position.unsign(form.cleaned_data["run"], guest, game, TOKEN_AGE)
+    try:
+        if form.cleaned_data["round"] not in (None, position.round):
+            raise host.Refused("That step was for another round.")
+        seat = _play(position, form, guest, game)
+    except REFUSALS as refusal:
+        screen = refused(refusal, data, guest, game)
+        why = str(refusal).rstrip(".")
+        screen.run = _stopped(_so_far(position, screen.seat), why[:1].lower() + why[1:])
+        return screen
+    assert seat.round
+
+    if seat.round.is_open:
+        position = replace(position, picks=seat.round.pick_count)
+        status = _going_on(position, guest, game, PICK_PAUSE)
+    else:
+        run = autoplay.after_round(position.run, seat.round.payout or 0)
+        board = seat.round.state.terms.board
+        highest = stakes.highest_bet(game, board)
+        if reason := autoplay.reason_to_stop(
+            run, Bounds(game.min_bet, highest, seat.wallet.balance)
+        ):
+            status = _stopped(run, _STOPS[reason])
+        else:
+            position = replace(position, run=run, round=position.round + 1, picks=None)
+            is_held = board.has_picks and not Options.of(seat.wallet).instant
+            pause = game.round_over_delay if is_held else PICK_PAUSE
+            status = _going_on(position, guest, game, pause)
+    return Screen(game, seat, show_result=True, event="step", run=status)
+
+
+@move_view
+def stop(data: QueryDict, guest: Guest, game: Game) -> Screen:
+    """End the run, sum it up, and hand back the table. Sending this twice does no harm."""
+    position = Position.unsign(StepForm.read(data, game).cleaned_data["run"], guest, game, None)
+
+    def note_the_stop(seat: Seat) -> Options:
+        return replace(Options.of(seat.wallet), stopped_run=position.run_id)
+
+    seat = host.change_options(guest=guest, game=game, change=note_the_stop)
+    screen = caught_up(game, seat, data.get("lost"))
+    why = _INTERRUPTIONS.get(data.get("why", ""), "you pressed Stop")
+    why += ", so this round is yours to finish" if seat.open_round else ""
+    screen.run = _stopped(_so_far(position, seat), why)
+    return screen
+
+
+def _so_far(position: Position, seat: Seat) -> Run:
+    """The run, with the round that a step ended if its answer was never heard."""
+    last = seat.round
+    if last and last.autoplay and last.number == position.round and not last.is_open:
+        return autoplay.after_round(position.run, last.payout or 0)
+    return position.run
+
+
+def _play(position: Position, form: StepForm, guest: Guest, game: Game) -> Seat:
+    plan = position.run.plan
+
+    def rule(state: State, draw: Draw) -> State:
+        if len(state.picks) != (position.picks or 0):
+            raise host.Refused("That step has already been played.")
+        return autoplay.advance(plan, state, draw, secrets.randbelow)
+
+    if position.picks is not None:
+        return host.move(
+            guest=guest, game=game, number=position.round, rule=rule, run=position.run_id
+        )
+
+    return host.start(
+        guest=guest,
+        game=game,
+        number=position.round,
+        # Staff may have changed the game since the run began.
+        stake=stakes.offered(game, position.run.bet, position.setup),
+        **form.seeds,
+        run=position.run_id,
+        then=rule if plan.turbo else None,
+    )
+
+
+def _going_on(position: Position, guest: Guest, game: Game, pause: int) -> RunStatus:
+    run = position.run
+    return RunStatus(
+        f"Autoplay is running, at a bet of {money.cash(run.bet)}.",
+        token=position.sign(guest, game),
+        progress=f"{run.games_left:,} left · net {money.net(run.net)}",
+        turbo=run.plan.turbo,
+        pause=0 if run.plan.turbo else pause,
+        bet=run.bet,
+    )
+
+
+def _stopped(run: Run, why: str) -> RunStatus:
+    games = figures.counted(run.played, "game")
+    text = f"Autoplay stopped: {why}. {games}, net {money.net(run.net)}."
+    return RunStatus(text, turbo=run.plan.turbo)

@@ -1,0 +1,126 @@
+"""Play on another device: a link that gives a second browser the same wallet.
+
+Making a link stores nothing. Using one notes it on the wallet, under its lock, until it expires.
+"""
+
+import hashlib
+import secrets
+import time
+import uuid
+from dataclasses import replace
+from typing import NamedTuple, Self
+
+from django.core import signing
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.safestring import mark_safe
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts import guests, limits
+from accounts.guests import Guest
+from games import host
+from games.catalog import visits
+from games.host import Seat
+from games.models import Visit
+from games.models.options import Options
+
+LINK_AGE = 600  # seconds
+
+
+class DeadLink(Exception):
+    def __init__(self, status: int, reason: str) -> None:
+        super().__init__(reason)
+        self.status = status
+
+
+class Link(NamedTuple):
+    guest: Guest
+    nonce: str
+
+    @classmethod
+    def to(cls, guest: Guest) -> Self:
+        return cls(guest, secrets.token_hex(6))
+
+    @property
+    def token(self) -> str:
+        return _signer().sign(self.guest.id.hex + self.nonce)
+
+    @classmethod
+    def read(cls, token: str, address: str) -> Self:
+        try:
+            text = _signer().unsign(token, max_age=LINK_AGE)
+        except signing.SignatureExpired as error:
+            raise DeadLink(410, "This link has expired. It was good for ten minutes.") from error
+        except signing.BadSignature as error:
+            raise DeadLink(404, "This link is not valid. Part of it may be missing.") from error
+        return cls(Guest(uuid.UUID(text[:32]), address), text[32:])
+
+    def check_unused(self, seat: Seat, unless_by: str = "") -> None:
+        used = Options.of(seat.wallet).used_links.get(self.nonce)
+        if used and used[1] != unless_by:
+            raise DeadLink(410, "This link has already been used. It is good only once.")
+
+    def use(self, browser: str) -> Seat:
+        """The same browser may repeat this, since a double click drops the first answer."""
+
+        def note(seat: Seat) -> Options:
+            self.check_unused(seat, unless_by=browser)
+            limits.spend("device links", self.guest.address)
+            options, now = Options.of(seat.wallet), int(time.time())
+            live = {key: use for key, use in options.used_links.items() if use[0] >= now - LINK_AGE}
+            return replace(options, used_links=live | {self.nonce: [now, browser]})
+
+        return host.change_options(guest=self.guest, game=None, change=note)
+
+
+@require_safe
+@never_cache
+def offer(request: HttpRequest) -> HttpResponse:
+    import segno  # only the process that draws a code pays its memory
+
+    guest = guests.identify(request)
+    token = Link.to(guest).token
+    url = request.build_absolute_uri(reverse("device-link", args=[token]))
+    code = segno.make(url).svg_inline(omitsize=True, light="#fff", border=3)
+    context = {"url": url, "code": mark_safe(code), "seat": host.look(guest)}
+    response = render(request, "devices/offer.html", context)
+    guests.remember(guest, response)
+    return response
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def accept(request: HttpRequest, token: str) -> HttpResponse:
+    own = guests.identify(request)
+    try:
+        link = Link.read(token, own.address)
+        if request.method == "POST":
+            return _switch(request, link, own)
+        link.check_unused(theirs := host.look(link.guest))
+    except DeadLink as dead:
+        return render(request, "devices/dead.html", {"reason": dead}, status=dead.status)
+    context = {"theirs": theirs, "own": host.look(own), "is_own": own.id == link.guest.id}
+    return render(request, "devices/accept.html", context)
+
+
+def _switch(request: HttpRequest, link: Link, own: Guest) -> HttpResponse:
+    get_token(request)  # which leaves this browser's own CSRF secret in META
+    browser = hashlib.sha256(request.META["CSRF_COOKIE"].encode()).hexdigest()[:16]
+    latest = link.use(browser).round
+    # A playtester's draft comes with them, for as long as its demo link lives.
+    demo = latest.link if latest and latest.link and latest.link.standing == "live" else None
+    if latest:
+        latest.game.visit = Visit(link=demo)
+    can_resume = latest and (latest.is_open or latest.game.takes_bets)
+    response = redirect("table", latest.game.slug) if latest and can_resume else redirect("catalog")
+    if demo:
+        visits.hold(demo, request, response)
+    guests.remember(replace(link.guest, set_aside=own.set_aside), response)
+    return response
+
+
+def _signer() -> signing.TimestampSigner:
+    return signing.TimestampSigner(salt="device link", sep=".")

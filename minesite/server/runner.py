@@ -1,0 +1,105 @@
+"""Runs the site on Granian."""
+
+import gc
+import multiprocessing
+import os
+import signal
+import socket
+import sys
+import threading
+import time
+from collections.abc import Callable
+from typing import Any
+
+import django
+from django.urls import get_resolver
+from granian import Granian
+from granian.constants import HTTPModes, Interfaces
+from granian.http import HTTP1Settings
+from granian.log import LogLevels
+
+from minesite.web import static
+
+CONNECTIONS = 4096
+HEADER_BYTES = 64 * 1024
+SHUTDOWN_SECONDS = 20
+# After each query, a move waits this long for the GIL if a page is being drawn. Python's is 5 ms.
+SWITCH_SECONDS = 0.001
+
+
+def check_port(host: str, port: int) -> None:
+    """Raise OSError if it is taken. Granian binds with SO_REUSEPORT, so it would share it."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    socket.create_server((host, port), family=family).close()
+
+
+def serve(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> None:
+    is_under_nohup = hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+
+    class Server(Granian):  # type: ignore[valid-type, misc]
+        def signal_handler_reload(self, *args: Any) -> None:
+            """SIGHUP. Granian would restart its workers, and so outlive a closed terminal."""
+            if not is_under_nohup:
+                self.signal_handler_interrupt()
+
+        def startup(self, spawn_target: Any, target_loader: Any) -> None:
+            super().startup(spawn_target, target_loader)
+            while not self.main_loop_interrupt.is_set():
+                if _accepts(host, port):
+                    on_ready()
+                    return
+                time.sleep(0.05)
+
+    server = Server(
+        "minesite.server.dispatcher:Front",
+        address=host,
+        port=port,
+        interface=Interfaces.ASGINL,
+        http=HTTPModes.http1,
+        websockets=False,
+        workers=workers,
+        http1_settings=HTTP1Settings(max_buffer_size=HEADER_BYTES),
+        backpressure=CONNECTIONS,
+        respawn_failed_workers=True,
+        workers_kill_timeout=SHUTDOWN_SECONDS,
+        log_level=LogLevels.error,
+    )
+    get_resolver().check()  # loads every view now, so that forked workers start warm
+    static.version()
+    server.serve(target_loader=_load_worker, wrap_loader=False)
+
+
+def reachable_host(host: str) -> str:
+    return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+
+
+def _accepts(host: str, port: int) -> bool:
+    try:
+        socket.create_connection((reachable_host(host), port), timeout=1).close()
+    except OSError:
+        return False
+    return True
+
+
+def _load_worker() -> Callable[..., Any]:
+    # Ctrl-C would bring two signals at once: the terminal's, and the parent's SIGTERM. Another
+    # thread can then take both, and leave Granian's main thread asleep.
+    if hasattr(signal, "pthread_sigmask"):
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGHUP})
+    # Until Granian sets its own, a forked worker has the parent's handler, which would not stop it.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_stop_when_orphaned, daemon=True).start()
+    django.setup()  # a worker that is spawned, not forked, starts with nothing loaded
+    from minesite.server.dispatcher import Front
+
+    gc.freeze()  # what is loaded by now stays, so collections need not walk it
+    gc.set_threshold(10_000)
+    sys.setswitchinterval(SWITCH_SECONDS)
+    return Front()
+
+
+def _stop_when_orphaned() -> None:
+    """A worker that outlived a killed parent would hold the port against the restart."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os.kill(os.getpid(), signal.SIGTERM)

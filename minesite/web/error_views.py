@@ -1,0 +1,158 @@
+"""Every answer that says a request failed: a page in the site's style, or a sentence for htmx."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
+from django.db import Error
+from django.http import HttpResponse
+from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
+
+from games.lib.commands import one_line
+from games.lib.htmx import HtmxRequest
+from games.models import Studio
+
+Problem = Callable[[HtmxRequest], HttpResponse]
+
+
+def problem(request: HtmxRequest, status: int, title: str, advice: str) -> HttpResponse:
+    if request.htmx:
+        text = f"{title}. {advice}"
+        response = HttpResponse(text, "text/plain; charset=utf-8", status)
+    else:
+        # No request context: it could reach for the database, which may be the problem.
+        context: dict[str, Any] = {
+            "status": status,
+            "title": title,
+            "advice": advice,
+            "back": _way_back(request),
+        }
+        context["studio"] = Studio.last_read or Studio()
+        response = HttpResponse(render_to_string("problem.html", context), status=status)
+    response["Content-Length"] = len(response.content)
+    add_never_cache_headers(response)
+    return response
+
+
+def _way_back(request: HtmxRequest) -> str:
+    """The table, for a move that was posted without scripts."""
+    move = re.fullmatch(r"(/games/[^/]+/(?:play|embed)/).+", request.path)
+    return move[1] if move and request.method == "POST" else ""
+
+
+def bad_request(request: HtmxRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig):  # the text of a form that also has files
+        return too_large(request)
+    if isinstance(exception, DisallowedHost):
+        advice = "If this is your site, add this host name to ALLOWED_HOSTS."
+        return problem(request, 400, "Unknown host", advice)
+    return problem(request, 400, "That request was malformed", "Go back and try again.")
+
+
+def forbidden(request: HtmxRequest, exception: Exception) -> HttpResponse:
+    return problem(request, 403, "Not allowed", "Your account does not have that permission.")
+
+
+def stale_form(request: HtmxRequest, reason: str = "") -> HttpResponse:
+    match = request.resolver_match
+    if match and getattr(match.func, "gives_back_text", False):
+        # Django parses a form only for a POST, and its check has not if the cookie was absent.
+        _ = request.POST
+        # As a GET, the view can show what was posted but cannot save it.
+        request.method = "GET"
+        return match.func(request, **match.kwargs)  # type: ignore[no-any-return]
+    if reason.startswith(("Origin checking failed", "Referer checking failed")) and (
+        "does not match" in reason
+    ):
+        return _wrong_origin(request)
+    if not request.COOKIES:
+        advice = "Nothing was changed. Allow cookies for this site, then reload the page."
+        return problem(request, 403, "Cookies are needed", advice)
+    advice = "Nothing was changed. Please try again."
+    return problem(request, 403, "That page had expired", advice)
+
+
+def _wrong_origin(request: HtmxRequest) -> HttpResponse:
+    sender = request.headers.get("Origin") or "/".join(request.headers["Referer"].split("/")[:3])
+    own = settings.HTTPS_ORIGIN or f"{request.scheme}://{request.get_host()}"
+    if sender.startswith("https:"):
+        remedy = "set MINESITE_HTTPS_ORIGIN to the first"
+    else:
+        remedy = "have the proxy pass Host with its port, or use MINESITE_HTTPS_ORIGIN"
+    advice = f"The form came from {sender[:80]}, not {own}. If both are your site, {remedy}."
+    return problem(request, 403, "The addresses differ", advice)
+
+
+def not_found(request: HtmxRequest, exception: Exception) -> HttpResponse:
+    with suppress(Error):
+        Studio.current()  # for its name
+    advice = "There is no such page, or it belongs to another browser."
+    return problem(request, 404, "Nothing under this tile", advice)
+
+
+def damaged(request: HtmxRequest) -> HttpResponse:
+    advice = "It cannot be shown or played on. Give the studio its id, which is in your History."
+    return problem(request, 409, "This round’s record is damaged", advice)
+
+
+def too_large(request: HtmxRequest) -> HttpResponse:
+    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    return problem(request, 413, "That request is too large", f"The limit is {limit:,} bytes.")
+
+
+def upload_too_large(request: HtmxRequest) -> HttpResponse:
+    advice = "An image can be up to 10 MB. Go back, and choose a smaller one."
+    return problem(request, 413, "That upload is too large", advice)
+
+
+def length_required(request: HtmxRequest) -> HttpResponse:
+    advice = "Send it with a Content-Length header, not in chunks."
+    return problem(request, 411, "That request has no length", advice)
+
+
+def too_slow(request: HtmxRequest) -> HttpResponse:
+    advice = f"It did not all come within {settings.CLIENT_TIMEOUT} seconds. Please try again."
+    return problem(request, 408, "That request took too long", advice)
+
+
+def locked_out(request: HtmxRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+    minutes = settings.AXES_COOLOFF_TIME.seconds // 60
+    advice = f"The lock lifts {minutes} minutes after it began."
+    return problem(request, 429, "Too many failed sign-ins", advice)
+
+
+def server_error(request: HtmxRequest) -> HttpResponse:
+    return problem(request, 500, "Something went wrong", "Your credits are safe. Please try again.")
+
+
+def unavailable(request: HtmxRequest) -> HttpResponse:
+    response = problem(request, 503, "The site is busy", "Please try again in a moment.")
+    response["Retry-After"] = "2"
+    return response
+
+
+def cannot_save(request: HtmxRequest) -> HttpResponse:
+    advice = "Its disk is full or failing. Your credits are safe. Please try again later."
+    response = problem(request, 503, "The site cannot save", advice)
+    response["Retry-After"] = "60"
+    return response
+
+
+def is_disk_fault(error: Exception) -> bool:
+    sqlite = getattr(error.__cause__, "sqlite_errorname", "")
+    postgresql = getattr(error.__cause__, "sqlstate", "")
+    return sqlite.startswith(("SQLITE_FULL", "SQLITE_IOERR")) or postgresql in ("53100", "58030")
+
+
+def database_fault(error: Exception) -> str:
+    """For the log."""
+    notes = [one_line(error), *getattr(error, "__notes__", [])]
+    if is_disk_fault(error):
+        notes.append(
+            f"The disk that holds {settings.DATABASES['default']['NAME']} is full or failing."
+        )
+    return " ".join(notes)
