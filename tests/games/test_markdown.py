@@ -33,6 +33,14 @@ def test_an_image_on_another_host_is_a_link_and_the_editor_is_told():
     assert "a.png is not on this site. Upload it" in markdown.render(text, "design").notes[0]
 
 
+@pytest.mark.parametrize("origin", ["https://games.example", "http://localhost:80", "//127.0.0.1"])
+def test_an_image_at_this_sites_full_address_is_shown(origin, settings):
+    settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, "games.example"]
+    path = f"/images/{'0' * 32}.webp"
+    page = shown(f"![own]({origin}{path}) ![other](https://games.example.org{path})")
+    assert [image["src"] for image in page("img")] == [path]
+
+
 def test_links_jump_to_headings_whose_ids_clash_with_nothing():
     links = "[a](#payouts) [b](#payouts-1) [c](#main) [d](#größe) [e](#own)\n\n"
     page = shown(links + "## Payouts\n## Payouts\n## Main\n## Größe\n## Named {#own}")

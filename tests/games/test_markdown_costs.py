@@ -1,4 +1,7 @@
+import errno
+
 import pytest
+from django.core.cache.backends.filebased import FileBasedCache
 
 from games.lib import markdown
 from games.lib.markdown import bounds
@@ -34,10 +37,38 @@ def test_the_longest_ordinary_documents_pass():
         assert tag in markdown.to_html(text)
 
 
-def test_a_document_is_rendered_once_for_each_revision(mines, client, monkeypatch):
-    rendered, budget = [], bounds.Budget
-    monkeypatch.setattr(bounds, "Budget", lambda text: rendered.append(text) or budget(text))
+@pytest.fixture
+def rendered(monkeypatch):
+    """The texts that were really rendered."""
+    texts, budget = [], bounds.Budget
+    monkeypatch.setattr(bounds, "Budget", lambda text: texts.append(text) or budget(text))
+    return texts
+
+
+def test_a_document_is_rendered_once_for_each_revision(mines, client, rendered):
     for text in ("The first revision.", "The second revision."):
         Game.objects.update(design_document=text)
         assert all(text in client.get("/games/mines/").text for _ in range(3))
         assert rendered.count(text) == 1
+
+
+def test_a_save_renders_once_and_leaves_nothing_for_readers(editor, mines, player, rendered):
+    editor.edit(mines, design_document="New design.")
+    assert rendered.count("New design.") == 1
+    rendered.clear()
+    assert "New design." in player.get("/games/mines/").text()
+    assert "New design." not in rendered
+
+
+def test_previews_leave_nothing_in_the_cache(editor, settings):
+    path = "/admin/games/game/preview/?field=design_document"
+    assert "Typing" in editor.client.post(path, {"design_document": "Typing"}).text
+    assert list(settings.CACHES["default"]["LOCATION"].glob("*")) == []
+
+
+def test_a_text_is_shown_though_the_cache_cannot_be_written(monkeypatch):
+    def full(*args):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(FileBasedCache, "_write_content", full)
+    assert "<em>shown</em>" in markdown.to_html("*shown*")

@@ -1,4 +1,4 @@
-"""The game form's own kinds of field: texts with a preview, and figures in a designer's units."""
+"""The editors' form fields: Markdown with a preview, images, percentages and limits."""
 
 import re
 from fractions import Fraction
@@ -24,7 +24,7 @@ MOST_NOTES = 3
 
 
 class Lines(forms.CharField):
-    """Browsers send CRLF, which would make every save look like an edit."""
+    """Multi-line text. CRLF from browsers becomes LF, or every save would look like an edit."""
 
     def to_python(self, value: Any) -> str:
         return str(value or "").replace("\r\n", "\n").lstrip("\n").rstrip()
@@ -44,12 +44,15 @@ class Lines(forms.CharField):
 
 
 class Document(Lines):
-    def __init__(self, rows: int, **kwargs: Any) -> None:
+    """Markdown. With the `name` that its page uses, validating it fills that page's cache."""
+
+    def __init__(self, rows: int, name: str = markdown.DESIGN, **kwargs: Any) -> None:
+        self.name = name
         super().__init__(widget=MarkdownEditor({"rows": rows}), required=False, **kwargs)
 
     def validate(self, value: str) -> None:
         super().validate(value)
-        if refusal := markdown.render(value, markdown.DESIGN).refusal:
+        if refusal := markdown.render(value, self.name).refusal:
             raise forms.ValidationError(refusal)
 
 
@@ -70,28 +73,46 @@ class MarkdownEditor(forms.Textarea):
 
 
 def preview(text: str, field: str) -> str:
-    """As the public page has it, under any notes for the editor."""
+    """The text as the public page shows it, under any notes for the editor."""
     if not Lines.fits(text := Lines().to_python(text)):
         return "This text is over the length limit."
-    rendered = markdown.render(text, "rules" if field == "how_it_plays" else markdown.DESIGN)
-    if notes := " ".join(rendered.notes[:MOST_NOTES]):
-        return format_html('<p class="editor-note">{}</p>{}', notes, rendered.html)
+    rendered = markdown.render(text, _text_name(field), store=False)
+    if said := " ".join(_notes(rendered)):
+        return format_html('<p class="editor-note">{}</p>{}', said, rendered.html)
     return rendered.html
 
 
+def notes(text: str, field: str) -> list[str]:
+    """Warnings for the editor about a saved text. This also fills its public page's cache."""
+    return _notes(markdown.render(text, _text_name(field)))
+
+
+def _notes(rendered: markdown.Rendered) -> list[str]:
+    keys = set(re.findall(r'<img src="/images/([0-9a-f]{32})', rendered.html))
+    keys -= set(Image.objects.filter(key__in=keys).values_list("key", flat=True))
+    missing = [f"There is no image at /images/{key}.webp. Upload it again." for key in sorted(keys)]
+    found = [*rendered.notes, *missing]
+    more = len(found) - MOST_NOTES
+    return found if more < 2 else [*found[:MOST_NOTES], f"There are {more} more notes like these."]
+
+
+def _text_name(field: str) -> str:
+    return markdown.RULES if field == "how_it_plays" else markdown.DESIGN
+
+
 class PictureInput(forms.TextInput):
+    needs_multipart_form = True
+
     def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
         key = value if re.fullmatch(r"[0-9a-f]{32}", value or "") else ""
         return render_to_string("admin/office/picture.html", {"name": name, "key": key})
-
-    needs_multipart_form = True
 
     def id_for_label(self, id_: str) -> str:
         return f"{id_}-file".removeprefix("id_")
 
 
 class Picture(forms.CharField):
-    """An image's key. `uploads.take_in` has turned a chosen file into one."""
+    """An image's key. A chosen file is stored, and replaced by its key, before validation."""
 
     widget = PictureInput
 
