@@ -1,6 +1,7 @@
 """A game's odds page and its PAR sheet. An engine may bring odds pages of its own."""
 
 import csv
+import io
 from collections.abc import Sequence
 from typing import Any
 from urllib.parse import urlencode
@@ -15,22 +16,24 @@ from games.engines import Engine
 from games.lib import figures
 from games.lib.charts import Chart, Point
 from games.lib.forms import Parsed, StrictForm
-from games.maths import par, ways
+from games.maths import caching, par
+from games.maths.strategies import strategies_for
 from games.models import Game
 from games.rules import rounds, typed
 from games.rules.errors import RuleError
 from games.rules.limits import Limits
+from games.rules.offers import Offer
 from games.rules.rounds import ONE_TIMES, Board, Ending
 from games.table.forms import engine_field
 
-STEEP = 100  # from here a chart of multipliers is logarithmic
+LOG_SCALE_ABOVE = 100  # the multiplier past which a chart is logarithmic
 
 
 class RtpForm(StrictForm):
     rtp = Parsed(typed.rtp, required=False)
 
     def rtp_or(self, usual: int) -> int:
-        """Raises if any field is wrong."""
+        """The RTP that was asked for, or `usual`. Raises a RuleError if any field is wrong."""
         if not self.is_valid():
             raise RuleError(self.reason)
         return int(self.cleaned_data["rtp"] or usual)
@@ -56,20 +59,34 @@ def odds(request: HttpRequest, game: Game, page: str = "") -> HttpResponse:
 @require_safe
 @catalog.game_view
 def par_sheet(request: HttpRequest, game: Game) -> HttpResponse:
-    engine, limits, form = engine_of(game), Limits.of(game), RtpForm(request.GET)
+    engine_of(game)  # a 404 if it has none
     try:
-        rtp = form.rtp_or(game.paid_rtp)
-        boards = engine.offer(game.grids, rtp).boards.values()
+        rtp = RtpForm(request.GET).rtp_or(game.paid_rtp)
+        text = caching.get_or_compute(game, "par-sheet", rtp, lambda: _par_csv(game, rtp))
     except RuleError as error:
         return HttpResponse(str(error), content_type="text/plain; charset=utf-8", status=422)
-    rows = [row for board in boards for row in par.sheet(engine, board, rtp, limits)]
-    name = game.slug if rtp == game.paid_rtp else f"{game.slug}-what-if-{figures.rtp(rtp)}"
-    response = HttpResponse(content_type="text/csv; charset=utf-8")
+    response, name = HttpResponse(text, content_type="text/csv; charset=utf-8"), game.slug
+    if rtp != game.rtp:
+        name += f"-what-if-{figures.rtp(rtp)}"
+        response["X-Robots-Tag"] = "noindex"
     response["Content-Disposition"] = f'attachment; filename="{name}-par-sheet.csv"'
-    writer = csv.DictWriter(response, list(rows[0]))
-    writer.writeheader()
-    writer.writerows(rows)
     return response
+
+
+def _par_csv(game: Game, rtp: int) -> str:
+    engine, limits, boards = engine_of(game), Limits.of(game), _offer_at(game, rtp).boards
+    rows = (row for board in boards.values() for row in par.sheet(engine, board, rtp, limits))
+    first, text = next(rows), io.StringIO()
+    writer = csv.DictWriter(text, list(first))
+    writer.writeheader()
+    writer.writerow(first)
+    writer.writerows(rows)
+    return text.getvalue()
+
+
+def _offer_at(game: Game, rtp: int) -> Offer:
+    """A what-if skips `Engine.offer`, whose cache is for the offers that are played."""
+    return game.offer if rtp == game.rtp else engine_of(game).read_offer(game.grids, rtp)
 
 
 def engine_of(game: Game) -> Engine:
@@ -85,18 +102,21 @@ def _odds_page(request: HttpRequest, game: Game) -> HttpResponse:
     context: dict[str, Any] = {"game": game, "engine": engine, "asked": request.GET.dict()}
     try:
         rtp = form.rtp_or(game.paid_rtp)
-        offer = engine.offer(game.grids, rtp)
+        offer = _offer_at(game, rtp)
         usual = offer.named(game.default_grid)
         board = offer.boards[engine.choose(offer, form.cleaned_data, usual)]
     except RuleError as error:
         return render(request, "maths/odds.html", context | {"reason": error}, status=422)
 
-    limits = Limits.of(game)
+    limits, boards = Limits.of(game), offer.boards.values()
+    setups = caching.get_or_compute(
+        game, "odds", rtp, lambda: [_summary(engine, each, rtp, limits) for each in boards]
+    )
     context |= {
         "rtp": rtp,
         "board": board,
         "chosen": engine.chosen(board),
-        "setups": [_summary(engine, each, rtp, limits) for each in offer.boards.values()],
+        "setups": setups,
         "rows": par.table(engine, board, rtp, limits),
         "charts": _charts(engine.prize_heading, engine.prizes(board, rtp), board.depths[0]),
     }
@@ -104,16 +124,16 @@ def _odds_page(request: HttpRequest, game: Game) -> HttpResponse:
 
 
 def _summary(engine: Engine, board: Board, rtp: int, limits: Limits) -> dict[str, Any]:
-    """Of the shortest way to play it, and its highest prize that a bet can reach."""
+    """A board's figures at its fewest picks, and the highest multiplier that a bet can reach."""
     endings = board.endings(board.depths[0], rtp)
-    within = [way.multiplier for way in ways.of(board, rtp, limits) if way.highest_bet]
+    reachable = [each.multiplier for each in strategies_for(board, rtp, limits) if each.highest_bet]
     return {
         "board": board,
         "query": urlencode(engine.chosen(board) | {"rtp": figures.rtp(rtp)}),
         "hit_rate": rounds.hit_rate(endings),
         "rtp": rounds.paid_rtp(endings),
         "deviation": rounds.deviation(endings),
-        "highest": max(within, default=0),
+        "highest": max(reachable, default=0),
     }
 
 
@@ -127,7 +147,7 @@ def _charts(heading: str, prizes: Sequence[Ending], first: int) -> list[Chart]:
 
 
 def multiplier_chart(heading: str, pays: Sequence[Point], marked: Point | None = None) -> Chart:
-    is_steep = max(y for _, y in pays) > STEEP
+    is_steep = max(y for _, y in pays) > LOG_SCALE_ABOVE
     scale = "Multiplier (log scale)" if is_steep else "Multiplier"
     return Chart(
         "The multiplier", heading, scale, pays, marked=marked, unit="×", logarithmic=is_steep

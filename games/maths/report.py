@@ -1,8 +1,12 @@
-"""The maths report: one page to print, for an operator or a test lab."""
+"""The maths report: one page to print, for an operator or a test lab.
+
+Its figures are lazy properties, which the templates read inside `{% cache %}` blocks. So they
+are worked out once for each set of terms, while the title, sign-off and date stay current.
+"""
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from django.core.exceptions import ValidationError
@@ -15,9 +19,9 @@ from django.views.decorators.http import require_safe
 from games.catalog import views as catalog
 from games.engines import Engine
 from games.lib import figures
-from games.maths import par, ways
+from games.maths import caching, par
 from games.maths.odds import engine_of
-from games.maths.ways import Extremes, Way
+from games.maths.strategies import Extremes, Strategy, strategies_for
 from games.models import Game
 from games.rules.limits import Limits
 from games.rules.rounds import Board
@@ -25,26 +29,26 @@ from games.rules.rounds import Board
 if TYPE_CHECKING:
     from games.maths.simulation import Report
 
-# Staff can offer 40,000 ways of playing, so past these a report comes in parts.
-MOST_SETUPS, MOST_WAYS = 100, 2_000
+# Staff can offer 40,000 strategies, so a report longer than these limits comes in parts.
+MOST_SETUPS, MOST_STRATEGIES = 100, 2_000
 SIMULATED_ROUNDS = 200_000
 SIMULATED_PICKS = 3
 RAREST_SIMULATED = Fraction(1, 20)  # a rarer win would measure the RTP too roughly
 
 
 @dataclass
-class Setup:
+class SetupReport:
     game: Game
     number: int  # from 1, in the order offered
     board: Board
 
     @cached_property
-    def ways(self) -> list[Way]:
-        return list(ways.of(self.board, self.game.paid_rtp, Limits.of(self.game)))
+    def strategies(self) -> list[Strategy]:
+        return list(strategies_for(self.board, self.game.paid_rtp, Limits.of(self.game)))
 
     @cached_property
     def extremes(self) -> Extremes:
-        return Extremes.of(self.ways)
+        return Extremes.of(self.strategies)
 
     @property
     def prizes(self) -> list[dict[str, str]]:
@@ -52,28 +56,33 @@ class Setup:
 
     @cached_property
     def simulated(self) -> "Report | None":
-        # Only a process that is asked for a simulation pays NumPy's memory.
+        # Imported late, so that only a process that simulates loads NumPy.
         from games.maths.simulation import simulate
 
-        first, *deeper = self.ways[:SIMULATED_PICKS]
+        first, *deeper = self.strategies[:SIMULATED_PICKS]
         if not first.highest_bet:
             return None
-        way = [first, *(each for each in deeper if each.hit_rate >= RAREST_SIMULATED)][-1]
+        deepest = [first, *(each for each in deeper if each.hit_rate >= RAREST_SIMULATED)][-1]
         terms, fast = self.game.terms(self.board, self.game.min_bet), engine_of(self.game).play_many
-        return simulate(terms, way.picks, SIMULATED_ROUNDS, self.number, fast)
+        return simulate(terms, deepest.picks, SIMULATED_ROUNDS, self.number, fast)
 
 
 @dataclass
-class Subject:
-    """A game, as a report describes it."""
-
+class GameReport:
     game: Game
     engine: Engine
     part: int = 1
 
-    @property
+    @cached_property
+    def cache_key(self) -> str:
+        return caching.terms_key(self.game)
+
+    @cached_property
     def extremes(self) -> Extremes:
-        return _extremes(self.engine, self.game.grids, self.game.paid_rtp, Limits.of(self.game))
+        boards, rtp, limits = self.game.offer.boards, self.game.paid_rtp, Limits.of(self.game)
+        return Extremes.of(
+            each for board in boards.values() for each in strategies_for(board, rtp, limits)
+        )
 
     @cached_property
     def parts(self) -> list[list[tuple[int, Board]]]:
@@ -81,21 +90,23 @@ class Subject:
         rows = 0
         for number, board in enumerate(self.game.offer.boards.values(), start=1):
             rows += len(board.depths)
-            if len(parts[-1]) == MOST_SETUPS or (rows > MOST_WAYS and parts[-1]):
+            if len(parts[-1]) == MOST_SETUPS or (rows > MOST_STRATEGIES and parts[-1]):
                 parts.append([])
                 rows = len(board.depths)
             parts[-1].append((number, board))
         return parts
 
     @cached_property
-    def setups(self) -> list[Setup]:
-        return [Setup(self.game, number, board) for number, board in self.parts[self.part - 1]]
+    def setups(self) -> list[SetupReport]:
+        return [
+            SetupReport(self.game, number, board) for number, board in self.parts[self.part - 1]
+        ]
 
 
 @require_safe
 @catalog.game_view
 def report(request: HttpRequest, game: Game) -> HttpResponse:
-    subject = Subject(game, engine_of(game), figures.whole(request.GET.get("part", "1")) or 0)
+    subject = GameReport(game, engine_of(game), figures.whole(request.GET.get("part", "1")) or 0)
     if not 1 <= subject.part <= len(subject.parts):
         raise Http404
     others = Game.objects.exclude(pk=game.pk).exclude(engine="").order_by("title", "id")
@@ -113,7 +124,7 @@ def report(request: HttpRequest, game: Game) -> HttpResponse:
         if not (other and other.engine_app):
             context["reason"] = "There is no such game with maths to set beside this one."
             return render(request, "maths/report/page.html", context, status=404)
-        context |= {"subjects": [subject, Subject(other, other.engine_app)], "other": other}
+        context |= {"subjects": [subject, GameReport(other, other.engine_app)], "other": other}
         return catalog.kept_private(other, render(request, "maths/report/page.html", context))
     return render(request, "maths/report/page.html", context)
 
@@ -125,9 +136,3 @@ def _visible(request: HttpRequest, slug: str) -> Game | None:
     except (Http404, ValidationError):
         return None
     return game if catalog.is_visible(request, game) else None
-
-
-@lru_cache(maxsize=32)
-def _extremes(engine: Engine, text: str, rtp: int, limits: Limits) -> Extremes:
-    boards = engine.offer(text, rtp).boards.values()
-    return Extremes.of(way for board in boards for way in ways.of(board, rtp, limits))

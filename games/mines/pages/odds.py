@@ -84,7 +84,7 @@ def _matrix(chosen: Rung, limits: Limits) -> list[tuple[int, SafeString]]:
             )
             for picks in range(1, board.safe_tiles + 1)
         )
-        link = '<td><a href="{}" aria-current="{}" tabindex="-1">{}{}</a></td>'
+        link = '<td><a href="{}" rel="nofollow" aria-current="{}" tabindex="-1">{}{}</a></td>'
         rows.append((mines, format_html_join("", link, cells)))
     return rows
 

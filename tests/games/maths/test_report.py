@@ -76,7 +76,7 @@ def test_a_game_that_no_bet_can_play_still_has_a_report(player, small):
 
 
 def test_a_long_report_comes_in_parts_under_one_summary(player, small, monkeypatch):
-    monkeypatch.setattr(report, "MOST_WAYS", 3)
+    monkeypatch.setattr(report, "MOST_STRATEGIES", 3)
     first, second, third = (player.get(f"/games/small/report/?part={n}") for n in (1, 2, 3))
     assert (len(rows(first, "#ways")), len(rows(second, "#ways")), third.status) == (3, 3, 404)
     assert first.text("#summary") == second.text("#summary")

@@ -1,4 +1,4 @@
-"""The exact figures of each way of playing a set-up, and their extremes."""
+"""The exact figures of each way to play a board, and their extremes."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -11,8 +11,8 @@ from games.rules.rounds import ONE_TIMES, Board
 
 
 @dataclass(frozen=True, slots=True)
-class Way:
-    """Cashing out after this many picks."""
+class Strategy:
+    """Make this many picks, then cash out. A game with no picks has just one, of 0."""
 
     board: Board
     picks: int
@@ -21,18 +21,18 @@ class Way:
     hit_rate: Fraction
     rtp: Fraction
     deviation: float
-    highest_bet: int  # 0 if no allowed bet can get there
+    highest_bet: int  # 0 if even the lowest bet would pass the max win
 
     @property
     def highest_win(self) -> int:
         return self.highest_bet * self.multiplier // ONE_TIMES
 
 
-def of(board: Board, rtp: int, limits: Limits) -> Iterator[Way]:
+def strategies_for(board: Board, rtp: int, limits: Limits) -> Iterator[Strategy]:
     for picks in board.depths:
         paying = board.paying(picks, rtp)
         top = max(ending.multiplier for ending in paying)
-        yield Way(
+        yield Strategy(
             board,
             picks,
             top,
@@ -46,36 +46,36 @@ def of(board: Board, rtp: int, limits: Limits) -> Iterator[Way]:
 
 @dataclass(frozen=True)
 class Extremes:
-    """Of some ways of playing. Those out of reach are only counted."""
+    """The lowest and highest figures among the strategies that an allowed bet can reach."""
 
     count: int
     out_of_reach: int
     rtp: tuple[Fraction, Fraction] | None = None
     hit_rate: tuple[Fraction, Fraction] | None = None
     deviation: tuple[float, float] | None = None
-    top_win: Way | None = None
-    top_multiplier: Way | None = None
+    top_win: Strategy | None = None
+    top_multiplier: Strategy | None = None
 
     @property
     def in_reach(self) -> int:
         return self.count - self.out_of_reach
 
     @classmethod
-    def of(cls, ways: Iterable[Way]) -> Self:
-        every = list(ways)
-        within = [way for way in every if way.highest_bet]
-        if not within:
+    def of(cls, strategies: Iterable[Strategy]) -> Self:
+        every = list(strategies)
+        reachable = [each for each in every if each.highest_bet]
+        if not reachable:
             return cls(len(every), len(every))
         rtps, hits, deviations = zip(
-            *((w.rtp, w.hit_rate, w.deviation) for w in within), strict=True
+            *((each.rtp, each.hit_rate, each.deviation) for each in reachable), strict=True
         )
         return cls(
             len(every),
-            len(every) - len(within),
+            len(every) - len(reachable),
             (min(rtps), max(rtps)),
             (min(hits), max(hits)),
             (min(deviations), max(deviations)),
-            # Of equals, the likeliest.
-            max(within, key=lambda way: (way.highest_win, way.chance)),
-            max(within, key=lambda way: (way.multiplier, way.chance)),
+            # A tie goes to the likeliest.
+            max(reachable, key=lambda each: (each.highest_win, each.chance)),
+            max(reachable, key=lambda each: (each.multiplier, each.chance)),
         )

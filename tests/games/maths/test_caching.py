@@ -1,0 +1,111 @@
+"""The maths pages under a crawl: worked out once, never stale, and bounded."""
+
+from pathlib import Path
+
+import pytest
+from django.core.cache import cache
+
+from games.maths import report
+from games.models import Game
+from games.rules import rounds
+from tests.factories import GameFactory
+
+PAGES = ["report/", "report/?against=towers", "odds/par.csv", "odds/par.csv?rtp=98"]
+TOWERS = "low: 2 floors, 2 tiles, 1 mine\nhigh: 3 floors, 3 tiles, 2 mines"
+
+
+@pytest.fixture(autouse=True)
+def small(mines, monkeypatch):
+    monkeypatch.setattr(report, "SIMULATED_ROUNDS", 5)
+    return GameFactory(playable=True, slug="small", engine="towers", grids=TOWERS, default_grid="")
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_a_page_asked_for_again_works_no_prize_out(client, monkeypatch, page):
+    first = client.get(f"/games/small/{page}")
+    monkeypatch.delattr(rounds, "highest_bet")  # which every row needs
+    again = client.get(f"/games/small/{page}")
+    assert (again.status_code, again.content) == (200, first.content)
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        {"rtp": 9800},
+        {"grids": "\n".join(reversed(TOWERS.splitlines()))},
+        {"min_bet": 90 * 10**6, "max_win": 500 * 10**6},
+        {"max_bet": 10**6},
+        {"max_win": 200 * 10**6},
+        {"title": "Renamed", "slug": "renamed", "designer": "Someone else"},
+    ],
+    ids=lambda edit: next(iter(edit)),
+)
+def test_after_an_edit_each_page_is_what_an_empty_cache_gives(client, small, edit):
+    def pages(slug):
+        return [client.get(f"/games/{slug}/{page}").content for page in [*PAGES, "odds/"]]
+
+    before = pages("small")
+    Game.objects.filter(pk=small.pk).update(**edit)
+    after = pages(edit.get("slug", "small"))
+    cache.clear()
+    assert before != after == pages(edit.get("slug", "small"))
+
+
+def test_a_cached_report_of_a_draft_stays_private(client, small, superuser):
+    Game.objects.filter(pk=small.pk).update(published=False)
+    for page in PAGES:
+        assert superuser.client.get(f"/games/small/{page}").status_code == 200
+        assert client.get(f"/games/small/{page}").status_code == 404
+
+
+@pytest.mark.parametrize("page", ["odds/", "odds/par.csv"])
+def test_what_ifs_take_one_entry_beside_the_games_own(client, settings, page):
+    answers = {client.get(f"/games/small/{page}?rtp={rtp}").content for rtp in range(93, 100)}
+    assert len(answers) == 7
+    assert len(list(Path(settings.CACHES["default"]["LOCATION"]).iterdir())) == 2
+
+
+@pytest.mark.parametrize(
+    ("path", "query"),
+    [
+        ("/games/mines/odds/", "rtp=98"),
+        ("/games/small/odds/", "rtp=98"),
+        ("/games/small/sessions/", "sessions=10"),
+        ("/games/small/report/", "against=towers"),
+        ("/verify/", "engine=towers"),
+    ],
+)
+def test_crawlers_are_kept_off_what_ifs(player, path, query):
+    plain, what_if = player.get(path), player.get(f"{path}?{query}")
+    assert not plain.one("meta[name=robots]")
+    assert "noindex" in what_if.one("meta[name=robots]")["content"]
+    assert not plain.one("main a[href*='?']:not([rel=nofollow])")
+    assert not what_if.one("main a[href*='?']:not([rel=nofollow])")
+
+
+def test_a_what_if_par_sheet_is_not_indexed(client):
+    assert client.get("/games/small/odds/par.csv?rtp=98")["X-Robots-Tag"] == "noindex"
+    assert "X-Robots-Tag" not in client.get("/games/small/odds/par.csv")
+
+
+SEEDS = {"server_seed": "a", "client_seed": "b", "round": 1}
+LAB = "bankroll games sessions seed bet bet_change on_loss_percent stop_on_win stop_on_loss picks"
+
+
+@pytest.mark.parametrize(
+    ("path", "usual", "names"),
+    [
+        ("/games/mines/odds/", {}, "mines picks rtp paid"),
+        ("/games/plinko/odds/", {}, "rows rtp"),
+        ("/games/small/odds/par.csv", {}, "rtp"),
+        ("/games/small/report/", {}, "part"),
+        ("/games/small/sessions/", {"sessions": 2, "games": 2}, LAB),
+        ("/verify/", SEEDS | {"grid": "3x3", "mines": 1}, "round mines picks rtp bet draws payout"),
+        ("/verify/", SEEDS | {"engine": "towers", "difficulty": "easy"}, "floors tiles_per_floor"),
+        ("/verify/", SEEDS | {"engine": "plinko", "rows": 8}, "rows multipliers"),
+    ],
+)
+def test_every_number_has_bounds(client, path, usual, names):
+    for name in names.split():
+        for nines, statuses in ((19, {200, 404, 422}), (70, {404, 422}), (5000, {404, 422})):
+            assert client.get(path, usual | {name: "9" * nines}).status_code in statuses, name
