@@ -91,33 +91,36 @@ def cases_on(name, new_database, options, folder, stack):
         started = Site(folder / f"{name}-{label}", command, DATABASE_URL=new_database(), **settings)
         return stack.enter_context(started)
 
-    cases, floor = {}, [sys.executable, Path(__file__).with_name("floor.py")]
-    for threads in ("1", "4"):
-        bare = site(f"floor-{threads}", floor, FLOOR_THREADS=threads)
-        cases[f"floor {threads}"] = bare, 16, FloorGuest
-        cases[f"limit {threads}"] = bare, 16, LimitGuest
     ours = site("ours")
-    cases |= {"moves": (ours,), "160 guests": (ours, 160)}
-    cases |= {"turbo rounds": (ours, 16, load.Runner), "Plinko drops": (ours, 16, load.Dropper)}
-    if options.against:
-        cases["other tree"] = (site("other", PYTHONPATH=str(options.against.resolve())),)
+    cases = {"moves": (ours,)}
+    for number, tree in enumerate(options.against):
+        cases[str(tree)] = (site(number, PYTHONPATH=str(tree.resolve())),)
+    if not options.moves_only:
+        cases["160 guests"] = ours, 160
+        cases |= {"turbo rounds": (ours, 16, load.Runner), "Plinko drops": (ours, 16, load.Dropper)}
+        floor = [sys.executable, Path(__file__).with_name("floor.py")]
+        for threads in ("1", "4"):
+            bare = site(f"floor-{threads}", floor, FLOOR_THREADS=threads)
+            cases[f"floor {threads}"] = bare, 16, FloorGuest
+            cases[f"limit {threads}"] = bare, 16, LimitGuest
     return {label: Case(f"{name}, {label}", *case) for label, case in cases.items()}
 
 
-def judge(name, cases):
-    ours = cases["moves"]
-    floors, limits = ([cases[f"{kind} {n}"] for n in (1, 4)] for kind in ("floor", "limit"))
-    ratios = {
-        "Moves a second over the better floor's (target 0.5+)": ours.rate
-        / max(c.rate for c in floors),
-        "Moves a second over the better limit's": ours.rate / max(c.rate for c in limits),
-        "p99 over the better floor's (target 2 or less)": ours.latency(99)
-        / min(c.latency(99) for c in floors),
-        "160 guests over 16 (target 0.8+)": cases["160 guests"].rate / ours.rate,
-    }
-    if other := cases.get("other tree"):
-        ratios["Moves a second over the other tree's"] = ours.rate / other.rate
-        ratios["p99 over the other tree's"] = ours.latency(99) / other.latency(99)
+def judge(name, cases, options):
+    ours, ratios = cases["moves"], {}
+    if not options.moves_only:
+        floors, limits = ([cases[f"{kind} {n}"] for n in (1, 4)] for kind in ("floor", "limit"))
+        ratios = {
+            "Moves a second over the better floor's (target 0.5+)": ours.rate
+            / max(c.rate for c in floors),
+            "Moves a second over the better limit's": ours.rate / max(c.rate for c in limits),
+            "p99 over the better floor's (target 2 or less)": ours.latency(99)
+            / min(c.latency(99) for c in floors),
+            "160 guests over 16 (target 0.8+)": cases["160 guests"].rate / ours.rate,
+        }
+    for tree in map(str, options.against):
+        ratios[f"Moves a second over those of {tree}"] = ours.rate / cases[tree].rate
+        ratios[f"p99 over that of {tree}"] = ours.latency(99) / cases[tree].latency(99)
     print(f"\n{name}")
     for label, ratio in ratios.items():
         print(f"{ratio:6.2f}  {label}")
@@ -126,18 +129,21 @@ def judge(name, cases):
 
 
 async def main(options, folder, stack):
-    databases = {"SQLite": str}
-    if postgres.programs():
-        databases["PostgreSQL"] = stack.enter_context(postgres.Postgres()).new_database
-    else:
-        print("PostgreSQL is not installed, so it is not measured.")
+    databases = {}
+    if options.database != "postgresql":
+        databases["SQLite"] = str
+    if options.database != "sqlite":
+        if postgres.programs():
+            databases["PostgreSQL"] = stack.enter_context(postgres.Postgres()).new_database
+        else:
+            print("PostgreSQL is not installed, so it is not measured.")
     groups = {name: cases_on(name, new, options, folder, stack) for name, new in databases.items()}
     cases = [case for group in groups.values() for case in group.values()]
     await compare(cases, options.turns, options.seconds)
     for name, group in groups.items():
-        judge(name, group)
+        judge(name, group, options)
     if options.memory:
-        await watch_memory(groups["SQLite"]["moves"].site)
+        await watch_memory(cases[0].site)
     return any(case.errors for case in cases)
 
 
@@ -146,6 +152,12 @@ if __name__ == "__main__":
     parser.add_argument("--turns", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=2)
     parser.add_argument("--memory", action="store_true")
-    parser.add_argument("--against", type=Path, help="a checkout of another version, to compare")
+    parser.add_argument(
+        "--against", type=Path, nargs="+", default=[], help="checkouts of other versions"
+    )
+    parser.add_argument(
+        "--moves-only", action="store_true", help="leave out the floors and other kinds of play"
+    )
+    parser.add_argument("--database", choices=["sqlite", "postgresql"], help="default: both")
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         sys.exit(asyncio.run(main(parser.parse_args(), Path(folder), stack)))
