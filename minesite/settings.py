@@ -77,9 +77,9 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django_htmx.middleware.HtmxMiddleware",  # early, since error pages ask `request.htmx`
-    "minesite.web.middleware.Compression",
+    "minesite.web.middleware.SelectiveGZipMiddleware",
     "minesite.web.static.StaticFiles",
-    "minesite.web.middleware.ContentPolicy",
+    "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "minesite.web.frames.framing",
     "minesite.web.middleware.Refusals",
@@ -88,7 +88,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "minesite.web.middleware.whole_page_sign_in",
-    "minesite.web.middleware.OfficeMessages",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 

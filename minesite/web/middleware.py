@@ -1,15 +1,11 @@
 import ipaddress
 import logging
 import re
-import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from csp.middleware import CSPMiddleware
-from csp.utils import build_policy
 from django.conf import settings
-from django.contrib.messages.middleware import MessageMiddleware
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.middleware.gzip import GZipMiddleware
@@ -23,9 +19,7 @@ from minesite.web import error_views, health, request_size
 
 REFUSAL = "minesite.refusal"  # in the environ: the problem that the front found with a request
 _OFFICE = "/admin/"
-_GZIP = re.compile(r"\bgzip\b")
-_QUICK_GZIP = {"level": 1, "wbits": 16 + 13}  # the least effort, and a small window to set up
-_PACKED = ("image/webp", "image/jpeg", "font/woff2")
+_COMPRESSED = ("image/webp", "image/jpeg", "font/woff2")
 _WITH_PORT = re.compile(r"([0-9.]+):[0-9]+|\[(.+)\](?::[0-9]+)?")
 
 Handler = Callable[[HtmxRequest], HttpResponse]
@@ -51,41 +45,13 @@ def forwarded_address(get_response: Handler) -> Handler:
     return middleware
 
 
-class Compression(GZipMiddleware):
+class SelectiveGZipMiddleware(GZipMiddleware):
+    """Django's, except for ranges, which count uncompressed bytes, and compressed formats."""
+
     def process_response(self, request: HttpRequest, response: Any) -> Any:
-        # A range counts bytes of the file as it is.
-        if response.status_code in (206, 304) or response.get("Content-Type") in _PACKED:
+        if response.status_code in (206, 304) or response.get("Content-Type") in _COMPRESSED:
             return response
-        # Such an answer has no CSRF token and echoes nothing, so its length needs no disguise.
-        accepted = request.META.get("HTTP_ACCEPT_ENCODING", "")
-        if not (getattr(response, "is_plain_move", False) and _GZIP.search(accepted)):
-            return super().process_response(request, response)
-        response.content = zlib.compress(response.content, **_QUICK_GZIP)
-        response["Content-Encoding"], response["Content-Length"] = "gzip", len(response.content)
-        return response
-
-
-class ContentPolicy(CSPMiddleware):
-    """Builds the site's usual policy once. django-csp would build it for every move."""
-
-    def __init__(self, get_response: Any) -> None:
-        super().__init__(get_response)
-        self.usual = build_policy()
-
-    def process_response(self, request: HttpRequest, response: Any) -> Any:
-        has_its_own = any(name.startswith("_csp") for name in (*vars(request), *vars(response)))
-        if has_its_own or settings.DEBUG:
-            return super().process_response(request, response)
-        response.setdefault("Content-Security-Policy", self.usual)
-        return response
-
-
-class OfficeMessages(MessageMiddleware):
-    """Only the back office has any, and their store is dear to set up for every move."""
-
-    def process_request(self, request: HttpRequest) -> None:
-        if request.path.startswith(_OFFICE):
-            super().process_request(request)
+        return super().process_response(request, response)
 
 
 def whole_page_sign_in(get_response: Handler) -> Handler:

@@ -3,9 +3,7 @@ from datetime import timedelta
 
 import pytest
 from axes.models import AccessLog
-from csp.decorators import csp_replace
 from django.contrib.sessions.models import Session
-from django.http import HttpResponse
 from django.templatetags.static import static as static_url
 from django.test import Client
 from django.urls import get_resolver
@@ -85,12 +83,6 @@ def test_an_edited_template_is_not_served_from_the_reused_partials(player):
     assert partials.reused.cache_info().currsize
     file_changed.send(sender=None, file_path=ROOT / "templates/base.html")
     assert not partials.reused.cache_info().currsize
-
-
-def test_a_view_can_still_have_its_own_content_policy(rf):
-    view = csp_replace({"frame-ancestors": ["*"]})(lambda request: HttpResponse())
-    policy = middleware.ContentPolicy(view)(rf.get("/"))["Content-Security-Policy"]
-    assert "frame-ancestors *" in policy
 
 
 def test_signing_in_clears_expired_sessions_and_old_logs(db):
