@@ -74,7 +74,8 @@ def opened(folder: Path) -> Iterator[int]:
     # SQLite's nameless temporary database, which is gone however this process ends.
     config = {"ENGINE": "django.db.backends.sqlite3", "NAME": "file:", "OPTIONS": {}}
     connections.settings[BACKUP] = connection.settings_dict | config
-    with closing(connections[BACKUP]) as copy:
+    copy = connections[BACKUP]
+    try:
         copy.ensure_connection()
         with closing(_read_only(folder / SQLITE_FILE)) as source:
             source.backup(copy.connection)
@@ -86,6 +87,9 @@ def opened(folder: Path) -> Iterator[int]:
             raise BadBackup("That backup is from a newer release. Upgrade this one first.")
         call_command("migrate", database=BACKUP, interactive=False, verbosity=0)
         yield sum(model._base_manager.using(BACKUP).count() for model in _models())
+    finally:
+        copy.close()
+        del connections[BACKUP], connections.settings[BACKUP]
 
 
 def _read_only(path: Path) -> sqlite3.Connection:

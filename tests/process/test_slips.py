@@ -12,7 +12,7 @@ import pytest
 
 from tests import load
 from tests.load import Guest
-from tests.process.test_upgrade import lay_out
+from tests.process.releases import FORMAT_1
 from tests.site import assert_one_line_error, eventually
 
 
@@ -20,7 +20,7 @@ from tests.site import assert_one_line_error, eventually
 def site(new_site):
     """One that has wallets."""
     site = new_site()
-    site.data = lay_out(site.folder / "data")
+    site.data = FORMAT_1.lay_out(site.folder / "data")
     return site
 
 

@@ -1,133 +1,262 @@
-"""What each release stored still opens whole. `releases/store.py` made the folders."""
+"""What each release stored still opens whole, on both databases and from its backup."""
 
 import csv
+import hashlib
 import io
-import json
 import re
 import shutil
-import sqlite3
-from contextlib import closing
-from pathlib import Path
+import time
+from unittest import mock
 
-import psycopg
 import pytest
+from django.core.management import call_command
+from django.db import DatabaseError, connection
+from django.test import Client
 
+from accounts.models import User
+from games.models import DemoLink, Game
+from minesite.db.startup import prepare_database
 from tests import load
 from tests.factories import PASSWORD
-from tests.load import TABLE, Guest
+from tests.player import Answer
+from tests.process.in_process import using_site
+from tests.process.releases import FORMAT_1, FORMAT_2
 
-RELEASE = Path(__file__).parent / "releases" / "format-1"
-ANSWERS = json.loads((RELEASE / "answers.json").read_text("utf-8"))
+pytestmark = [pytest.mark.process, pytest.mark.usefixtures("any_database")]
 
-
-def lay_out(folder, url=""):
-    """The release's data folder, with its database there or at the URL."""
-    folder.mkdir()
-    shutil.copyfile(RELEASE / "secret_key", folder / "secret_key")
-    if url:
-        with psycopg.connect(url) as database:
-            database.execute((RELEASE / "postgresql.sql").read_text("utf-8"))
-    else:
-        with closing(sqlite3.connect(folder / "minesite.sqlite3")) as database:
-            database.executescript((RELEASE / "sqlite.sql").read_text("utf-8"))
-    return folder
+HTMX = {"HX-Request": "true"}
 
 
-def assert_same_csv(now, then):
+@pytest.fixture(params=["its database", "its backup"])
+def upgraded(request, database_url, tmp_path):
+    """Gives a context in which a release's site has been upgraded in place, or restored."""
+
+    def site(release):
+        if request.param == "its database":
+            release.lay_out(tmp_path / "data", database_url)
+        else:
+            if database_url and release is FORMAT_2:
+                pytest.xfail("No migration brings its place in the catalog within bounds yet.")
+            with using_site(tmp_path / "data", database_url):
+                call_command("restore", release.lay_out(tmp_path / "backup"))
+        return using_site(tmp_path / "data", database_url)
+
+    return site
+
+
+def browser(**cookies):
+    client = Client()
+    client.cookies.load(cookies)
+    return client
+
+
+def signed_in(username):
+    client = Client()
+    client.force_login(User.objects.get(username=username))
+    return client
+
+
+def page(client, path):
+    response = client.get(path)
+    assert response.status_code == 200, path
+    return Answer(response)
+
+
+def move(client, slug, name, **fields):
+    response = client.post(f"/games/{slug}/play/{name}/", fields, headers=HTMX)
+    assert response.status_code == 200, response.text
+    return Answer(response)
+
+
+def assert_same_csv(response, then):
     """Later releases may add columns, at the end."""
-    rows, old_rows = (list(csv.reader(io.StringIO(text))) for text in (now, then))
+    texts = (response.getvalue().decode(), then)
+    rows, old_rows = (list(csv.reader(io.StringIO(text))) for text in texts)
     assert [row[: len(old_rows[0])] for row in rows] == old_rows
 
 
-async def check_the_record(port):
-    owner = Guest(port)
-    await owner.request("/admin/login/")
-    await owner.request("/admin/login/", {"username": "owner", "password": PASSWORD})
-    for record in ANSWERS["records"]:
-        reply = await owner.request(f"/rounds/{record['id']}/record.json")
-        assert json.loads(reply.text).items() >= record.items()
-        review = await owner.request(f"/admin/games/round/{record['id']}/change/")
-        assert (review.status, "verdict bad" in review.text) == (200, False)
-    assert_same_csv((await owner.request("/admin/games/round/export.csv")).text, ANSWERS["export"])
-
-    revisions = (await owner.request("/admin/games/game/1/history/")).text
-    assert re.findall(r"by (owner|editor|the site)", revisions) == [
-        *("owner", "editor", "owner", "the site")
-    ]
-    revert = "/admin/games/game/1/history/1/"
-    [seen] = re.findall(r'name="revision" value="(\d+)"', (await owner.request(revert)).text)
-    assert "98.00%" in (await owner.request("/games/mines/")).text
-    await owner.request(revert, {"revision": seen})
-    page = (await owner.request("/games/mines/")).text
-    assert ("97.00%" in page, "A closing paragraph" in page) == (True, False)
-    assert "<dd>Us</dd>" in (await owner.request("/games/towers/")).text
+def assert_clean_audit():
+    call_command("audit", stdout=(output := io.StringIO()))
+    assert output.getvalue().startswith("Clean:")
 
 
-async def check_the_guests(port):
-    first, second = Guest(port), Guest(port)
-    for guest, cookie in zip((first, second), ANSWERS["cookies"], strict=True):
-        guest.cookies["guest"] = f"guest={cookie}"
-    assert_same_csv((await first.request("/history/export.csv")).text, ANSWERS["history"])
-
-    table = " ".join((await first.sit_down()).text.split())
-    assert first.position == (7, True, 2)
-    for option in ("scene-ember tiles-sky", 'value="my pin"', 'value="0.25"', "win odds: 69.6%"):
-        assert option in table
-    await first.request(f"{TABLE}reveal/", {"round": 7, "tile": 0})
-    # At the 97% that it started under: 3 × 0.97 × C(25, 3) / C(18, 3).
-    assert "cashed! $8.20" in (await first.request(f"{TABLE}cash-out/", {"round": 7})).text
-
-    variant = " ".join((await second.request("/games/wide/play/")).text.split())
-    assert 'data-micros="1001400000"' in variant
-    assert 'value="5.00"' in variant
-    stake = {"round": 2, "bet": "5", "grid": "8x2", "mines": 6}
-    assert (await second.request("/games/wide/play/start/", stake)).status == 200
+def check_the_record(owner, answers):
+    for record in answers["records"]:
+        assert owner.get(f"/rounds/{record['id']}/record.json").json().items() >= record.items()
+        assert not page(owner, f"/admin/games/round/{record['id']}/change/").one(".verdict.bad")
+    assert_same_csv(owner.get("/admin/games/round/export.csv"), answers["export"])
 
 
-@pytest.mark.parametrize("source", ["its database", "its backup"])
-def test_a_site_stored_by_the_release_opens_whole(new_site, database_url, tmp_path, source):
-    site = new_site(DATABASE_URL=database_url)
-    if source == "its database":
-        lay_out(site.folder / "data", database_url)
-    else:
-        restored = site.run("restore", lay_out(tmp_path / "backup"))
-        assert restored.returncode == 0, restored.stderr
+def authors_of_revisions(owner):
+    revisions = page(owner, "/admin/games/game/1/history/").text()
+    return re.findall(r"by (owner|Ada King|editor|the site)", revisions)
+
+
+def revert(owner, revision):
+    path = f"/admin/games/game/1/history/{revision}/"
+    seen = page(owner, path).one("[name=revision]")["value"]
+    assert owner.post(path, {"revision": seen}).status_code == 302
+
+
+def test_a_site_in_format_1_opens_whole(upgraded):
+    answers = FORMAT_1.answers
+    with upgraded(FORMAT_1):
+        prepare_database()
+        owner = signed_in("owner")
+        check_the_record(owner, answers)
+
+        assert authors_of_revisions(owner) == ["owner", "editor", "owner", "the site"]
+        assert "98.00%" in page(owner, "/games/mines/").text()
+        revert(owner, 1)
+        text = page(owner, "/games/mines/").text()
+        assert ("97.00%" in text, "A closing paragraph" in text) == (True, False)
+        assert "<dd>Us</dd>" in owner.get("/games/towers/").text
+
+        first, second = (browser(guest=cookie) for cookie in answers["cookies"])
+        assert_same_csv(first.get("/history/export.csv"), answers["history"])
+        table = " ".join(first.get("/games/mines/play/").text.split())
+        assert load.Position.of(table) == (7, True, 2)
+        for kept in ("scene-ember tiles-sky", 'value="my pin"', 'value="0.25"', "win odds: 69.6%"):
+            assert kept in table
+        move(first, "mines", "reveal", round=7, tile=0)
+        # At the 97% that it started under: 3 × 0.97 × C(25, 3) / C(18, 3).
+        assert move(first, "mines", "cash-out", round=7).message == "cashed! $8.20"
+
+        variant = second.get("/games/wide/play/").text
+        assert 'data-micros="1001400000"' in variant
+        assert 'value="5.00"' in variant
+        move(second, "wide", "start", round=2, bet="5", grid="8x2", mines=6)
+        assert_clean_audit()
+
+
+def test_a_site_in_format_2_opens_whole(upgraded):
+    answers = FORMAT_2.answers
+    guests = {slug: browser(**cookies) for slug, cookies in answers["cookies"].items()}
+    with upgraded(FORMAT_2):
+        prepare_database()
+        owner = signed_in("owner")
+        check_the_record(owner, answers)
+        assert_same_csv(guests["mines"].get("/history/export.csv"), answers["history"])
+        for slug, balance in answers["balances"].items():
+            assert f'data-micros="{balance}"' in guests[slug].get(f"/games/{slug}/play/").text
+        check_the_catalog(owner, answers)
+        check_the_links(answers)
+        check_what_expires(guests["plinko"], answers)
+        check_the_open_rounds(guests["mines"], guests["towers"])
+        assert_clean_audit()
+
+
+def check_the_catalog(owner, answers):
+    visitor, (logo, art) = Client(), answers["images"]
+    about = page(visitor, "/about/")
+    assert (about.text(".brand"), about.text(".prose")) == ("Moth Games", "We make games.")
+    assert logo in about.one(".brand img")["src"]
+    assert art in page(visitor, "/games/mines/").one(".prose img")["src"]
+    for key in (logo, art):  # a key is a hash of its image
+        image = visitor.get(f"/images/{key}.webp").getvalue()
+        assert hashlib.sha256(image).hexdigest().startswith(key)
+        assert visitor.get(f"/images/{key}.jpg").getvalue().startswith(b"\xff\xd8")
+
+    for slug in ("mines", "plinko"):
+        assert "Maths signed off by Ada King" in page(owner, f"/games/{slug}/").text("#sign-off")
+    assert "changed since it was signed off" in page(owner, "/games/towers/").text("#sign-off")
+
+    assert authors_of_revisions(owner) == ["owner", "editor", "the site"]
+    revert(owner, Game.history.get(id=1, history_user__username="editor").history_id)
+    assert "A first draft." in page(visitor, "/games/mines/").text()
+
+
+def check_the_links(answers):
+    visitor = Client()
+    assert page(visitor, answers["share_link"]).message == "cashed! $8.72"
+    assert visitor.get("/games/wide/play/").status_code == 404
+    assert page(visitor, answers["demo_link"]).one("[name=bet]")["value"] == "5.00"
+    move(visitor, "wide", "start", round=1, bet="5", grid="8x2", mines=6)
+    assert DemoLink.objects.get(label="Testers").rounds.count() == 2
+
+
+def check_what_expires(plinko_guest, answers):
+    def clock_at(seconds):
+        return mock.patch.object(time, "time", return_value=answers["stored_at"] + seconds)
+
+    phone, step = Client(), {"run": answers["autoplay_token"]}
+    with clock_at(2 * 3600):
+        assert phone.get(answers["device_link"]).status_code == 410
+        assert (
+            "has expired"
+            in plinko_guest.post("/games/plinko/play/autoplay/step/", step, headers=HTMX).text
+        )
+    with clock_at(60):
+        assert phone.post(answers["device_link"]).url == "/games/mines/play/"
+        ended = move(plinko_guest, "plinko", "autoplay/step", **step)
+    assert f'data-micros="{answers["balances"]["mines"]}"' in phone.get("/games/mines/play/").text
+    assert "all games played. 2 games" in ended.text("#autoplay")
+
+
+def check_the_open_rounds(mines_guest, towers_guest):
+    table = " ".join(mines_guest.get("/games/mines/play/").text.split())
+    assert load.Position.of(table) == (3, True, 2)
+    assert "scene-ember tiles-sky" in table
+    move(mines_guest, "mines", "reveal", round=3, tile=0)
+    # 3 × 0.97 × C(25, 3) / C(18, 3)
+    assert move(mines_guest, "mines", "cash-out", round=3).message == "cashed! $8.20"
+    # At the 97% that it started under, and not today's 98%: 2 × 0.97 × 3 / 2.
+    assert move(towers_guest, "towers", "cash-out", round=3).message == "cashed! $2.91"
+
+
+def test_a_stored_site_serves_with_the_coin_toss_that_was_written_for_it(new_site, tmp_path):
+    """The copy calls itself `tests.coin`, so it gets a `tests` package of its own."""
+    shutil.copytree(FORMAT_2.folder / "coin", tmp_path / "tests/coin")
+    (tmp_path / "tests/__init__.py").touch()
+    (tmp_path / "with_coin.py").write_text(
+        "from minesite.settings import *\nINSTALLED_APPS.append('tests.coin.apps.CoinToss')"
+    )
+    site = new_site(PYTHONPATH=str(tmp_path), DJANGO_SETTINGS_MODULE="with_coin")
+    FORMAT_2.lay_out(site.folder / "data")
     site.start(workers=1)
-    load.run(check_the_record(site.port))
-    load.run(check_the_guests(site.port))
-    audit = site.run("audit")
-    assert (audit.returncode, audit.stdout[:6]) == (0, "Clean:"), audit.stdout + audit.stderr
+
+    async def scenario():
+        owner, game = load.Guest(site.port), "/games/coin-toss"
+        await owner.request("/admin/login/")
+        await owner.request("/admin/login/", {"username": "owner", "password": PASSWORD})
+        table = await owner.request(f"{game}/play/")  # a draft, which only staff can open
+        [stylesheet] = re.findall(r'"(/static/[^"]*coin/board.css)"', table.text)
+        assert ".coin" in (await owner.request(stylesheet)).text
+        stake = {"round": 1, "bet": "1", "call": "tails"}
+        tossed = (await owner.request(f"{game}/play/start/", stake)).text
+        [face] = re.findall(r'<p class="coin">(heads|tails)', tossed)
+        # The right call pays 2 × 0.97.
+        assert f'data-micros="{1000_940000 if face == "tails" else 999_000000}"' in tossed
+        for rest in ("odds/", "odds/par.csv", "report/"):
+            assert (await owner.request(f"{game}/{rest}")).status == 200
+
+    load.run(scenario())
+    assert site.run("audit").stdout.startswith("Clean:")
 
 
-def connect(site):
-    if url := site.environment["DATABASE_URL"]:
-        return closing(psycopg.connect(url, autocommit=True))
-    return closing(sqlite3.connect(site.folder / "data/minesite.sqlite3"))
-
-
-def schema_and_rows(database):
-    schema = ["SELECT sql FROM sqlite_master"]
-    if isinstance(database, psycopg.Connection):
-        schema = [
+def schema_and_rows():
+    queries = ["SELECT sql FROM sqlite_master"]
+    if connection.vendor == "postgresql":
+        queries = [
             "SELECT * FROM information_schema.columns WHERE table_schema = 'public'",
             "SELECT indexdef FROM pg_indexes",
             "SELECT pg_get_constraintdef(oid) FROM pg_constraint",
         ]
-    rows = [f"SELECT * FROM {name}" for name in ("games_round", "games_game", "django_migrations")]
-    return [sorted(map(repr, database.execute(query))) for query in schema + rows]
+    tables = ("games_round", "games_game", "django_migrations")
+    queries += [f"SELECT * FROM {table}" for table in tables]
+    with connection.cursor() as cursor:
+        return [sorted(map(repr, cursor.execute(query).fetchall())) for query in queries]
 
 
-def test_the_move_to_many_engines_is_all_or_nothing(new_site, database_url):
-    site = new_site(DATABASE_URL=database_url)
-    lay_out(site.folder / "data", database_url)
-    assert site.run("migrate", "games", "0002").returncode == 0
-    with connect(site) as database:
-        # The migration's last step wants this name, when every round has been rewritten.
-        database.execute("CREATE TABLE round_by_layout (id integer)")
-        before = schema_and_rows(database)
-        failed = site.run("migrate", "games", "0003")
-        assert (failed.returncode != 0, "round_by_layout" in failed.stderr) == (True, True)
-        assert schema_and_rows(database) == before
-        database.execute("DROP TABLE round_by_layout")
-    assert site.run("migrate").returncode == 0
-    assert site.run("audit").stdout.startswith("Clean:")
+def test_the_move_to_many_engines_is_all_or_nothing(database_url, tmp_path):
+    with using_site(FORMAT_1.lay_out(tmp_path / "data", database_url), database_url):
+        call_command("migrate", "games", "0002")
+        # The migration's last step needs this name, so it fails after rewriting every round.
+        connection.cursor().execute("CREATE TABLE round_by_layout (id integer)")
+        before = schema_and_rows()
+        with pytest.raises(DatabaseError, match="round_by_layout"):
+            call_command("migrate", "games", "0003")
+        assert schema_and_rows() == before
+        connection.cursor().execute("DROP TABLE round_by_layout")
+        prepare_database()
+        assert_clean_audit()

@@ -1,6 +1,7 @@
-"""Stores a small site for the upgrade test: `python -m tests.process.releases.store FOLDER`.
+"""Stores a small site for the upgrade test.
 
-Run it once for each release that changes a stored format, on that release's own commit.
+Run it once for each release that changes a stored format, with that release's own code:
+`path/to/release/.venv/bin/python store.py FOLDER`. As it stands, it stored `format-2`.
 """
 
 import json
@@ -10,51 +11,77 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from tests import postgres
-from tests.site import ROOT, Site
+from tests.site import Site
 
 
 def play():
-    """Run inside `minesite shell`. Prints what the site then answers."""
+    """Fills the site through its own pages, and prints what it then answers."""
+    from django.core.management import call_command
     from minesite.prepare import prepare_database
 
-    from games.models import Game, Round
-    from tests.player import Player
+    from games.models import DemoLink, Game, Image, Round
+    from tests.pictures import plain, upload
+    from tests.player import AnyPlayer, Player, lost, won
     from tests.staff import Staff
 
     prepare_database()
-    mines, owner = Game.objects.get(slug="mines"), Staff(username="owner", is_superuser=True)
-    owner.edit(mines, design_document=f"{mines.design_document}\n\nA closing paragraph.")
+    mines, towers, plinko = (Game.objects.get(slug=s) for s in ("mines", "towers", "plinko"))
+    owner = Staff(username="owner", first_name="Ada", last_name="King", is_superuser=True)
     editor = Staff("Editors", username="editor")
-    editor.edit(mines, tagline="Edited by the editor")
+
+    studio = {"name": "Moth Games", "about": "We make games.", "logo_file": upload(plain("red"))}
+    owner.submit(owner.get("/admin/games/studio/"), "#studio_form", **studio)
+    art = editor.client.post("/admin/games/image/upload/", {"file": upload(plain("blue"))}).json()
+    editor.edit(mines, design_document=f"A first draft.\n\n{art['markdown']}")
+    owner.edit(mines, design_document=f"A second draft.\n\n{art['markdown']}")
     wide = {"slug": "wide", "title": "Wide", "grids": "8x2: 4-6 (default 5)", "default_grid": ""}
     owner.edit(mines, _saveasnew="1", rtp="96", **wide)
-    editor.submit(editor.get("/admin/games/game/add/"), title="Tall", slug="towers", designer="Us")
+    draft = Game.objects.get(slug="wide", published=False)
+    link = {"game": draft.pk, "label": "Testers", "bet": "5", "expires_at": "2999-01-01T00:00"}
+    editor.submit(editor.get("/admin/games/demolink/add/"), "#demolink_form", **link)
+    demo = DemoLink.objects.get().get_absolute_url()
+    for game in (mines, towers, plinko):
+        owner.submit(owner.get(f"/admin/games/game/{game.pk}/sign-off/"), "#sign")
 
-    first, second = Player(), Player("wide")
-    first.win("SS", bet="0.37")
+    first, climber, dropper, tester = Player(), AnyPlayer(towers), AnyPlayer(plinko), Player()
+    shared = first.win("SS", bet="7").one("a[data-share]")["href"]
     first.play("SM", bet="10", grid="4x4", mines=3)
-    first.start(client_seed="=Zoë 幸运")
-    first.post("quit")
-    first.post("refill")
-    first.play("S", mines=8)
-    first.play("SSS", bet="100", grid="5x5", mines=17)
-    stake = {"bet": "2", "grid": "3x3", "mines": 1}
-    run = first.post("autoplay", games=1, picks=2, tiles=[8, 2], turbo="yes", **stake).run
-    first.post("autoplay/step", run=run, client_seed=first.seed_for("SS"))
-    first.post("options", reveal_map="yes", show_odds="yes", sound="no", bet_change="0.25")
-    first.post("options", scene_colour="ember", tile_colour="sky", pinned_seed="my pin")
+    first.post("options", show_odds="yes", scene_colour="ember", tile_colour="sky")
     first.start("SSS", bet="3", grid="5x5", mines=7)
     first.pick(12)
     first.pick(3)
-    second.win(bet="5", grid="8x2", mines=4)
-    owner.edit(mines, rtp="98")
+    climber.finish(won, picks=2)
+    climber.finish(lost, picks=2)
+    climber.begin(won, picks=1, bet="2")
+    dropper.finish(won)
+    dropper.finish(lost, rows=16, risk="high")
+    run = dropper.post("autoplay", games=2, turbo="yes", **dropper.stake).run
+    run = dropper.post("autoplay/step", run=run).run
+    tester.url = "/games/wide/play/"
+    tester.get(demo)
+    tester.win(bet="5", grid="8x2", mines=4)
+    owner.edit(towers, rtp="98", design_document="Short.")  # which its sign-off does not cover
+    call_command("summarise")
 
+    guests = {"mines": first, "towers": climber, "plinko": dropper, "wide": tester}
     answers = {
-        "cookies": [each.client.cookies["guest"].value for each in (first, second)],
+        "stored_at": int(time.time()),
+        "cookies": {
+            slug: {name: cookie.value for name, cookie in guest.client.cookies.items()}
+            for slug, guest in guests.items()
+        },
+        "balances": {slug: guest.balance for slug, guest in guests.items()},
+        "autoplay_token": run,
+        "demo_link": demo,
+        "share_link": shared,
+        "device_link": urlsplit(first.get("/device/").text("#device-link")).path,
+        "images": [image.key for image in Image.objects.order_by("pk")],
         "records": [
             owner.client.get(f"/rounds/{round.pk}/record.json").json()
             for round in Round.objects.order_by("pk")
@@ -62,7 +89,24 @@ def play():
         "history": first.client.get("/history/export.csv").getvalue().decode(),
         "export": owner.client.get("/admin/games/round/export.csv").getvalue().decode(),
     }
-    print(json.dumps(answers, indent=2, ensure_ascii=False))
+    print(json.dumps(answers, indent=1, ensure_ascii=False))
+
+
+def go_out_of_range():
+    """Each database took a value that the other cannot hold."""
+    from django.db import connection
+
+    from games.models import Game
+    from tests.staff import Staff
+
+    staff, draft = Staff(username="careless", is_superuser=True), Game.objects.get(slug="wide")
+    if connection.vendor == "sqlite":
+        staff.edit(draft, position="9999999999")
+        assert draft.position == 9999999999
+    else:
+        link = {"game": draft.pk, "label": "For ever", "expires_at": "9999-12-31T23:59-05:00"}
+        staff.submit(staff.get("/admin/games/demolink/add/"), "#demolink_form", **link)
+        assert draft.demo_links.count() == 2
 
 
 def checked(result):
@@ -70,26 +114,33 @@ def checked(result):
     return result.stdout
 
 
-def store(folder, scratch):
-    site = Site(scratch / "site", ALLOWED_HOSTS="testserver", PYTHONPATH=str(ROOT))
-    answers = site.run(
-        "shell", "--no-imports", "-c", "import tests.process.releases.store as s; s.play()"
-    )
-    (folder / "answers.json").write_text(checked(answers), "utf-8")
+def run_in(site, function):
+    path = str(Path(__file__).resolve())
+    return site.shell(f"import runpy; runpy.run_path({path!r})[{function.__name__!r}]()")
 
+
+def store(folder, scratch):
+    site = Site(scratch / "site", ALLOWED_HOSTS="testserver")
+    answers = run_in(site, play)
+    (folder / "answers.json").write_text(answers[answers.index("{") :], "utf-8")
     checked(site.run("backup", backup := scratch / "backup"))
-    shutil.copyfile(backup / "secret_key", folder / "secret_key")
-    with closing(sqlite3.connect(backup / "minesite.sqlite3")) as database:
-        (folder / "sqlite.sql").write_text("\n".join(database.iterdump()), "utf-8")
 
     with postgres.Postgres() as server:
         url = server.new_database()
-        checked(Site(scratch / "moved", DATABASE_URL=url).run("restore", backup))
-        command = ["pg_dump", "--inserts", "--no-owner", url]
+        moved = Site(scratch / "moved", ALLOWED_HOSTS="testserver", DATABASE_URL=url)
+        checked(moved.run("restore", backup))
+        run_in(moved, go_out_of_range)
+        command = ["pg_dump", "--rows-per-insert=100", "--no-owner", url]
         dump = checked(subprocess.run(command, capture_output=True, text=True, check=False))
-    # Less its comments and psql's own commands, so that any client can load it.
+    # Without its comments and psql's own commands, so that any client can load it.
     statements = re.sub(r"(?m)^(--\n-- .*\n--\n+|\\(un)?restrict .*\n+)", "", dump)
     (folder / "postgresql.sql").write_text(statements, "utf-8")
+
+    run_in(site, go_out_of_range)
+    checked(site.run("backup", backup := scratch / "last-backup"))
+    shutil.copyfile(backup / "secret_key", folder / "secret_key")
+    with closing(sqlite3.connect(backup / "minesite.sqlite3")) as database:
+        (folder / "sqlite.sql").write_text("\n".join(database.iterdump()), "utf-8")
 
 
 if __name__ == "__main__":

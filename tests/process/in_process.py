@@ -1,0 +1,40 @@
+"""Points this process at another site, so that `call_command` and the test client can use it."""
+
+import os
+from contextlib import closing, contextmanager
+from unittest import mock
+
+from django.contrib.contenttypes.models import ContentType
+from django.db import connections
+from django.db.utils import load_backend
+from django.test import override_settings
+
+from games.lib.prepared import Lookup
+from minesite import environment
+from minesite.db import secret_key
+
+
+def new_connection(folder, url="", alias="default", lock_timeout=5):
+    config = environment.database(url, folder, lock_timeout)
+    config = connections.configure_settings({"default": config})["default"]
+    return load_backend(config["ENGINE"]).DatabaseWrapper(config, alias)
+
+
+@contextmanager
+def using_site(folder, url=""):
+    """Its data folder, key and database stand in for the tests' own. Needs `any_database`."""
+    folder.mkdir(exist_ok=True)
+    own = connections["default"]
+    with (
+        closing(new_connection(folder, url)) as connections["default"],
+        override_settings(DATA_DIR=folder, SECRET_KEY=secret_key.stored_key(folder)),
+        mock.patch.dict(os.environ, SECRET_KEY=""),
+        # A real process has one kind of database, so it compiles these only once.
+        mock.patch.object(Lookup, "_compiled", property(Lookup._compiled.func)),
+    ):
+        ContentType.objects.clear_cache()
+        try:
+            yield
+        finally:
+            ContentType.objects.clear_cache()
+            connections["default"] = own
