@@ -1,4 +1,4 @@
-"""All that shared code knows of a game. docs/new-game.md shows how to write one."""
+"""The interface between a game and the rest of the site. See docs/new-game.md."""
 
 import hashlib
 import json
@@ -18,8 +18,8 @@ from games.rules.limits import Limits
 from games.rules.offers import Offer, Setup
 from games.rules.rounds import Board, Ending
 
-DEFAULT = "mines"  # for commands and links from before there was a choice
-OPEN = "open"  # the outcome of a round that has none yet
+DEFAULT = "mines"  # for a command or link that names no engine
+OPEN = "open"  # stored as the outcome of an unfinished round
 
 
 class Field(NamedTuple):
@@ -43,9 +43,9 @@ class Engine(AppConfig, ABC):
     """A game's Django app. Games and rounds store its label, so that never changes."""
 
     display: ClassVar[type[Display]]
-    outcomes: ClassVar[Mapping[str, str]]  # each one's stored value and its name
+    outcomes: ClassVar[Mapping[str, str]]  # stored value: name
     choices: ClassVar[Sequence[Field]]  # the set-up: what a player chooses at the table
-    details: ClassVar[Sequence[Field]] = ()  # the rest of a board, for where there is no offer
+    details: ClassVar[Sequence[Field]] = ()  # a board's other fields, for the verifier and commands
     offer_help: ClassVar[str]  # how staff write a line of the offer
     draws_help: ClassVar[str]  # what a draw stands for
     depth: ClassVar[Depth | None] = None
@@ -55,7 +55,7 @@ class Engine(AppConfig, ABC):
     styles: ClassVar[Sequence[str]] = ()
     script: ClassVar[str] = ""
     art: ClassVar[str] = ""  # for the catalog
-    card: ClassVar[str] = ""  # a picture of that, 1200 × 630, for chat apps
+    card: ClassVar[str] = ""  # a 1200 × 630 picture of the art, for link previews
     odds_notes: ClassVar[str] = ""  # for the foot of the odds page
     # Views of (request, game) under odds/, by dotted path. "" replaces the odds page itself.
     odds_pages: ClassVar[Mapping[str, str]] = {}
@@ -64,11 +64,11 @@ class Engine(AppConfig, ABC):
 
     @abstractmethod
     def read_offer(self, text: str, rtp: int) -> Offer:
-        """The boards in what staff wrote, or a RuleError that says what is wrong with it."""
+        """Parse the set-ups that staff wrote. Raises a RuleError that says what is wrong."""
 
     @abstractmethod
     def board(self, values: Mapping[str, Any], rtp: int) -> Board:
-        """From a board's own `record`, or from the choices and details that someone typed."""
+        """Build a board from its stored `record`, or from typed choices and details."""
 
     def prizes(self, board: Board, rtp: int) -> Sequence[Ending]:
         """The rows of Odds & Prizes."""
@@ -90,7 +90,7 @@ class Engine(AppConfig, ABC):
         ]
 
     def par_table(self, board: Any, rtp: int, max_win: int) -> list[dict[str, str]]:
-        """The same for people to read: a row for each of `prizes`, by column heading."""
+        """The PAR sheet formatted for people: a row for each prize, keyed by column heading."""
         return [
             {
                 self.prize_heading: prize.label,
@@ -110,15 +110,15 @@ class Engine(AppConfig, ABC):
         return "rounds_by_ending", endings
 
     def facts(self, board: Any, draws: Sequence[int]) -> dict[str, Any]:
-        """What these draws come to, for `record.json` and `verify`."""
+        """Extra keys for `record.json` and `verify`, such as the slot that a ball landed in."""
         return {}
 
     def not_offered(self, offer: Offer, chosen: Setup) -> str:
-        """Why the choice that comes after these was refused."""
+        """The error for a bad value of the first choice after those in `chosen`."""
         options = ", ".join(map(str, offer.options(chosen)))
         return f"{self.choices[len(chosen)].label} must be one of: {options}."
 
-    # The rest is the same for every engine.
+    # Engines do not override the rest.
 
     @lru_cache(maxsize=256)  # noqa: B019 (engines live as long as the process)
     def offer(self, text: str, rtp: int) -> Offer:
@@ -126,18 +126,18 @@ class Engine(AppConfig, ABC):
 
     @lru_cache(maxsize=256)  # noqa: B019
     def fingerprint(self, text: str, rtp: int, limits: Limits) -> str:
-        """Of all that decides a payout. Sign-offs store it, so its form must never change."""
+        """A hash of all that decides a payout. Sign-offs store it, so never change its form."""
         boards = self.offer(text, rtp).boards.values()
         records = sorted(json.dumps(board.record, sort_keys=True) for board in boards)
         return hashlib.sha256(json.dumps([self.label, rtp, *limits, records]).encode()).hexdigest()
 
     def choose(self, offer: Offer, asked: Mapping[str, Any], old: Setup = ()) -> Setup:
-        """The old set-up, changed as asked, or `NotOffered`.
+        """Apply the choices in `asked` to the old set-up. Raises `NotOffered`.
 
-        A new choice brings its own defaults for those after it, unless they were asked for too.
+        Changing one choice resets the later ones to its defaults, unless they are given too.
         """
         wanted = tuple(asked.get(choice.name) for choice in self.choices)
-        if wanted in offer.boards:  # as at every Play, which need not search the offer
+        if wanted in offer.boards:  # the usual case, which needs no search
             return wanted
         setup = old or next(iter(offer.boards))
         for place, (choice, value) in enumerate(zip(self.choices, wanted, strict=True)):
@@ -156,7 +156,7 @@ class Engine(AppConfig, ABC):
         return tuple(self.chosen(board).values())
 
     def given(self, values: Mapping[str, Any]) -> dict[str, Any]:
-        """Those of its fields that have a value here."""
+        """The entries of `values` that are this engine's fields, and are not None."""
         names = (field.name for field in self.fields)
         return {name: values[name] for name in names if values.get(name) is not None}
 
@@ -180,7 +180,16 @@ def named(key: str) -> Engine:
     raise RuleError(f"The engine must be one of: {', '.join(each.label for each in installed())}.")
 
 
+def outcome_name(label: str, outcome: str) -> str:
+    """What this engine calls a stored outcome."""
+    engine = find(label)
+    return {OPEN: "Open", **(engine.outcomes if engine else {})}.get(outcome, outcome)
+
+
 def outcomes() -> dict[str, str]:
-    """Every outcome that a round can be stored with, and its name."""
-    named = (outcome for engine in installed() for outcome in engine.outcomes.items())
-    return {OPEN: "Open"} | {str(key): name for key, name in named}
+    """A filter's choices. An outcome that engines name differently gets all its names."""
+    names = {OPEN: ["Open"]}
+    for engine in installed():
+        for outcome, name in engine.outcomes.items():
+            names.setdefault(str(outcome), []).append(name)
+    return {outcome: " / ".join(dict.fromkeys(each)) for outcome, each in names.items()}

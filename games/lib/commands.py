@@ -34,8 +34,12 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
     return parse
 
 
+def database_holds_a_site() -> bool:
+    return "games_round" in connection.introspection.table_names()
+
+
 def check_for_a_site() -> None:
-    if "games_round" not in connection.introspection.table_names():
+    if not database_holds_a_site():
         raise bad_input("This database holds no site. Check MINESITE_DATA_DIR or DATABASE_URL.")
 
 

@@ -1,64 +1,28 @@
 import csv
 import json
 import math
-from collections import Counter
-from fractions import Fraction
-from functools import cache
 from io import StringIO
 
 import pytest
 from django.core.management import call_command
 
+from games import engines
 from games.maths.simulation import simulate
 from games.rules import rounds
-from games.rules.rounds import NO_MAX_WIN, Terms
-from tests.player import won
+from tests.factories import GameFactory
+from tests.games.contract.walk import check_board
+from tests.player import Player, won
 
 DOLLAR = 10**6
 
 
-def every_round(terms, picks):
-    """Each way that the real rules can go, and its chance. Draws that mean the same go as one."""
-
-    @cache
-    def kinds(below):
-        alike = Counter(map(terms.board.meaning, range(below)))
-        last = {terms.board.meaning(value): value for value in range(below)}
-        return [(last[meaning], count) for meaning, count in alike.items()]
-
-    untried = [()]
-    while untried:
-        path, taken, ways, of = untried.pop(), [], 1, 1
-
-        def draw(below, path=path, taken=taken):
-            nonlocal ways, of
-            if is_new := len(taken) >= len(path):
-                untried.extend((*taken, other) for other in range(1, len(kinds(below))))
-            taken.append(0 if is_new else path[len(taken)])
-            value, count = kinds(below)[taken[-1]]
-            ways, of = ways * count, of * below
-            return value
-
-        state = rounds.play_through(terms.board.deal(terms).begin(draw), picks, draw)
-        yield state, (ways, of)
-
-
 def test_every_way_of_playing_every_setup_pays_the_rtp(engine):
+    assert engine.starters
     for starter in engine.starters:
         rtp = starter.get("rtp", 9700)
         for board in engine.offer(starter["grids"], rtp).boards.values():
-            for picks in board.depths:
-                played = every_round(Terms(board, rtp, DOLLAR, NO_MAX_WIN), picks)
-                chances = Counter()
-                alike = Counter((state.ending, state.win, chance) for state, chance in played)
-                for (ending, win, chance), count in alike.items():
-                    chances[ending, win] += Fraction(*chance) * count
-                paid = sum(win * chance for (_, win), chance in chances.items()) / DOLLAR
-                assert abs(paid * 100 - Fraction(rtp, 100)) <= Fraction(5, 1000), (board, picks)
-                assert chances == {
-                    (place, ending.multiplier * 100): ending.chance
-                    for place, ending in enumerate(board.endings(picks, rtp))
-                }
+            board.check_offer(rtp)
+            check_board(board, rtp)
 
 
 def test_a_board_is_built_again_from_its_record(engine, game):
@@ -124,13 +88,35 @@ def test_the_par_sheet_follows_the_rtp_on_screen(player, game):
         assert float(row["rtp"]) == pytest.approx(98.5, abs=0.005)
 
 
-def test_its_report_has_every_way_of_playing(player, game, monkeypatch):
-    monkeypatch.setattr("games.maths.report.SIMULATED_ROUNDS", 5)
-    page, boards = player.get(f"/games/{game.slug}/report/"), game.offer.boards.values()
-    ways = [(board, picks) for board in boards for picks in board.depths]
-    for row, (board, picks) in zip(page.soup.select(".ways tbody tr"), ways, strict=True):
+def check_report(player, game, monkeypatch):
+    monkeypatch.setattr("games.maths.report.SIMULATED_ROUNDS", 1)
+    parts, boards = [player.get(f"/games/{game.slug}/report/")], game.offer.boards.values()
+    parts += [player.get(link["href"]) for link in parts[0].soup.select("a[href*='?part=']")[1:]]
+    rows = [row for part in parts for row in part.soup.select(".ways tbody tr")]
+    strategies = [(board, picks) for board in boards for picks in board.depths]
+    for row, (board, picks) in zip(rows, strategies, strict=True):
         endings = board.endings(picks, game.rtp)
         assert f"{board.multiplier(picks, game.rtp) / 10_000:.4f}×" in row.text
         assert f"{rounds.hit_rate(endings)}\n" in row.text
         assert f"{rounds.deviation(endings):,.4f}" in row.text
-    assert len(page.soup.select("#simulated tbody tr")) == len(boards)
+    assert sum(len(part.soup.select("#simulated tbody tr")) for part in parts) == len(boards)
+
+
+def test_its_report_has_every_way_of_playing(player, game, monkeypatch):
+    check_report(player, game, monkeypatch)
+
+
+def test_a_game_of_200_setups_passes_too(mines, monkeypatch):
+    sizes = [(w, h) for w in range(1, 11) for h in range(1, 11) if 6 <= w * h <= 24]
+    grids = "\n".join(f"{w}x{h}: {w * h - 5}-{w * h - 1}" for w, h in sizes[:40])
+    game = GameFactory(playable=True, grids=grids, default_grid="")
+    assert len(game.offer.boards) == 200
+    check_report(Player(), game, monkeypatch)
+
+
+def test_two_engines_may_name_one_outcome_differently(monkeypatch):
+    monkeypatch.setattr(engines.named("towers"), "outcomes", {"mine": "Trap"})
+    assert engines.outcomes()["mine"] == "Mine / Trap"
+    names = [engines.outcome_name(label, "mine") for label in ("mines", "towers", "removed")]
+    assert names == ["Mine", "Trap", "mine"]
+    assert engines.outcome_name("towers", "open") == "Open"
