@@ -20,6 +20,7 @@ from games.rules.rounds import Board, Terms
 
 LOWEST_RTP = 8_000
 HIGHEST_RTP = 10_000
+LAST_POSITION = 2**31 - 1  # all that PostgreSQL's column holds; SQLite's would take more
 
 
 class SceneColour(models.TextChoices):
@@ -48,11 +49,29 @@ class RevisionDetails(models.Model):
     """What a revision holds besides the game."""
 
     author = models.CharField(max_length=150, blank=True)  # outlives the user
-    draft = models.CharField(max_length=32, blank=True)  # the browser's draft that it ended
-    submission = models.CharField(max_length=64, blank=True)  # a hash, to know a repeated save
+    draft = models.CharField(max_length=32, blank=True)  # the browser's draft that was saved
+    # Which open form was saved, and when. The same form may be sent again.
+    submission = models.CharField(max_length=64, blank=True)
+    received_at = models.DateTimeField(null=True, blank=True)
+    # The fields as that form sent them, where a merge saved something else.
+    typed = models.JSONField(null=True, blank=True)
+    # On a variant's first revision: the RTPs that its texts may have been written for.
+    inherited_rtps = models.JSONField(null=True, blank=True)
 
     class Meta:
         abstract = True
+
+
+class IndexedHistory(HistoricalRecords):  # type: ignore[misc]
+    """A revision holds whole documents, so the editor's queries read only these indexes."""
+
+    def get_meta_options(self, model: type[models.Model]) -> Any:
+        indexes = [
+            models.Index(fields=["id", "history_id", "rtp"], name="revision_by_game"),
+            models.Index(fields=["history_user", "history_id", "draft"], name="revision_by_user"),
+            models.Index(fields=["submission", "history_id"], name="revision_by_submission"),
+        ]
+        return super().get_meta_options(model) | {"indexes": indexes}
 
 
 class Visit(NamedTuple):
@@ -87,7 +106,9 @@ class Game(models.Model):
     designer = models.CharField(max_length=80)
     state = models.CharField(max_length=20, choices=State, default=State.IDEA)
     published = models.BooleanField(default=False)
-    position = models.PositiveIntegerField("place in the catalog", null=True, blank=True)
+    position = models.PositiveIntegerField(
+        "place in the catalog", null=True, blank=True, validators=[MaxValueValidator(LAST_POSITION)]
+    )
     cover = models.CharField(max_length=32, blank=True)  # an image's key
     demo_url = models.URLField("demo elsewhere", max_length=500, blank=True)
     how_it_plays = models.TextField(blank=True)
@@ -113,7 +134,7 @@ class Game(models.Model):
         validators=[MinValueValidator(0), MaxValueValidator(10_000)],
     )
 
-    history = HistoricalRecords(bases=[RevisionDetails])
+    history = IndexedHistory(bases=[RevisionDetails])
 
     visit = Visit()
 
