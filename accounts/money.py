@@ -1,42 +1,7 @@
-"""Amounts are integers in millionths of a dollar. This module reads and writes them."""
-
-import re
+"""Amounts are integers in millionths of a dollar. This module formats them."""
 
 CENT = 10_000
 DOLLAR = 1_000_000
-
-_GROUPED = re.compile(r"[1-9][0-9]{0,2}((,[0-9]{3})+\.[0-9]*|(,[0-9]{3}){2,})")
-_AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
-_PLAIN = re.compile(r"(?=.*[0-9])([0-9]*)(?:[.,]([0-9]*))?")
-_LONGEST = 24
-
-
-class BadAmount(ValueError):
-    pass
-
-
-def parse(typed: str) -> int:
-    """Whole cents, as people type them.
-
-    >>> parse(" $1.50 "), parse("1,50"), parse(".5")
-    (1500000, 1500000, 500000)
-    """
-    text = typed.strip().removeprefix("$").strip()
-    if not text:
-        raise BadAmount("Enter an amount, such as 1.50.")
-    if len(text) > _LONGEST:
-        raise BadAmount("That amount has too many digits.")
-    if text.startswith(("-", "−")):
-        raise BadAmount("An amount cannot be negative.")
-    if _AMBIGUOUS.fullmatch(text):
-        raise BadAmount(f"{text} is ambiguous: write {text.replace(',', '')}, or use a point.")
-    match = _PLAIN.fullmatch(text.replace(",", "") if _GROUPED.fullmatch(text) else text)
-    if not match:
-        raise BadAmount("Write the amount in digits, such as 1.50.")
-    cents = (match[2] or "").rstrip("0")
-    if len(cents) > 2:
-        raise BadAmount("An amount cannot be finer than a cent.")
-    return int(match[1] or 0) * DOLLAR + int(cents.ljust(2, "0")) * CENT
 
 
 def decimal(micros: int) -> str:

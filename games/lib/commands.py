@@ -1,6 +1,5 @@
 """What the management commands share: exit statuses, one-line errors, and progress."""
 
-import re
 import sys
 from argparse import ArgumentTypeError
 from collections.abc import Callable, Iterator
@@ -9,6 +8,8 @@ from typing import Any, NoReturn
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
+
+from games.lib import numbers
 
 FAULTS_FOUND = 1
 BAD_INPUT = 2
@@ -26,10 +27,10 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
     """An argparse type."""
 
     def parse(text: str) -> int:
-        digits = re.sub(r"[_,](?=[0-9]{3})", "", text)
-        if re.fullmatch(r"[0-9]{1,30}", digits) and low <= int(digits) <= high:
-            return int(digits)
-        raise ArgumentTypeError(f"must be a whole number from {low:,} to {high:,}")
+        number = numbers.whole(text.replace("_", ""), low, high)
+        if number is None:
+            raise ArgumentTypeError(f"must be a whole number from {low:,} to {high:,}")
+        return number
 
     return parse
 
@@ -45,7 +46,7 @@ def check_for_a_site() -> None:
 
 @contextmanager
 def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
-    """Yields a function to call with the count done so far. Output stays free for results."""
+    """Yields a function to call with the count done so far. The bar goes to stderr."""
     from rich.console import Console
     from rich.progress import Progress
 
@@ -56,7 +57,7 @@ def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
 
 
 class PlainCommand(BaseCommand):
-    """Tells a wrong argument in one line, where argparse would print its whole usage."""
+    """Reports a bad argument in one line, where argparse would print its whole usage."""
 
     requires_system_checks = []
 

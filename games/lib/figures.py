@@ -1,6 +1,5 @@
-"""Writes multipliers, RTPs, chances and counts from exact values, and reads a count."""
+"""Formats multipliers, RTPs, chances and counts from exact values."""
 
-import re
 from fractions import Fraction
 
 Z95 = 1.959964  # standard deviations either side of the mean, for a 95% band
@@ -72,12 +71,3 @@ def counted(count: int, noun: str) -> str:
     ('1 round', '1,000 rounds')
     """
     return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
-def whole(text: str) -> int | None:
-    """
-    >>> whole(" 1,000 "), whole("1_0")
-    (1000, None)
-    """
-    is_whole = re.fullmatch(r"\s*([0-9]{1,19}|[1-9][0-9]{0,2}([,\s][0-9]{3}){1,6})\s*", text)
-    return int(re.sub(r"[,\s]", "", text)) if is_whole else None

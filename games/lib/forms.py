@@ -1,4 +1,4 @@
-"""Strict form parts. Django's own would take `٣`, `1_0` or the last of two values for a field."""
+"""Strict forms and fields. Django's own take `٣`, `1_0`, or the last of two values for a field."""
 
 from collections.abc import Callable
 from typing import Any
@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.http import QueryDict
 
 from accounts import money
-from games.lib import figures
+from games.lib import numbers
 
 LARGEST_ID = 2**63 - 1
 
@@ -33,7 +33,7 @@ class StrictForm(forms.Form):
 
 
 class WholeNumber(forms.Field):
-    """Thousands may be grouped, and its `unit` may follow it."""
+    """Takes "1,000", and a trailing `unit` such as "%"."""
 
     def __init__(self, label: str, low: int, high: int, unit: str = "", **kwargs: Any) -> None:
         self.low, self.high, self.unit = low, high, unit
@@ -47,10 +47,10 @@ class WholeNumber(forms.Field):
         text = "" if value is None else str(value).strip()
         if not text:
             return None
-        number = figures.whole(text.removesuffix(self.unit))
-        if number is not None and self.low <= number <= self.high:
-            return number
-        raise ValidationError(self.error_messages["invalid"])
+        number = numbers.whole(text.removesuffix(self.unit), self.low, self.high)
+        if number is None:
+            raise ValidationError(self.error_messages["invalid"])
+        return number
 
 
 class Amount(forms.Field):
@@ -66,8 +66,8 @@ class Amount(forms.Field):
         if value is None or not value.strip():
             return None
         try:
-            amount = money.parse(value)
-        except money.BadAmount as error:
+            amount = numbers.amount(value)
+        except numbers.BadAmount as error:
             raise ValidationError(str(error)) from error
         if not amount:
             raise ValidationError(f"{self.label or 'The amount'} must be more than zero.")
@@ -90,7 +90,7 @@ class OneOf(forms.ChoiceField):
 
 
 class Parsed(forms.Field):
-    """Read by a function whose ValueError is the reason to show."""
+    """Cleaned by `parse`, whose ValueError becomes the field's error."""
 
     def __init__(self, parse: Callable[[str], Any], **kwargs: Any) -> None:
         self.parse = parse

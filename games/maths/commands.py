@@ -15,6 +15,7 @@ from rich.table import Table
 from accounts import money
 from games import engines, fairness
 from games.engines import Engine
+from games.lib import numbers
 from games.lib.commands import PlainCommand, bad_input
 from games.models import Game
 from games.rules import typed
@@ -27,7 +28,7 @@ Rows = Sequence[Mapping[str, object]]
 
 
 def argument(parse: Callable[[str], Value]) -> Callable[[str], Value]:
-    """An argparse type that keeps the parser's own reason."""
+    """An argparse type that shows `parse`'s error message, which argparse would hide."""
 
     def parse_or_explain(text: str) -> Value:
         try:
@@ -73,11 +74,11 @@ def flag(name: str) -> str:
 
 
 def add_amount(parser: CommandParser, name: str, default: str | None, help: str) -> None:
-    parser.add_argument(name, type=argument(money.parse), default=default, help=help)
+    parser.add_argument(name, type=argument(numbers.amount), default=default, help=help)
 
 
 def add_limits(parser: CommandParser) -> None:
-    """A new game's, unless given."""
+    """Flags for the bet limits and max win. They default to a new game's."""
     for name, amount in Limits.of(Game())._asdict().items():
         usual = money.decimal(amount)
         add_amount(parser, flag(name), usual, f"in dollars (default: {usual})")

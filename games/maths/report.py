@@ -18,7 +18,7 @@ from django.views.decorators.http import require_safe
 
 from games.catalog import views as catalog
 from games.engines import Engine
-from games.lib import figures
+from games.lib import numbers
 from games.maths import caching, par
 from games.maths.odds import engine_of
 from games.maths.strategies import Extremes, Strategy, strategies_for
@@ -106,9 +106,10 @@ class GameReport:
 @require_safe
 @catalog.game_view
 def report(request: HttpRequest, game: Game) -> HttpResponse:
-    subject = GameReport(game, engine_of(game), figures.whole(request.GET.get("part", "1")) or 0)
-    if not 1 <= subject.part <= len(subject.parts):
+    subject = GameReport(game, engine_of(game))
+    if not (part := numbers.whole(request.GET.get("part", "1"), 1, len(subject.parts))):
         raise Http404
+    subject.part = part
     others = Game.objects.exclude(pk=game.pk).exclude(engine="").order_by("title", "id")
     listed = others if request.user.is_staff else others.filter(published=True)
     context: dict[str, Any] = {

@@ -8,8 +8,7 @@ from games.engines import Depth, Field
 from games.ladder.display import LadderDisplay
 from games.ladder.engine import LadderEngine
 from games.mines.engine import setups
-from games.mines.engine.autoplay import MAX_PICKS
-from games.mines.engine.board import MAX_MINES, Board, parse_grid, read_grid
+from games.mines.engine.board import MAX_MINES, MAX_PICKS, Board, parse_grid, read_grid
 from games.rules import typed
 from games.rules.offers import Offer, Setup
 

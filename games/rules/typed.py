@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable
+from decimal import Decimal
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from games.lib import figures
+from games.lib import numbers
 from games.rules.errors import BadTerms, RuleError
 from games.rules.rounds import check_rtp
 
@@ -22,6 +23,11 @@ class Figure(NamedTuple):
     digits: int
     places: int
 
+    @classmethod
+    def of(cls, number: Decimal) -> Self:
+        units, _, decimals = f"{number:f}".partition(".")
+        return cls(int(units + decimals), len(decimals))
+
     @property
     def value(self) -> Fraction:
         return Fraction(self.digits, 10**self.places)
@@ -32,10 +38,8 @@ def decimal(text: str, unit: str) -> Figure | None:
     >>> decimal("×1,40", "x×")
     Figure(digits=140, places=2)
     """
-    match = re.fullmatch(
-        r"(?=.*[0-9])([0-9]{0,60})(?:[.,]([0-9]{0,20}))?", text.strip().strip(unit).strip()
-    )
-    return Figure(int(match[1] + (match[2] or "")), len(match[2] or "")) if match else None
+    number = numbers.read(text.strip().strip(unit).replace(",", "."), mark=".")
+    return None if number is None else Figure.of(number)
 
 
 def rtp(text: str) -> int:
@@ -53,14 +57,14 @@ def rtp(text: str) -> int:
 
 
 def multiplier(text: str) -> Figure:
-    if re.fullmatch(r"\D*[1-9][0-9]{0,2},[0-9]{3}\D*", text):
+    text = text.strip().strip("xX×").strip()
+    if "," in text and numbers.is_ambiguous(text):
         raise BadFigure(
             "That comma could mark thousands or decimals. Leave it out, or use a point."
         )
-    is_grouped = re.fullmatch(r"\D*[0-9]{1,3}(,[0-9]{3})+(\.[0-9]*)?\D*", text)
-    figure = decimal(text.replace(",", "") if is_grouped else text, "xX×")
-    if not figure or not figure.digits:
+    if not (number := numbers.read(text)):
         raise BadFigure("Write a multiplier as a number above zero, such as 1.48.")
+    figure = Figure.of(number)
     dropped = max(0, USUAL_PLACES - figure.places)
     return Figure(figure.digits * 10**dropped, figure.places + dropped)
 
@@ -77,16 +81,16 @@ def draws(text: str) -> list[int]:
 
 def payout(text: str) -> int:
     """In millionths: a payout, unlike a bet, may be finer than a cent, or nothing."""
-    digits = re.sub(r",(?=[0-9]{3}[,.])", "", text.strip().removeprefix("$"))
-    if not re.fullmatch(r"[0-9]{1,40}(\.[0-9]{1,6})?", digits):
+    text = text.strip().removeprefix("$").strip()
+    millionths = numbers.scaled(numbers.read(text), 6)
+    if millionths is None or ("," in text and numbers.is_ambiguous(text)):
         raise BadFigure("Write the payout as the round’s page has it, such as 1.0913.")
-    return int(Fraction(digits) * 10**6)
+    return millionths
 
 
 def whole(label: str, low: int, high: int) -> Callable[[str], int]:
     def read(text: str) -> int:
-        number = figures.whole(text)
-        if number is None or not low <= number <= high:
+        if (number := numbers.whole(text, low, high)) is None:
             raise BadFigure(f"{label} must be a whole number, from {low:,} to {high:,}.")
         return number
 

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from accounts import money
+from games.lib import numbers
 
 
 @pytest.mark.parametrize(
@@ -10,10 +11,11 @@ from accounts import money
     [
         *[("1", 100), ("1.5", 150), (".5", 50), (" $1.50 ", 150), ("1,50", 150), ("1,5", 150)],
         *[("2.", 200), ("1.500", 150), ("1,000.00", 100_000), ("1,000,000", 100_000_000)],
+        *[("1.000,50", 100_050), ("1 000", 100_000), ("0,500", 50)],
     ],
 )
 def test_reads_amounts_as_people_type_them(typed, cents):
-    assert money.parse(typed) == cents * 10_000
+    assert numbers.amount(typed) == cents * 10_000
 
 
 @pytest.mark.parametrize(
@@ -22,11 +24,12 @@ def test_reads_amounts_as_people_type_them(typed, cents):
         *[("1,000", "ambiguous"), ("0.001", "finer than a cent"), ("-1", "negative")],
         *[("", "Enter"), ("9" * 50, "too many digits"), ("1e-37", "digits"), ("NaN", "digits")],
         *[("٣", "digits"), ("1.2.3", "digits"), (".", "digits"), ("1 0", "digits")],
+        *[("0.10.000", "digits"), ("1,0.50", "digits"), ("1_000", "digits")],
     ],
 )
 def test_names_the_cause_of_a_bad_amount(typed, cause):
-    with pytest.raises(money.BadAmount, match=cause):
-        money.parse(typed)
+    with pytest.raises(numbers.BadAmount, match=cause):
+        numbers.amount(typed)
 
 
 def test_screens_cut_down_and_never_up():
@@ -46,4 +49,4 @@ def test_a_win_has_four_decimals_only_where_cents_would_hide_the_gain(payout, be
 
 @given(st.integers(0, 10**15))
 def test_whole_cents_survive_writing_and_reading(cents):
-    assert money.parse(money.decimal(cents * 10_000)) == cents * 10_000
+    assert numbers.amount(money.decimal(cents * 10_000)) == cents * 10_000

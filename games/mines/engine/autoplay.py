@@ -1,5 +1,6 @@
-"""Autoplay's decisions are every game's. Programs know them by this path."""
+"""Kept for outside programs. The site uses `games.rules.autoplay`."""
 
+from games.mines.engine.board import MAX_PICKS
 from games.rules.autoplay import (
     MAX_GAMES,
     Bounds,
@@ -26,5 +27,3 @@ __all__ = [
     "after_round",
     "reason_to_stop",
 ]
-
-MAX_PICKS = 7

@@ -14,6 +14,7 @@ from games.rules.rounds import Draw, is_between
 
 MAX_SIDE = 20
 MAX_MINES = 24
+MAX_PICKS = 7  # for autoplay and simulations at the table
 
 _GRID = re.compile(r"\s*([0-9]{1,4})\s*[xX×]\s*([0-9]{1,4})\s*")
 

@@ -1,4 +1,4 @@
-"""The shared errors, under the names by which programs know them."""
+"""Kept for outside programs. The site uses `games.rules.errors`."""
 
 from games.rules.errors import (
     BadBoard,

@@ -1,4 +1,4 @@
-"""A board's exact odds and multipliers, as functions.
+"""A board's odds as functions, kept for outside programs. The site calls `Board`'s methods.
 
 >>> ways(Board(5, 5, 3), 3), multiplier(Board(3, 3, 1), 1, 9700)
 ((1540, 2300), 10913)

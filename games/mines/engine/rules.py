@@ -1,4 +1,4 @@
-"""A round of Mines, as functions. The rules themselves are the ladder's.
+"""A round as functions, kept for outside programs. The site uses `games.ladder.rules`.
 
 >>> from games.mines.engine.board import Board
 >>> state = start(Terms(Board(3, 3, 1), rtp=9700, bet=1_000_000, max_win=10**10))

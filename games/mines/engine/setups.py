@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from games.mines.engine.board import Board
-from games.mines.engine.errors import BadBoard
+from games.rules.errors import BadBoard
 from games.rules.offers import read_lines
 
 MAX_OFFERED_SIDE = 10

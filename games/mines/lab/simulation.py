@@ -1,4 +1,4 @@
-"""The shared simulation, on Mines' fast path."""
+"""Kept for outside programs. The site uses `games.maths.simulation`."""
 
 from collections.abc import Callable
 from typing import cast

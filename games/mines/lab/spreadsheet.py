@@ -1,11 +1,13 @@
 """Turns a file as people save or paste it into text, and text into rows of cells."""
 
-import codecs
 import csv
 import io
+import math
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
+
+from charset_normalizer import from_bytes
 
 from games.mines.lab.reader import numerals, words
 from games.mines.lab.reader.found import BadTable
@@ -13,7 +15,7 @@ from games.mines.lab.reader.found import BadTable
 __all__ = ["MAX_BYTES", "TOO_LARGE", "BadTable", "Row", "decode", "rows"]
 
 MAX_BYTES = 1024 * 1024
-SAMPLE = 20_000  # characters
+SAMPLE = 20_000  # the characters that decide the delimiter
 TOO_LARGE = "That table is larger than 1 MB."
 
 _MARKDOWN_RULE = re.compile(r"^[ |:]{0,9}-[- :]*+\|[- :|]*+$", re.MULTILINE)
@@ -22,7 +24,7 @@ _MARKDOWN_RULE = re.compile(r"^[ |:]{0,9}-[- :]*+\|[- :|]*+$", re.MULTILINE)
 class Row(NamedTuple):
     line: int
     cells: list[str]
-    starts_table: bool = False  # it is the head of a Markdown table
+    starts_table: bool = False  # it is the header row of a Markdown table
 
     @property
     def text(self) -> str:
@@ -45,15 +47,10 @@ def decode(data: bytes) -> str:
         raise BadTable(TOO_LARGE)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise BadTable("That is a spreadsheet's own file. Save it as CSV first.")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if data[:200].count(0) > 1:  # one is only a stray
-        is_big_endian = data[:200:2].count(0) > data[1:200:2].count(0)
-        return data.decode("utf-16-be" if is_big_endian else "utf-16-le", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    # Digits in UTF-16 always bring NULs. A short file without any can pass for UTF-16 Chinese.
+    encodings = ["utf_8", "cp1252", "latin_1"] + ["utf_16", "utf_16_le", "utf_16_be"] * (0 in data)
+    # The default threshold is for prose, and rejects a table full of × signs as garbled.
+    return str(from_bytes(data, cp_isolation=encodings, threshold=math.inf).best())
 
 
 def rows(text: str) -> list[Row]:
@@ -61,12 +58,15 @@ def rows(text: str) -> list[Row]:
         plain = re.sub(r'[*`"]', "", text)
         found = list(_split(plain, "|"))
         if any(_is_figures(row) or _is_rung(row) for row in found):
-            return _mark_heads(found, plain.split("\n"))
-    return _unfold(_split(text, _delimiter(text)))
+            return _mark_headers(found, plain.split("\n"))
+    return _rejoin_copied_cells(_split(text, _delimiter(text)))
 
 
 def _delimiter(text: str) -> str:
-    """The first that splits the figures: a comma or a space may also stand inside a number."""
+    """The first delimiter that splits most rows into figures.
+
+    `csv.Sniffer` takes the comma in `3;1;1,13`, and gives up on a matrix with ragged rows.
+    """
     samples = {mark: list(_split(text[:SAMPLE], mark)) for mark in "\t;|, "}
     counts = {
         mark: sum(_is_figures(row) or _is_rung(row) for row in sample)
@@ -81,10 +81,10 @@ def _is_figures(row: Row) -> bool:
 
 
 def _is_rung(row: Row) -> bool:
-    """A count, and a multiplier or two."""
+    """Whether it holds a count and a multiplier or two."""
     if not 0 < row.filled <= 4 or all(words.count(cell) is None for cell in row.cells):
         return False
-    is_copied = row.cells[1:] == [""]  # see `_unfold`
+    is_copied = row.cells[1:] == [""]  # see `_rejoin_copied_cells`
     return is_copied or (row.filled > 1 and any(map(numerals.has_decimals, row.cells[1:])))
 
 
@@ -102,14 +102,14 @@ def _split(text: str, delimiter: str) -> Iterator[Row]:
 
 
 def _tidy(cell: str) -> str:
-    """Without odd spaces, a figure's footnote mark, or dots that stand for more."""
+    """Drop extra spaces, a figure's footnote mark, and an ellipsis."""
     cell = " ".join(cell.split())
     bare = cell.rstrip("†‡* ")
     return "" if cell in ("...", "…") else bare if bare[-1:].isdigit() else cell
 
 
-def _mark_heads(found: list[Row], lines: list[str]) -> list[Row]:
-    """A head has a rule below it. Some tables rule every row, so it has no table above it too."""
+def _mark_headers(found: list[Row], lines: list[str]) -> list[Row]:
+    """A header has a rule below it, and no row above: some tables put a rule under every row."""
     lines = ["", *lines, ""]
     return [
         row._replace(starts_table=True)
@@ -119,12 +119,12 @@ def _mark_heads(found: list[Row], lines: list[str]) -> list[Row]:
     ]
 
 
-def _unfold(found: Iterator[Row]) -> list[Row]:
-    """A browser copies cells that are blocks, as the odds page's are, each onto its own line."""
+def _rejoin_copied_cells(found: Iterator[Row]) -> list[Row]:
+    """Copying the odds page's matrix in a browser puts each cell on its own line. Undo that."""
     whole: list[Row] = []
     is_open = False
     for row in found:
-        # Even a spoiled figure joins its row, to be refused there and not passed over.
+        # A damaged figure joins its row too, so that it is refused rather than skipped.
         if is_open and len(row.cells) == 1 and re.match(r"[x×]?\d+[.,]\d", row.cells[0]):
             whole[-1].cells.append(row.cells[0])
             continue

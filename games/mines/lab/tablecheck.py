@@ -11,16 +11,14 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from games.lib import figures
-from games.mines.engine import odds
 from games.mines.engine.board import MAX_MINES, Board
-from games.mines.engine.errors import MinesError
-from games.mines.lab import typed
 from games.mines.lab.par import Rung
 from games.mines.lab.reader import choice, numerals
 from games.mines.lab.reader.choice import Reading
 from games.mines.lab.reader.found import FULL_CLEAR, BadTable, RawCell
-from games.mines.lab.typed import Figure
-from games.rules.typed import whole
+from games.rules.errors import RuleError
+from games.rules.rounds import FULL_RTP
+from games.rules.typed import USUAL_PLACES, Figure, whole
 
 # A table that was never rounded has significant figures. Past twelve, floats disagree.
 FEWEST_FIGURES, MOST_FIGURES = 6, 12
@@ -99,14 +97,14 @@ def judge(reading: Reading, grid: str, rtp: int | None) -> Findings:
     for raw, paid in zip(reading.cells, numerals.read(reading.cells), strict=True):
         try:
             boards(raw.grid or grid, 1)
-        except MinesError as error:
+        except RuleError as error:
             raise BadTable(f"Line {raw.line}: {error}") from error
         try:
             board = boards(raw.grid or grid, raw.mines or 0)
             picks = board.safe_tiles if raw.picks == FULL_CLEAR else raw.picks
             board.check_picks(picks)
             rungs.append((raw, paid, Cell(board, picks, paid)))
-        except MinesError as error:
+        except RuleError as error:
             fault = fault or f"Line {raw.line} (mines {raw.mines}, picks {raw.picks}): {error}"
             if paid.digits:  # zeros only pad a short row
                 rungs.append((raw, paid, None))
@@ -123,7 +121,7 @@ def judge(reading: Reading, grid: str, rtp: int | None) -> Findings:
         rung = Rung(cell.board, cell.picks, rtp)
         if rung.is_near(cell.paid.value, precision.unit(cell.paid)):
             return ""
-        exact = odds.exact_multiplier(cell.board, cell.picks, rtp)
+        exact = cell.board.exact_multiplier(cell.picks, rtp)
         return figures.fixed(exact, max(precision.places(cell.paid), 4))
 
     wrong = [
@@ -174,22 +172,22 @@ def _precision(cells: list[Cell]) -> Precision:
     if floats and most >= FEWEST_FIGURES:
         return Precision(most, significant=True)
     counts = Counter(cell.paid.places for cell in cells if cell.paid.places)
-    usual = max(counts, key=lambda places: (counts[places], places), default=typed.USUAL_PLACES)
+    usual = max(counts, key=lambda places: (counts[places], places), default=USUAL_PLACES)
     # A few cells such as 1.4 are no evidence of a table that is written to one decimal.
     is_coarse = counts.keys() == {1} and counts[1] >= FEWEST_COARSE_CELLS
-    return Precision(usual if is_coarse else max(usual, typed.USUAL_PLACES))
+    return Precision(usual if is_coarse else max(usual, USUAL_PLACES))
 
 
 def _infer_rtp(cells: list[Cell], precision: Precision, reading: Reading) -> int:
     """Each cell votes for every RTP that it fits, so a typo is outvoted, not averaged in."""
-    changes = [0] * (odds.FULL_RTP + 2)
+    changes = [0] * (FULL_RTP + 2)
     implied = []
     for cell in set(cells):
         paid, unit = cell.paid.value, precision.unit(cell.paid)
-        scale = odds.survival(cell.board, cell.picks) * odds.FULL_RTP
+        scale = cell.board.survival(cell.picks) * FULL_RTP
         implied.append(float(paid * scale))
         low = max(1, math.ceil((paid - unit) * scale))
-        high = min(odds.FULL_RTP, math.floor((paid + unit) * scale))
+        high = min(FULL_RTP, math.floor((paid + unit) * scale))
         if low <= high:
             changes[low] += 1
             changes[high + 1] -= 1

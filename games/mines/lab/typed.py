@@ -1,4 +1,4 @@
-"""Reading typed figures is every game's. Programs know it by this path."""
+"""Kept for outside programs. The site uses `games.rules.typed`."""
 
 from games.rules.typed import USUAL_PLACES, BadFigure, Figure, decimal, multiplier, rtp
 

@@ -1,4 +1,4 @@
-"""The shared proof of a round, and where its first mine is."""
+"""Kept for outside programs. The site uses `games.maths.proof`."""
 
 from functools import cached_property
 

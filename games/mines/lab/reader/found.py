@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from games.mines.engine.errors import MinesError
+from games.rules.errors import RuleError
 
 FULL_CLEAR = -1  # as a count of picks: every safe tile, however many the grid has
 
 
-class BadTable(MinesError):
+class BadTable(RuleError):
     pass
 
 

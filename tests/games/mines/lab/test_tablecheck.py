@@ -39,6 +39,9 @@ FORMS = {
     "plain": as_list(TYPO).encode(),
     "BOM and CRLF": as_list(TYPO).replace("\n", "\r\n").encode("utf-8-sig"),
     "UTF-16": as_list(TYPO, "mines\tpicks\tmultiplier", "{m}\t{p}\t{x}").encode("utf-16"),
+    "UTF-16 with no mark": as_list(TYPO, "💣,💎,x", "{m},{p},{x}").encode("utf-16-be"),
+    "a Russian title": f"Таблица выплат\n{as_list(TYPO)}".encode("cp1251"),
+    "European, no header": european(as_list(TYPO, "", "{m};{p};{x}")).encode(),
     "a stray NUL": as_list(TYPO, "mines,picks,multi\0plier").encode(),
     "Windows ×": as_list(TYPO, row="{m},{p},×{x}").encode("cp1252"),
     "European": european(as_list(TYPO, "Mines;Picks;Multiplier", "{m};{p};{x:,}")).encode(),
@@ -127,6 +130,12 @@ def test_one_unit_off_is_allowed_and_more_is_not():
 def test_a_bad_table_names_the_line_and_the_cause(text, cause):
     with pytest.raises(BadTable, match=cause):
         tablecheck.check(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le"])
+def test_a_very_short_file_is_decoded(encoding):
+    text = "3,1,×1.13\n3,2,×1.29\n"
+    assert spreadsheet.decode(text.encode(encoding)) == text
 
 
 def test_more_than_a_megabyte_is_refused():
