@@ -6,7 +6,7 @@ class MinesiteConfig(AppConfig):
     name = "minesite"
 
     def ready(self) -> None:
-        from minesite.db.housekeeping import clear_old_sign_ins
+        from minesite.db.startup import clear_old_sign_ins
 
-        # Only signing in adds to them, so no scheduled job is needed.
+        # Sessions and sign-in logs grow only at sign-in, so no scheduled job is needed.
         user_logged_in.connect(clear_old_sign_ins)

@@ -1,6 +1,5 @@
-"""Reads settings from outside. A wrong value is an error that names it."""
+"""Reads settings from the environment. An error names the setting, but never shows its value."""
 
-import os
 import re
 from pathlib import Path
 from typing import Any
@@ -10,42 +9,48 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 SQLITE_FILE = "minesite.sqlite3"
-_ON = ("on", "true", "yes", "y", "ok", "1")
-_OFF = ("off", "false", "no", "n", "0", "")
+_VALID = {
+    bool: ("on|true|yes|y|ok|1|off|false|no|n|0|", "on or off"),
+    int: ("0*[1-9][0-9]*", "a whole number above zero"),
+}
 
 
-def positive(name: str, default: int) -> int:
-    text = os.environ.get(name, "").strip() or str(default)
-    if not (text.isascii() and text.isdigit() and int(text) > 0):
-        raise ImproperlyConfigured(f"{name} must be a whole number above zero, not {text!r}.")
-    return int(text)
+class Env(environ.Env):
+    def get_value(
+        self, var: str, cast: Any = None, default: Any = None, parse_default: bool = False
+    ) -> Any:
+        """django-environ's own would take a key that starts with `$` for the name of another
+        variable, and a mistyped `on` for off.
+        """
+        text = self.ENVIRON.get(var)
+        if text is None or (cast is int and not text.strip()):
+            return default
+        if cast is list:
+            text = ",".join(item.strip() for item in text.split(","))
+        elif cast in (bool, int):
+            pattern, wanted = _VALID[cast]
+            if not re.fullmatch(pattern, text.strip().lower()):
+                raise ImproperlyConfigured(f"{var} must be {wanted}.")
+        return self.parse_value(text, cast)
 
 
-def switch(name: str, default: bool) -> bool:
-    text = os.environ.get(name, str(default)).strip().lower()
-    if text not in (*_ON, *_OFF):
-        raise ImproperlyConfigured(f"{name} must be on or off, not {text!r}.")
-    return text in _ON
-
-
-def items(name: str) -> list[str]:
-    return [item.strip() for item in os.environ.get(name, "").split(",") if item.strip()]
+env = Env()
 
 
 def https_origin(name: str) -> str:
-    origin = os.environ.get(name, "").strip().rstrip("/")
+    origin: str = env.str(name, default="").strip().rstrip("/")
     if origin and not re.fullmatch(r"https://[\w.-]+(:[0-9]+)?", origin):
         raise ImproperlyConfigured(f"{name} must look like https://games.example.com.")
     return origin
 
 
 def origins(name: str) -> list[str]:
-    found = [origin.rstrip("/") for origin in items(name)]
-    for origin in found:
+    found = [origin.rstrip("/") for origin in env.list(name, default=[])]
+    for number, origin in enumerate(found, start=1):
         if not re.fullmatch(r"https?://(\*\.)?[A-Za-z0-9.-]+(:[0-9]+)?", origin):
             raise ImproperlyConfigured(
-                f"{name} takes sites such as https://example.com, with commas between, "
-                f"not {origin!r}."
+                f"{name} takes sites such as https://example.com, with commas between. "
+                f"Item {number} is not one."
             )
     return found
 
@@ -74,7 +79,7 @@ def database(url: str, folder: Path, lock_timeout: int) -> dict[str, Any]:
 
 def _parse(url: str) -> dict[str, Any]:
     try:
-        return dict(environ.Env.db_url_config(url))
+        return dict(env.db_url_config(url))
     except ValueError:
         # The parser's own message can quote the password.
         raise ImproperlyConfigured(
@@ -83,7 +88,7 @@ def _parse(url: str) -> dict[str, Any]:
 
 
 def _sqlite_path(url: str) -> str:
-    # With two slashes, the parser would take the file for a host, and keep the site in memory.
+    # The parser reads sqlite://site.db as a host with no file, which means an in-memory database.
     path = str(_parse(re.sub(r"^sqlite:(//)?(?!/)", "sqlite:///", url))["NAME"])
     if path == ":memory:":
         raise ImproperlyConfigured("DATABASE_URL must name a file, such as sqlite:///site.db.")
@@ -111,7 +116,7 @@ def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
         ) from error
     # Only the statements of games/lib/prepared.py are sent in a way that can be prepared.
     options = {"connect_timeout": 5, "prepare_threshold": 1, **config.get("OPTIONS", {})}
-    if config["HOST"].lower().startswith("%2f"):  # a socket's folder
+    if config["HOST"].lower().startswith("%2f"):  # the folder of a Unix socket
         config["HOST"] = unquote(config["HOST"])
     defaults = {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
     return defaults | config | {"ENGINE": "minesite.db.postgresql", "OPTIONS": options}

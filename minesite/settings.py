@@ -1,6 +1,5 @@
 """The only settings file. docs/operations.md lists what it reads from the environment."""
 
-import os
 from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -10,6 +9,7 @@ import platformdirs
 
 from minesite import envfile, environment
 from minesite.db import secret_key
+from minesite.environment import env
 
 django_stubs_ext.monkeypatch()  # lets admin and form classes take type arguments
 
@@ -19,20 +19,19 @@ envfile.load(Path(".env"))
 _PACKAGE = Path(__file__).resolve().parent
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
-DATA_DIR = environment.data_folder(
-    os.environ.get("MINESITE_DATA_DIR") or platformdirs.user_data_dir("minesite", appauthor=False)
-)
-DEBUG = environment.switch("DEBUG", False)
-SECRET_KEY = os.environ.get("SECRET_KEY") or secret_key.stored_key(DATA_DIR)
-SECRET_KEY_FALLBACKS = environment.items("SECRET_KEY_FALLBACKS")
-ALLOWED_HOSTS = [*environment.items("ALLOWED_HOSTS"), "localhost", "127.0.0.1", "[::1]"]
+_USER_DATA = platformdirs.user_data_dir("minesite", appauthor=False)
+DATA_DIR = environment.data_folder(env.str("MINESITE_DATA_DIR", default="") or _USER_DATA)
+DEBUG = env.bool("DEBUG", default=False)
+SECRET_KEY = env.str("SECRET_KEY", default="") or secret_key.stored_key(DATA_DIR)
+SECRET_KEY_FALLBACKS = env.list("SECRET_KEY_FALLBACKS", default=[])
+ALLOWED_HOSTS = [*env.list("ALLOWED_HOSTS", default=[]), "localhost", "127.0.0.1", "[::1]"]
 
-LOCK_TIMEOUT = environment.positive("MINESITE_LOCK_TIMEOUT", 5)
-_DATABASE_URL = os.environ.get("DATABASE_URL", "").strip()
+LOCK_TIMEOUT = env.int("MINESITE_LOCK_TIMEOUT", default=5)
+_DATABASE_URL = env.str("DATABASE_URL", default="").strip()
 DATABASES = {"default": environment.database(_DATABASE_URL, DATA_DIR, LOCK_TIMEOUT)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-# Files, so that every process on this machine shares it. Keys name all that a value depends on.
+# In files, so that all workers share it. Nothing expires: a key includes all its value's inputs.
 CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
@@ -42,16 +41,16 @@ CACHES = {
     }
 }
 
-DEV_MENU = environment.switch("MINESITE_DEV_MENU", True)
-DATA_UPLOAD_MAX_MEMORY_SIZE = environment.positive("MINESITE_MAX_REQUEST_BYTES", 2 * 1024 * 1024)
+DEV_MENU = env.bool("MINESITE_DEV_MENU", default=True)
+DATA_UPLOAD_MAX_MEMORY_SIZE = env.int("MINESITE_MAX_REQUEST_BYTES", default=2 * 1024 * 1024)
 EMBED_ORIGINS = environment.origins("MINESITE_EMBED_ORIGINS")
-CLIENT_TIMEOUT = environment.positive("MINESITE_CLIENT_TIMEOUT", 30)
-MAX_DOCUMENT_LENGTH = environment.positive("MINESITE_MAX_DOCUMENT_LENGTH", 100_000)
+CLIENT_TIMEOUT = env.int("MINESITE_CLIENT_TIMEOUT", default=30)
+MAX_DOCUMENT_LENGTH = env.int("MINESITE_MAX_DOCUMENT_LENGTH", default=100_000)
 HOURLY_LIMITS = {
-    "new wallets": environment.positive("MINESITE_WALLETS_PER_HOUR", 1000),
-    "device links": environment.positive("MINESITE_DEVICE_LINKS_PER_HOUR", 100),
-    "simulations": environment.positive("MINESITE_SIMULATIONS_PER_HOUR", 600),
-    "table checks": environment.positive("MINESITE_TABLE_CHECKS_PER_HOUR", 600),
+    "new wallets": env.int("MINESITE_WALLETS_PER_HOUR", default=1000),
+    "device links": env.int("MINESITE_DEVICE_LINKS_PER_HOUR", default=100),
+    "simulations": env.int("MINESITE_SIMULATIONS_PER_HOUR", default=600),
+    "table checks": env.int("MINESITE_TABLE_CHECKS_PER_HOUR", default=600),
 }
 
 INSTALLED_APPS = [
@@ -159,7 +158,7 @@ LOGIN_URL = "admin:login"
 LOGIN_REDIRECT_URL = "admin:index"
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
-# By name and address together, so that a stranger cannot lock staff out from afar.
+# By name and address together, so that a stranger elsewhere cannot lock staff out.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
@@ -184,7 +183,7 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
-        # A refused move is ordinary play, not news.
+        # Refused moves are 4xx responses, and too common to log.
         "django.request": {"level": "ERROR"},
     },
 }

@@ -11,16 +11,17 @@ from django.apps import apps
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.color import no_style
-from django.db import connection, connections, transaction
+from django.db import connection, connections
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
 from accounts.models import User, Wallet
+from games.lib.commands import database_holds_a_site
 from minesite.db import secret_key, sequences
 from minesite.db.secret_key import KEY_FILE
 from minesite.environment import SQLITE_FILE
 
-BACKUP = "backup"  # its database alias
+BACKUP = "backup"  # the database alias of an opened backup
 CHUNK = 2000
 
 
@@ -32,26 +33,26 @@ def back_up(folder: Path) -> None:
     """Copy the live SQLite site as it stands at one instant. Play goes on meanwhile."""
     if connection.vendor != "sqlite":
         raise BadBackup("This site is on PostgreSQL. Use pg_dump, and keep SECRET_KEY with it.")
-    if not secret_key.database_holds_a_site():
+    if not database_holds_a_site():
         raise BadBackup(f"There is no site in {settings.DATA_DIR}. Is MINESITE_DATA_DIR right?")
     key = str(settings.SECRET_KEY)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     if any(folder.iterdir()):
         raise BadBackup(f"{folder} is not empty. Name a new folder.")
-    # Named last, so that an interrupted copy is never taken for a backup.
-    draft = folder / f"{SQLITE_FILE}.new"
-    draft.touch(mode=0o600)
+    # It gets its real name last, so that an interrupted copy is never taken for a backup.
+    partial = folder / f"{SQLITE_FILE}.new"
+    partial.touch(mode=0o600)
     try:
-        with closing(sqlite3.connect(draft)) as copy:
+        with closing(sqlite3.connect(partial)) as copy:
             connection.connection.backup(copy)
-            _check(copy, "Nothing was backed up. The site's database")
+            _check_integrity(copy, "Nothing was backed up. The site's database")
         secret_key.write_key(folder, key)
-        draft.replace(folder / SQLITE_FILE)
+        partial.replace(folder / SQLITE_FILE)
     finally:
-        draft.unlink(missing_ok=True)
+        partial.unlink(missing_ok=True)
 
 
-def _check(copy: sqlite3.Connection, name: str) -> None:
+def _check_integrity(copy: sqlite3.Connection, name: str) -> None:
     try:
         [verdict] = copy.execute("PRAGMA integrity_check(1)").fetchone()
     except sqlite3.DatabaseError as error:
@@ -60,10 +61,10 @@ def _check(copy: sqlite3.Connection, name: str) -> None:
         raise BadBackup(f"{name} is damaged: {verdict}")
 
 
-def stored_key(folder: Path) -> str:
+def backup_key(folder: Path) -> str:
     if not ((folder / SQLITE_FILE).is_file() and (folder / KEY_FILE).is_file()):
         raise BadBackup(f"{folder} is not a backup: it needs {SQLITE_FILE} and {KEY_FILE}.")
-    if key := (folder / KEY_FILE).read_text("utf-8-sig", "replace").strip():
+    if key := secret_key.read_key(folder, advice="Use another copy of the backup."):
         return key
     raise BadBackup(f"The backup's {KEY_FILE} is empty.")
 
@@ -71,7 +72,7 @@ def stored_key(folder: Path) -> str:
 @contextmanager
 def opened(folder: Path) -> Iterator[int]:
     """A copy of the backup, brought up to date, as the `BACKUP` database. Yields its row count."""
-    # SQLite's nameless temporary database, which is gone however this process ends.
+    # An empty file name gives a temporary database, which is gone even if this process is killed.
     config = {"ENGINE": "django.db.backends.sqlite3", "NAME": "file:", "OPTIONS": {}}
     connections.settings[BACKUP] = connection.settings_dict | config
     copy = connections[BACKUP]
@@ -79,7 +80,7 @@ def opened(folder: Path) -> Iterator[int]:
         copy.ensure_connection()
         with closing(_read_only(folder / SQLITE_FILE)) as source:
             source.backup(copy.connection)
-        _check(copy.connection, "The backup")
+        _check_integrity(copy.connection, "The backup")
         loader = MigrationLoader(copy)
         if not loader.applied_migrations:
             raise BadBackup(f"The backup's {SQLITE_FILE} holds no site.")
@@ -93,15 +94,14 @@ def opened(folder: Path) -> Iterator[int]:
 
 
 def _read_only(path: Path) -> sqlite3.Connection:
-    # A stopped site's data folder is a backup too, and may have a log yet to be applied.
+    # A stopped site's data folder is a backup too, and may still have a write-ahead log.
     mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
     return sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)
 
 
-def restore(on_progress: Callable[[int], None], before_commit: Callable[[], None]) -> None:
-    """Copy every row of the opened backup into this site's database: all of them, or none."""
-    call_command("migrate", interactive=False, verbosity=0)
-    with transaction.atomic(), connection.cursor() as cursor:
+def copy_rows(on_progress: Callable[[int], None]) -> None:
+    """Copy every row of the opened backup into this site's database. Call it in a transaction."""
+    with connection.cursor() as cursor:
         if Wallet.objects.exists() or User.objects.exists():
             raise BadBackup("This database already holds a site. Restore into an empty one.")
         tables = [model._meta.db_table for model in _models()]
@@ -109,7 +109,7 @@ def restore(on_progress: Callable[[int], None], before_commit: Callable[[], None
             cursor.execute(statement)
         done = 0
         for model in _models():
-            insert, rows = _export(model)
+            insert, rows = _insert_and_rows(model)
             while chunk := list(islice(rows, CHUNK)):
                 cursor.executemany(insert, chunk)
                 on_progress(done := done + len(chunk))
@@ -118,8 +118,7 @@ def restore(on_progress: Callable[[int], None], before_commit: Callable[[], None
         for table, last_id in _last_ids():
             if table in tables:
                 sequences.reserve(table, last_id)
-        sequences.reserve_those_of_deleted_games()
-        before_commit()
+        sequences.reserve_deleted_game_ids()
 
 
 def _last_ids() -> list[tuple[str, int]]:
@@ -133,7 +132,7 @@ def _models() -> list[type[Model]]:
     return [model for model in apps.get_models(include_auto_created=True) if not model._meta.proxy]
 
 
-def _export(model: type[Model]) -> tuple[str, Iterator[list[Any]]]:
+def _insert_and_rows(model: type[Model]) -> tuple[str, Iterator[list[Any]]]:
     """Plain SQL, because `bulk_create` would stamp some rows with the time of the restore."""
     fields, quote = model._meta.concrete_fields, connection.ops.quote_name
     columns = ", ".join(quote(str(field.column)) for field in fields)

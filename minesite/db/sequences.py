@@ -1,4 +1,4 @@
-"""Ids are never reused. Revisions outlive their game, and would pass to the next with its id."""
+"""Keeps ids from being reused: a new game with a deleted game's id would get its revisions."""
 
 from django.db import connection
 from django.db.models import Max
@@ -23,6 +23,6 @@ def reserve(table: str, last_id: int) -> None:
             cursor.execute("INSERT INTO sqlite_sequence VALUES (%s, %s)", [table, last_id])
 
 
-def reserve_those_of_deleted_games() -> None:
-    """A migration that rebuilds an SQLite table forgets them, as copying its rows does."""
+def reserve_deleted_game_ids() -> None:
+    """Rebuilding an SQLite table, or copying its rows, forgets the ids of deleted rows."""
     reserve(Game._meta.db_table, Game.history.aggregate(last=Max("id", default=0))["last"])

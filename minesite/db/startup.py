@@ -3,18 +3,24 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
+from typing import Any
 
+from axes.models import AccessAttempt, AccessLog
 from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
 from django.core.cache import cache
 from django.core.management import call_command
 from django.db import connection
+from django.utils import timezone
 from filelock import FileLock
 
 from games.catalog.starters import install_games
+from games.lib.commands import database_holds_a_site
 from games.office.staff import install_groups
 from minesite.db import secret_key, sequences
-from minesite.db.housekeeping import clear_old_sign_ins
 
+SIGN_IN_LOGS_KEPT = timedelta(days=90)
 _ADVISORY_LOCK = 97_97_97
 
 logger = logging.getLogger(__name__)
@@ -28,7 +34,7 @@ def one_at_a_time() -> Iterator[None]:
         return
     try:
         with connection.cursor() as cursor:
-            # Another node's migration may rightly take longer than a move is allowed to wait.
+            # Another node's migrations may take longer than the usual limit on lock waits.
             cursor.execute("SET lock_timeout = 0")
             cursor.execute("SELECT pg_advisory_lock(%s)", [_ADVISORY_LOCK])
         yield
@@ -38,14 +44,14 @@ def one_at_a_time() -> Iterator[None]:
 
 def prepare_database() -> None:
     warn_of_an_emptied_database()
-    str(settings.SECRET_KEY)  # makes the key, or refuses for want of it before anything is changed
+    str(settings.SECRET_KEY)  # makes a new site's key, or stops here if an old site's is lost
     call_command("migrate", interactive=False, verbosity=0)
     set_up()
 
 
 def warn_of_an_emptied_database() -> None:
     has_key = (settings.DATA_DIR / secret_key.KEY_FILE).exists()
-    if has_key and not secret_key.database_holds_a_site():
+    if has_key and not database_holds_a_site():
         logger.warning(
             "%s has a key, but the database is empty, so this is a new site. If it should have "
             "wallets, stop it, and check DATABASE_URL or restore a backup.",
@@ -54,9 +60,15 @@ def warn_of_an_emptied_database() -> None:
 
 
 def set_up() -> None:
-    """What a migrated database still needs."""
-    sequences.reserve_those_of_deleted_games()
+    """Everything besides migrations that a site needs before it serves."""
+    sequences.reserve_deleted_game_ids()
     install_games()
     install_groups()
     clear_old_sign_ins()
     cache.clear()  # an older release may have filled it
+
+
+def clear_old_sign_ins(**kwargs: Any) -> None:
+    SessionStore.clear_expired()
+    for log in (AccessLog, AccessAttempt):
+        log.objects.filter(attempt_time__lt=timezone.now() - SIGN_IN_LOGS_KEPT).delete()

@@ -1,7 +1,13 @@
+import os
+import runpy
+from unittest import mock
+
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
+import minesite.settings
 from minesite import envfile, environment
+from minesite.environment import env
 
 URL = "postgres://u:hush@db/site"
 
@@ -17,23 +23,73 @@ def test_an_env_file_is_read_as_meant(tmp_path, encoding):
     }
 
 
+# What follows `SECRET_KEY=`, and the key that earlier releases made of it.
+KEYS = [
+    ("$HOME", "$HOME"),
+    ("a${HOME}#b", "a${HOME}#b"),
+    ("#a=b", "#a=b"),
+    (r"""a\\b\$'c"d""", r"""a\\b\$'c"d"""),
+    ("'$a # b ' # note", "$a # b "),
+    (r"'a\\b\'c\n'", r"a\\b\'c\n"),
+    (r"'a\'", "a\\"),
+    ("'a'b'", "a'b"),
+    ("'a'#b'", "a'#b"),
+    ('"${HOME}"', "${HOME}"),
+    (r'"a\\b\"c\$d\'"', "a\\b\"c$d'"),
+    (r'"\n\r\t\a\b\f\v"', r"\n\r\tabfv"),
+    ('"a"b"', 'a"b'),
+    ('"é幸"', "é幸"),
+]
+
+
+@pytest.mark.parametrize(("written", "key"), KEYS)
+def test_a_line_gives_the_key_that_it_always_has(tmp_path, monkeypatch, written, key):
+    lines = f"SECRET_KEY={written}\nSECRET_KEY_FALLBACKS='$old, older'\n".encode()
+    (tmp_path / ".env").write_bytes(lines + "# café".encode("cp1252"))
+    monkeypatch.chdir(tmp_path)
+    with mock.patch.dict(os.environ, MINESITE_DATA_DIR=str(tmp_path), HOME="/home", clear=True):
+        settings = runpy.run_path(minesite.settings.__file__)
+    assert (settings["SECRET_KEY"], settings["SECRET_KEY_FALLBACKS"]) == (key, ["$old", "older"])
+
+
 @pytest.mark.parametrize(
-    "line", [b"DATABASE_URL: hush", b"A='hush", b"A=hush\xe9", b"SECRET_KEY=hush #1"]
+    ("line", "reason"),
+    [
+        (b"DATABASE_URL: hush", "expected NAME=value"),
+        (b"DATABASE_URL:postgres://u:hush@db/site?sslmode=require", "expected NAME=value"),
+        (b"hush", "expected NAME=value"),
+        (b"A='hush\nB='", "a quote is not closed"),
+        (b'A="hush"#1', "a quote is not closed"),
+        (b"A=hush\xe9", "save the file as UTF-8"),
+        (b"SECRET_KEY=hush #1", "put the key in quotes"),
+        (b"SECRET_KEY=hush ", "put the key in quotes"),
+    ],
 )
-def test_a_doubtful_line_is_refused_by_number_and_not_quoted(tmp_path, line):
-    (path := tmp_path / ".env").write_bytes(b"# first\n" + line)
-    with pytest.raises(ImproperlyConfigured, match="line 2: ") as caught:
+def test_a_doubtful_line_is_refused_by_number_and_not_quoted(tmp_path, line, reason):
+    (path := tmp_path / ".env").write_bytes(b"# first\n\n" + line)
+    with pytest.raises(ImproperlyConfigured, match=f"line 3: {reason}") as caught:
         envfile.read(path)
     assert "hush" not in str(caught.value)
 
 
 def test_a_switch_is_on_or_off_or_refused(monkeypatch):
-    for text, meaning in [("On", True), ("1", True), ("no", False), ("", False)]:
+    for text, meaning in [("On", True), (" 1 ", True), ("no", False), ("", False)]:
         monkeypatch.setenv("SWITCH", text)
-        assert environment.switch("SWITCH", not meaning) is meaning
-    monkeypatch.setenv("SWITCH", "enabled")
-    with pytest.raises(ImproperlyConfigured, match="SWITCH must be on or off"):
-        environment.switch("SWITCH", True)
+        assert env.bool("SWITCH", default=not meaning) is meaning
+    for wrong in ("enabled", "2"):
+        monkeypatch.setenv("SWITCH", wrong)
+        with pytest.raises(ImproperlyConfigured, match=r"^SWITCH must be on or off\.$"):
+            env.bool("SWITCH", default=True)
+
+
+def test_a_limit_is_above_zero_or_refused(monkeypatch):
+    for text, meaning in [(" 012 ", 12), ("", 5)]:
+        monkeypatch.setenv("LIMIT", text)
+        assert env.int("LIMIT", default=5) == meaning
+    for wrong in ("0", "-1", "1.5", "lots"):
+        monkeypatch.setenv("LIMIT", wrong)
+        with pytest.raises(ImproperlyConfigured, match=r"^LIMIT must be a whole .* above zero\.$"):
+            env.int("LIMIT", default=5)
 
 
 @pytest.mark.parametrize(

@@ -7,16 +7,15 @@ from pathlib import Path
 import pytest
 from django.db import OperationalError, connections, transaction
 
-from minesite import environment
 from minesite.db.sqlite import base
+from tests.process.in_process import new_connection
 
 ALIAS = "own"
 
 
 @pytest.fixture
 def database(tmp_path, django_db_blocker):
-    config = connections.configure_settings({"default": environment.database("", tmp_path, 1)})
-    connections[ALIAS] = database = base.DatabaseWrapper(config["default"], ALIAS)
+    connections[ALIAS] = database = new_connection(tmp_path, alias=ALIAS)
     with django_db_blocker.unblock(), closing(database):
         database.cursor().execute("CREATE TABLE notes (text)")
         yield database
@@ -28,28 +27,33 @@ def other_connection(database):
 
 
 @pytest.mark.parametrize("end", ["commit", "rollback", "close"])
-def test_a_transaction_holds_the_line_and_the_lock_until_it_ends(database, end):
+def test_a_transaction_holds_both_locks_until_it_ends(database, end):
     with transaction.atomic(ALIAS), other_connection(database) as other:
-        assert base._line.locked()
+        assert base._writer_lock.locked()
         with pytest.raises(sqlite3.OperationalError, match="locked"):
             other.execute("BEGIN IMMEDIATE")
         transaction.set_rollback(end == "rollback", ALIAS)
         if end == "close":
             database.close()
-    assert not base._line.locked()
+    assert not base._writer_lock.locked()
 
 
-def test_a_writer_gives_up_behind_the_line_or_the_lock(database):
-    with base._line, pytest.raises(OperationalError, match="locked"), transaction.atomic(ALIAS):
+def test_a_writer_gives_up_waiting_for_either_lock(database):
+    database.settings_dict["OPTIONS"]["timeout"] = 0.05
+    with (
+        base._writer_lock,
+        pytest.raises(OperationalError, match="locked"),
+        transaction.atomic(ALIAS),
+    ):
         pass
     with other_connection(database) as other:
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(OperationalError, match="locked"), transaction.atomic(ALIAS):
             pass
-    assert not base._line.locked()
+    assert not base._writer_lock.locked()
 
 
-def test_a_writer_goes_on_when_the_lock_is_let_go(database, monkeypatch):
+def test_a_writer_goes_on_when_the_lock_is_released(database, monkeypatch):
     with other_connection(database) as other:
         other.execute("BEGIN IMMEDIATE")
         monkeypatch.setattr(base.time, "sleep", lambda seconds: other.rollback())
@@ -57,7 +61,7 @@ def test_a_writer_goes_on_when_the_lock_is_let_go(database, monkeypatch):
             assert not other.in_transaction
 
 
-def test_the_log_returns_to_its_size_after_a_long_read(database):
+def test_the_wal_returns_to_its_size_after_a_long_read(database):
     def write(times):
         for _ in range(times):
             with transaction.atomic(ALIAS):
@@ -67,7 +71,7 @@ def test_the_log_returns_to_its_size_after_a_long_read(database):
     with other_connection(database) as reader:
         reader.execute("BEGIN")
         reader.execute("SELECT count(*) FROM notes")
-        assert write(30) > 3 * base.LOG_BYTES
-    assert write(30) < 1.2 * base.LOG_BYTES
+        assert write(30) > 3 * base.WAL_BYTES
+    assert write(30) < 1.2 * base.WAL_BYTES
     assert database.cursor().execute("PRAGMA wal_autocheckpoint").fetchone() == (0,)
     assert database.cursor().execute("SELECT count(*) FROM notes").fetchone() == (60,)

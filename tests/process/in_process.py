@@ -14,8 +14,8 @@ from minesite import environment
 from minesite.db import secret_key
 
 
-def new_connection(folder, url="", alias="default", lock_timeout=5):
-    config = environment.database(url, folder, lock_timeout)
+def new_connection(folder, url="", alias="default"):
+    config = environment.database(url, folder, lock_timeout=5)
     config = connections.configure_settings({"default": config})["default"]
     return load_backend(config["ENGINE"]).DatabaseWrapper(config, alias)
 

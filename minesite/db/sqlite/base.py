@@ -1,8 +1,8 @@
 """Django's SQLite backend, with writers that queue.
 
 SQLite's own wait for the write lock sleeps for longer and longer, up to 100 ms a try, so under
-load the lock stands idle while the longest waiters starve. Here a process's threads wait in
-line, and the first of them tries often. SQLite's lock is still the only thing that guards data.
+load the lock stands idle while the longest waiters starve. Here a process's threads queue on
+a lock, and its holder retries often. SQLite's own lock is still the only thing that guards data.
 
 Checkpoints are made here too, under that lock. Before 3.51.3, SQLite can lose a commit that
 races one of its automatic checkpoints (the "WAL-reset bug" in sqlite.org/wal.html).
@@ -20,38 +20,38 @@ from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
 RETRY_SECONDS = 0.00005
-LOG_BYTES = 4 * 2**20
+WAL_BYTES = 4 * 2**20
 
-_line = threading.Lock()
+_writer_lock = threading.Lock()
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    _is_first_in_line = False
+    _holds_writer_lock = False
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> sqlite3.Connection:
         connection: sqlite3.Connection = super().get_new_connection(conn_params)
-        # It holds live seeds. A new file is still empty here, and a new log takes its mode.
+        # The files hold live seeds. A new one is still empty here, and its WAL inherits its mode.
         for suffix in ("", "-wal", "-shm"):
             with suppress(OSError):
                 Path(f"{self.settings_dict['NAME']}{suffix}").chmod(0o600)
         connection.execute("PRAGMA wal_autocheckpoint = 0")
-        connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")
+        connection.execute(f"PRAGMA journal_size_limit = {WAL_BYTES}")
         return connection
 
     def _start_transaction_under_autocommit(self) -> None:
         timeout = self.settings_dict["OPTIONS"]["timeout"]
         deadline = time.monotonic() + timeout
-        if not _line.acquire(timeout=timeout):
+        if not _writer_lock.acquire(timeout=timeout):
             raise OperationalError("database is locked")
-        self._is_first_in_line = True
+        self._holds_writer_lock = True
         try:
             with self.wrap_database_errors:
                 self._begin(deadline, timeout)
-                if self._log_size() > LOG_BYTES:
+                if self._wal_size() > WAL_BYTES:
                     self._checkpoint()
                     self._begin(deadline, timeout)
         except BaseException:
-            self._leave_line()
+            self._release_writer_lock()
             raise
 
     def _begin(self, deadline: float, timeout: int) -> None:
@@ -70,14 +70,14 @@ class DatabaseWrapper(base.DatabaseWrapper):
         finally:
             self.connection.execute(f"PRAGMA busy_timeout = {timeout * 1000}")
 
-    def _log_size(self) -> int:
+    def _wal_size(self) -> int:
         try:
             return os.path.getsize(f"{self.settings_dict['NAME']}-wal")  # noqa: PTH202 (quicker)
         except OSError:
             return 0
 
     def _checkpoint(self) -> None:
-        """Ends the empty transaction, since only one that begins afterwards can reuse the log."""
+        """Also rolls the empty transaction back: only one begun afterwards can restart the WAL."""
         try:
             # A connection cannot checkpoint while it holds the lock itself.
             with closing(sqlite3.connect(self.settings_dict["NAME"])) as other:
@@ -87,18 +87,18 @@ class DatabaseWrapper(base.DatabaseWrapper):
             self.connection.execute("ROLLBACK")
 
     def _set_autocommit(self, autocommit: bool) -> None:
-        # Django turns autocommit back on whenever a transaction has ended, well or badly.
+        # Django turns autocommit back on after every commit or rollback.
         if autocommit:
-            self._leave_line()
+            self._release_writer_lock()
         super()._set_autocommit(autocommit)  # type: ignore[misc]
 
     def _close(self) -> None:
         try:
             super()._close()  # type: ignore[misc]
         finally:
-            self._leave_line()
+            self._release_writer_lock()
 
-    def _leave_line(self) -> None:
-        if self._is_first_in_line:
-            self._is_first_in_line = False
-            _line.release()
+    def _release_writer_lock(self) -> None:
+        if self._holds_writer_lock:
+            self._holds_writer_lock = False
+            _writer_lock.release()

@@ -8,11 +8,11 @@ from minesite.db import startup
 
 
 class Command(migrate.Command):
-    """Typed by a person, it also sets a new site up. Tests and `restore` get empty tables."""
+    """From the command line, it also installs the games and groups. `call_command` does not."""
 
     def handle(self, *args: Any, **options: Any) -> None:
-        only_looks = options["plan"] or options["check_unapplied"]
-        if only_looks or not self._called_from_command_line:  # type: ignore[attr-defined]
+        is_dry_run = options["plan"] or options["check_unapplied"]
+        if is_dry_run or not self._called_from_command_line:  # type: ignore[attr-defined]
             super().handle(*args, **options)
             return
         startup.warn_of_an_emptied_database()
