@@ -6,10 +6,11 @@ RUN := $(UV) run --locked
 BIOME := npx --yes @biomejs/biome@2.6.11
 
 ASSETS := $(shell find templates static games tests -name '*.html' -o -name '*.css' -o -name '*.js')
+ASSETS := $(filter-out tests/process/releases/%,$(ASSETS))
 ASSETS := $(filter-out $(shell grep -v '^\#' .unformatted),$(ASSETS))
 TEMPLATES := $(filter %.html,$(ASSETS))
 
-.PHONY: run test test-postgres lint format bench bench-scale bench-simulation soak screenshot
+.PHONY: run test test-postgres test-fresh-clone lint format bench bench-scale bench-simulation soak screenshot
 
 run: $(UV)
 	@$(RUN) --no-dev --extra postgres minesite serve $(ARGS)
@@ -20,6 +21,10 @@ test: $(UV)
 
 test-postgres: $(UV)
 	$(RUN) python -m tests.postgres pytest -n 2 --dist worksteal -m "database and not browser" $(ARGS)
+
+# Tests the last commit. NEWEST_PYTHON is the path of the Python to try.
+test-fresh-clone: $(UV)
+	$(RUN) pytest tests/process/fresh_clone.py
 
 lint: $(UV)
 	$(RUN) ruff check
@@ -39,6 +44,7 @@ format: $(UV)
 bench: $(UV)
 	$(RUN) python -m tests.bench.moves $(ARGS)
 	$(RUN) python -m tests.bench.neighbours
+	$(RUN) python -m tests.bench.workloads
 
 bench-scale: $(UV)
 	$(RUN) python -m tests.bench.scale $(ARGS)

@@ -40,21 +40,10 @@ urlpatterns = [
     path("favicon.ico", catalog.favicon),
 ]
 
-# Routes, by name or namespace, that can cost more than about ten moves. `serve` runs them in a
-# process of low priority, under one small allowance.
-HEAVY = {
-    "admin",
-    "device",
-    "history",
-    "history-export",
-    "odds",
-    "par-sheet",
-    "report",
-    "session-lab",
-    "simulate",
-    "sitemap",
-    "verify",
-}
+# Routes that can cost more than about ten moves, by name or namespace. `serve` runs them in
+# background processes, and RECORDS apart from the rest (minesite/server/dispatcher.py).
+RECORDS = {"history", "history-export", "verify", "device", "admin:games_round_export"}
+HEAVY = RECORDS | {"admin", "odds", "par-sheet", "report", "session-lab", "simulate", "sitemap"}
 
 handler400 = error_views.bad_request
 handler403 = error_views.forbidden

@@ -46,8 +46,9 @@ class Position(NamedTuple):
 class Guest:
     table = TABLE
 
-    def __init__(self, *ports):
-        """With several ports, requests take them in turn."""
+    def __init__(self, *ports, address="127.0.0.1"):
+        """With several ports, requests take them in turn. On Linux, any 127.x.x.x is loopback."""
+        self.address = address
         self.ports = list(ports)
         self.cookies = {}
         self.connections = {}
@@ -55,7 +56,7 @@ class Guest:
 
     async def request(self, path, fields=None, headers=None):
         self.ports.append(port := self.ports.pop(0))
-        body = fields if isinstance(fields, str) else urlencode(fields or {})
+        body = fields if isinstance(fields, bytes) else urlencode(fields or {}).encode()
         headers = {
             "Host": f"127.0.0.1:{port}",
             "Accept-Encoding": "gzip",
@@ -64,20 +65,27 @@ class Guest:
         }
         if fields is not None:
             headers["X-CSRFToken"] = self.cookies["csrftoken"].partition("=")[2]
-            headers |= {"HX-Request": "true", "Content-Length": len(body)}
-            headers["Content-Type"] = "application/x-www-form-urlencoded"
+            headers = {"HX-Request": "true", "Content-Length": len(body), **headers}
+            headers.setdefault("Content-Type", "application/x-www-form-urlencoded")
         lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
         method = "GET" if fields is None else "POST"
         try:
             async with asyncio.timeout(TIMEOUT):
                 if port not in self.connections:
-                    self.connections[port] = await asyncio.open_connection("127.0.0.1", port)
+                    self.connections[port] = await asyncio.open_connection(
+                        "127.0.0.1", port, local_addr=(self.address, 0)
+                    )
                 reader, writer = self.connections[port]
-                writer.write(f"{method} {path} HTTP/1.1\r\n{lines}\r\n{body}".encode())
+                writer.write(f"{method} {path} HTTP/1.1\r\n{lines}\r\n".encode() + body)
                 return await self._read(reader)
         except NETWORK_ERRORS:
             self.close()
             raise
+
+    async def upload(self, path, field, data):
+        head = f'--cut\r\nContent-Disposition: form-data; name="{field}"; filename="a.png"\r\n\r\n'
+        headers = {"Content-Type": "multipart/form-data; boundary=cut", "HX-Request": "false"}
+        return await self.request(path, head.encode() + data + b"\r\n--cut--\r\n", headers)
 
     async def _read(self, reader):
         status, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")

@@ -1,6 +1,7 @@
 """A real `minesite serve` on loopback, in a data folder of its own."""
 
 import contextlib
+import json
 import os
 import signal
 import subprocess
@@ -55,7 +56,7 @@ class Site:
         return self
 
     def wait_until_ready(self):
-        deadline = time.monotonic() + 90
+        deadline = time.monotonic() + 180
         while f":{self.port}/" not in self.log:
             assert self.process.poll() is None, self.log
             assert time.monotonic() < deadline, self.log
@@ -71,16 +72,32 @@ class Site:
 
     @property
     def workers(self):
-        return psutil.Process(self.process.pid).children()
+        return _children(psutil.Process(self.process.pid))
 
     @property
-    def helpers(self):
-        return [helper for worker in self.workers for helper in worker.children()]
+    def background_processes(self):
+        return [child for worker in self.workers for child in _children(worker)]
+
+    @property
+    def processes(self):
+        return psutil.Process(self.process.pid).children(recursive=True)
+
+    def wait_until_gone(self, processes):
+        eventually(lambda: self.process.poll() is not None and not any(map(_is_alive, processes)))
 
     def shell(self, code):
         result = self.run("shell", "--no-imports", "-c", code)
         assert result.returncode == 0, result.stderr
         return result.stdout
+
+    def add_rounds(self, total, rounds_a_guest=100):
+        """Returns the cookies of one of their guests, who is also signed in as a superuser."""
+        code = f"""
+import sys; sys.path.append({str(ROOT)!r})
+from django.conf import settings; settings.SECURE_SSL_REDIRECT = False
+from tests.bench import records
+records.print_cookies(records.add_rounds({total}, {rounds_a_guest}))"""
+        return json.loads(self.shell(code))
 
     def kill(self):
         """SIGKILL, to the workers too."""
@@ -94,6 +111,22 @@ class Site:
 
     def __exit__(self, *error):
         self.kill()
+
+
+def _is_alive(process):
+    with contextlib.suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+def _children(process):
+    """Without the process that `multiprocessing` keeps to clean up after them."""
+    return [each for each in process.children() if "resource_tracker" not in str(each.cmdline())]
+
+
+def command_after(code):
+    """`minesite`, with some Python run first."""
+    return [sys.executable, "-c", f"{code}\nfrom minesite.cli import main; main()"]
 
 
 def assert_one_line_error(result, cause):

@@ -10,6 +10,16 @@ from django.views.decorators.http import require_safe
 
 from games.models import Game
 
+# With a query, the maths pages link to each other without end, and each costs real work.
+NOT_FOR_CRAWLERS = (
+    "/admin/",
+    "/games/*/odds/*?",
+    "/games/*/odds/par.csv",
+    "/games/*/report/",
+    "/games/*/sessions/",
+    "/verify/?",
+)
+
 
 class Pages(Sitemap[str]):
     def items(self) -> Iterable[str]:
@@ -25,13 +35,14 @@ class Pages(Sitemap[str]):
 
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
-    """Demo links are left out: a crawler must be able to fetch one to read its `noindex`."""
+    """Demo links are not listed: a crawler must be able to fetch one to read its `noindex`."""
+    rules = "".join(f"Disallow: {pattern}\n" for pattern in NOT_FOR_CRAWLERS)
     sitemap = request.build_absolute_uri(reverse("sitemap"))
-    return HttpResponse(f"User-agent: *\nDisallow: /admin/\nSitemap: {sitemap}\n", "text/plain")
+    return HttpResponse(f"User-agent: *\n{rules}Sitemap: {sitemap}\n", "text/plain")
 
 
 def preview_image(game: Game | None) -> str:
-    """A draft's cover could not be fetched."""
+    """The picture for link previews. A draft's cover is private, so it gets its engine's."""
     if game and game.cover and game.published:
         return reverse("image-card", args=[game.cover])
     return static((game and game.engine_app and game.engine_app.card) or "img/card.jpg")

@@ -1,86 +1,74 @@
-"""A worker's second process, which does its heavy work at a low priority.
+"""A process beside the worker, for slow requests.
 
-A thread would not do. After each of its queries, a move would wait for the busy thread's GIL.
+A thread would not do: after each of its queries, a move would wait for the busy thread's GIL.
 """
 
 import asyncio
+import ctypes
+import faulthandler
+import multiprocessing
 import os
-import pickle
 import signal
-import subprocess
 import sys
 import threading
-import traceback
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from typing import Any, TypeVar
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import Any
 
-NICENESS = 10  # a tenth of a busy core: at 19, a page would hardly be served beside full tables
-LONGEST_JOB_SECONDS = 60
+import django
 
-Result = TypeVar("Result")
-
-
-class JobFailed(Exception):
-    pass
+JOB_TIMEOUT = 60
+_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 
-class Helper:
-    """Runs one job at a time, in order. The process starts when needed, and again if it dies."""
+class BackgroundProcess:
+    """Runs one job at a time. It starts with its first job, and again after it has died."""
 
-    def __init__(self) -> None:
-        self._line = ThreadPoolExecutor(1)
-        self._process: subprocess.Popen[bytes] | None = None
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
+        self._pool: ProcessPoolExecutor | None = None
 
-    async def run(self, job: Callable[..., Result], *arguments: Any) -> Result:
-        result: Result = await asyncio.wrap_future(self._line.submit(self._ask, job, arguments))
-        return result
-
-    def _ask(self, *request: Any) -> Any:
-        if not self._process or self._process.poll() is not None:
-            self._process = _start()
-        process: Any = self._process
-        watchdog = threading.Timer(LONGEST_JOB_SECONDS, process.kill)
-        watchdog.start()
+    def run(self, job: Callable[..., Any], *arguments: Any) -> asyncio.Future[Any]:
+        """Raises BrokenExecutor if the process dies, as it does when the job passes its limit."""
+        if self._pool is None:
+            spawn = multiprocessing.get_context("spawn")  # a process with threads must not fork
+            self._pool = ProcessPoolExecutor(1, spawn, _set_up, (self._niceness,))
         try:
-            pickle.dump(request, process.stdin)
-            process.stdin.flush()
-            result = pickle.load(process.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError) as error:
-            with suppress(OSError), process:
-                process.kill()
-            raise JobFailed(f"The helper died, or took over {LONGEST_JOB_SECONDS} s.") from error
-        finally:
-            watchdog.cancel()
-        if isinstance(result, JobFailed):
-            raise result
-        return result
+            return asyncio.wrap_future(self._pool.submit(_run, JOB_TIMEOUT, job, *arguments))
+        except BrokenExecutor:  # it died before this job
+            self._pool = None
+            return self.run(job, *arguments)
+
+    def stop(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
 
 
-def _start() -> subprocess.Popen[bytes]:
-    return subprocess.Popen(
-        [sys.executable, "-P", "-c", "from minesite.server.background import work; work()"],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-        creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
-    )
+def when_parent_dies(action: Callable[[], object]) -> None:
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            action()
+
+    threading.Thread(target=watch, daemon=True).start()
 
 
-def work() -> None:
-    """Ends when the worker does, and not before: the worker may have requests to finish."""
+def _set_up(niceness: int) -> None:
+    # Ctrl-C and systemd signal every process, but the worker may still have requests to finish.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_IGN)
-    results, sys.stdout = sys.stdout.buffer, sys.stderr
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
-    with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
-        while True:
-            job, arguments = pickle.load(sys.stdin.buffer)
-            try:
-                result = job(*arguments)
-            except Exception:
-                result = JobFailed(traceback.format_exc())
-            pickle.dump(result, results)
-            results.flush()
+    when_parent_dies(lambda: os._exit(1))
+    if sys.platform == "win32":
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(niceness)
+    django.setup()
+
+
+def _run(timeout: float, job: Callable[..., Any], *arguments: Any) -> Any:
+    faulthandler.dump_traceback_later(timeout, exit=True)  # logs where it was stuck, and exits
+    try:
+        return job(*arguments)
+    finally:
+        faulthandler.cancel_dump_traceback_later()

@@ -1,221 +1,176 @@
-"""What `serve` puts before Django: an ASGI application that does all the waiting.
+"""The ASGI application that `serve` puts before Django. It decides where each request runs.
 
-A request gets a thread only once its whole body has come, and gives it up before the answer is
-sent. A heavy one goes to the helper process instead, if the allowance has room.
+A request gets a thread only once its whole body has come, and gives it up before the response is
+sent. A heavy request goes to one of three background processes instead.
 """
 
 import asyncio
-import itertools
 import logging
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
+from contextlib import AbstractAsyncContextManager, nullcontext
 from functools import lru_cache
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
-from urllib.parse import unquote_to_bytes
 
+from django import db
 from django.conf import settings
-from django.db import connection
 from django.urls import Resolver404, resolve
 
 from accounts.limits import subscriber
 from minesite.server import gateway
-from minesite.server.background import Helper, JobFailed
-from minesite.server.gateway import Environ, Start
-from minesite.server.limiter import Allowance, NoRoom
+from minesite.server.background import BackgroundProcess
+from minesite.server.connection import ClientGone, Connection, Message, Receive, Send
+from minesite.server.limiter import Busy, Client, ConcurrencyLimiter, Role
 from minesite.server.threads import Threads
-from minesite.urls import HEAVY
-from minesite.web import error_views, request_size
-from minesite.web.middleware import REFUSAL, client_address
+from minesite.urls import HEAVY, RECORDS
+from minesite.web import clients, error_views, request_size
+from minesite.web.clients import Environ
+from minesite.web.middleware import ERROR_VIEW
 
 POSTGRESQL_WRITERS = 3
-HEAVY_PLACES = 6
-DOWNLOAD_PLACES = 16
 LIGHT_BODY_BYTES = 16 * 1024  # parsing a larger form is itself heavy work
-DRAINED_BYTES = 64 * 2**20
+# Beside a busy worker, 5 gets a quarter of a core and 10 a tenth.
+NICENESS = {"staff": 5, "records": 5, "maths": 10}
 
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
 Run = Callable[..., Awaitable[Any]]
 
 logger = logging.getLogger(__name__)
 
 
-class Front:
+class Dispatcher:
     """One for each worker."""
 
     def __init__(self) -> None:
         # SQLite takes one writer at a time, so a second would only slow the first.
-        writers = Threads(1 if connection.vendor == "sqlite" else POSTGRESQL_WRITERS)
-        self.writers = writers.run
-        # Apart, so that a flood of pages cannot crowd moves out, nor a held lock stop the pages.
-        self.reader = Threads(1, give_way_to=writers).run
-        self.helper = Helper()
-        self.heavy = Allowance(HEAVY_PLACES)
-        self.downloads = Allowance(DOWNLOAD_PLACES)
-        self.tickets = itertools.count()
+        self.threads = Threads(1 if db.connection.vendor == "sqlite" else POSTGRESQL_WRITERS)
+        # A thread of its own, so that staff are recognised at once even in a flood of pages.
+        self.lookups = ThreadPoolExecutor(1)
+        self.processes = {name: BackgroundProcess(nice) for name, nice in NICENESS.items()}
+        self.queues = {name: ConcurrencyLimiter(1, 1, 1) for name in NICENESS}
+        self.downloads = ConcurrencyLimiter(per_address=2, per_role=12, total=36)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._lifespan(receive, send)
         try:
-            await Exchange(self, _environ(scope), receive, send).answer()
-        except _ClientGone:
+            await self._handle(Connection(scope, receive, send))
+        except ClientGone:
             pass
         except Exception:
-            # An unfinished answer breaks the connection, so a cut download cannot pass for whole.
+            # An unfinished response breaks the connection, so a cut download cannot pass for whole.
             logger.exception("Could not finish answering %r", scope["path"])
 
+    async def _lifespan(self, receive: Receive, send: Send) -> None:
+        await receive()
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        for process in self.processes.values():
+            process.stop()
+        await send({"type": "lifespan.shutdown.complete"})
 
-class _ClientGone(Exception):
-    pass
-
-
-class Exchange:
-    """One request and its answer."""
-
-    def __init__(self, front: Front, environ: Environ, receive: Receive, send: Send) -> None:
-        self.front, self.environ, self.receive, self.send = front, environ, receive, send
-        self.path, self.ticket = environ["PATH_INFO"], next(front.tickets)
-
-    async def answer(self) -> None:
-        is_ordinary = request_size.is_ordinary(self.environ)
-        if not is_ordinary and await self.front.reader(request_size.refusal, self.environ):
-            return await self._refuse_unread()
-        length = int(self.environ.get("CONTENT_LENGTH") or 0)
+    async def _handle(self, connection: Connection) -> None:
+        environ = connection.environ
+        if not request_size.is_ordinary(environ) and (
+            error_view := await self._look_up(request_size.refusal, environ)
+        ):
+            # A client that is still sending would see a broken connection, and never the reason.
+            await asyncio.gather(self._refuse(connection, error_view), connection.discard_body())
+            return
+        length = int(environ.get("CONTENT_LENGTH") or 0)
         with SpooledTemporaryFile(LIGHT_BODY_BYTES) as body:
             try:
                 if length:
-                    await self._read_into(body)
+                    await connection.read_body(body, length)
             except TimeoutError:
-                return await self._refuse(error_views.too_slow)
-            if length > LIGHT_BODY_BYTES or is_heavy(self.path):
-                return await self._answer_heavy(body)
-            writes = self.environ["REQUEST_METHOD"] == "POST" or self.path == "/healthz"
-            run = self.front.writers if writes else self.front.reader
-            deadline = time.monotonic() + settings.LOCK_TIMEOUT
-            start = await run(self._begin_by, deadline, body.read())
-        return await self._deliver(start, run)
+                await self._refuse(connection, error_views.too_slow)
+                return
+            if length > LIGHT_BODY_BYTES or route_name(connection.path) in HEAVY:
+                await self._run_in_background(connection, body)
+            else:
+                await self._run_in_thread(connection, body.read())
 
-    def _begin_by(self, deadline: float, body: bytes) -> Start:
-        """Behind a held lock, a queue would otherwise wait out the timeout once for each in it."""
-        if time.monotonic() > deadline:
-            self.environ[REFUSAL] = error_views.unavailable
-        return gateway.begin(self.ticket, self.environ, body)
+    async def _run_in_thread(self, connection: Connection, body: bytes) -> None:
+        writes = connection.environ["REQUEST_METHOD"] == "POST" or connection.path == "/healthz"
+        run = self.threads.write if writes else self.threads.read
+        deadline = time.monotonic() + settings.LOCK_TIMEOUT
+        response = await run(_get_response_by, deadline, connection.environ, body)
+        await _send(connection, response, run, nullcontext())
 
-    async def _read_into(self, body: IO[bytes]) -> None:
-        async with asyncio.timeout(settings.CLIENT_TIMEOUT):
-            while True:
-                message = await self.receive()
-                body.write(message.get("body", b""))
-                if not message.get("more_body"):
-                    break
-        if body.tell() < int(self.environ["CONTENT_LENGTH"]):
-            raise _ClientGone
-        body.seek(0)
-
-    async def _answer_heavy(self, body: IO[bytes]) -> None:
-        run, address = self.front.helper.run, subscriber(client_address(self.environ))
+    async def _run_in_background(self, connection: Connection, body: IO[bytes]) -> None:
+        environ = connection.environ
+        client = Client(await self._look_up(role_of, environ), subscriber(clients.address(environ)))
+        name = process_for(route_name(connection.path), client.role)
+        run = self.processes[name].run
         try:
-            async with self.front.heavy.place(address):
-                start = await self._begin(run, body.read())
-        except (NoRoom, JobFailed) as error:
-            if isinstance(error, JobFailed):
-                logger.error("Could not answer %r: %s", self.path, error)
-            return await self._refuse(error_views.unavailable)
-        if start.body is not None:
-            return await self._deliver(start, run)
+            async with self.queues[name].slot(client):
+                response = await run(gateway.get_response, environ, body.read())
+        except (Busy, BrokenExecutor) as error:
+            if isinstance(error, BrokenExecutor):
+                logger.error("The %s process died or timed out on %r.", name, connection.path)
+            return await self._refuse(connection, error_views.unavailable)
         try:
-            async with self.front.downloads.place(address):
-                await self._deliver(start, run)
-        except NoRoom:
-            try:
-                await self._refuse(error_views.unavailable)
-            finally:  # or the helper would keep the answer for good if its client had gone
-                await run(gateway.close, self.ticket)
+            await _send(connection, response, run, self.downloads.slot(client))
+        except Busy:
+            await self._refuse(connection, error_views.unavailable)
 
-    def _begin(self, run: Run, body: bytes = b"") -> Awaitable[Start]:
-        return run(gateway.begin, self.ticket, self.environ, body)
+    async def _refuse(self, connection: Connection, error_view: error_views.ErrorView) -> None:
+        """Django renders the error, so that it has the site's look and headers."""
+        environ = connection.environ | {ERROR_VIEW: error_view}
+        response = await self.threads.read(gateway.get_response, environ, b"")
+        await _send(connection, response, self.threads.read, nullcontext())
 
-    async def _refuse(self, problem: error_views.Problem) -> None:
-        """Django words it, so that it has the site's look and headers."""
-        self.environ[REFUSAL] = problem
-        await self._deliver(await self._begin(self.front.reader), self.front.reader)
+    def _look_up(self, question: Callable[[Environ], Any], environ: Environ) -> Awaitable[Any]:
+        def ask() -> Any:
+            db.close_old_connections()  # as Django does for each request
+            return question(environ)
 
-    async def _refuse_unread(self) -> None:
-        """A client that is still sending would see a broken connection, and never the reason."""
-        draining = asyncio.create_task(self._drain())
-        await self._deliver(await self._begin(self.front.reader), self.front.reader)
-        await draining
-
-    async def _drain(self) -> None:
-        drained = 0
-        with suppress(TimeoutError):
-            async with asyncio.timeout(settings.CLIENT_TIMEOUT):
-                while drained < DRAINED_BYTES and (part := await self.receive()).get("more_body"):
-                    drained += len(part["body"])
-
-    async def _deliver(self, start: Start, run: Run) -> None:
-        head = {"type": "http.response.start", "status": start.status, "headers": start.headers}
-        if start.body is not None:
-            await self.send(head)
-            return await self.send({"type": "http.response.body", "body": start.body})
-        gone = asyncio.create_task(self._until_gone())
-        try:
-            await self.send(head)
-            while not gone.done():
-                piece = await run(gateway.read, self.ticket)
-                await self._send_piece(piece)
-                if not piece:
-                    break
-        finally:
-            gone.cancel()
-            await run(gateway.close, self.ticket)
-
-    async def _send_piece(self, piece: bytes) -> None:
-        message = {"type": "http.response.body", "body": piece, "more_body": bool(piece)}
-        try:
-            async with asyncio.timeout(settings.CLIENT_TIMEOUT):
-                await self.send(message)
-        except (TimeoutError, OSError, RuntimeError) as error:
-            if isinstance(error, TimeoutError):
-                logger.warning("Gave up on %r: its client stopped reading.", self.path)
-            raise _ClientGone from error
-
-    async def _until_gone(self) -> None:
-        while (await self.receive())["type"] != "http.disconnect":
-            pass
+        return asyncio.wrap_future(self.lookups.submit(ask))
 
 
 @lru_cache(maxsize=256)
-def is_heavy(path: str) -> bool:
+def route_name(path: str) -> str:
+    """As `minesite.urls.HEAVY` spells it."""
     try:
-        route = resolve(path)
+        match = resolve(path)
     except Resolver404:
-        return False
-    return route.view_name in HEAVY or route.namespace in HEAVY
+        return ""
+    return match.view_name if match.view_name in HEAVY else match.namespace
 
 
-def _environ(scope: Message) -> Environ:
-    environ = {
-        "REQUEST_METHOD": scope["method"],
-        "PATH_INFO": unquote_to_bytes(scope["raw_path"]).decode("latin-1"),
-        "QUERY_STRING": scope["query_string"].decode("latin-1"),
-        "SERVER_NAME": scope["server"][0],
-        "SERVER_PORT": str(scope["server"][1]),
-        "SERVER_PROTOCOL": f"HTTP/{scope['http_version']}",
-        "REMOTE_ADDR": scope["client"][0],
-        "wsgi.url_scheme": scope["scheme"],
-    }
-    for raw_name, raw_value in scope["headers"]:
-        # X_Forwarded_For would pass for the proxy's X-Forwarded-For.
-        if b"_" in raw_name:
-            continue
-        name, value = raw_name.decode().upper().replace("-", "_"), raw_value.decode("latin-1")
-        if name in ("CONTENT_LENGTH", "CONTENT_TYPE"):
-            environ[name] = value
-        elif (key := f"HTTP_{name}") in environ:
-            environ[key] += ("; " if name == "COOKIE" else ",") + value
-        else:
-            environ[key] = value
-    return environ
+def process_for(route: str, role: Role) -> str:
+    """Exports share a process only with quick requests, since a job that times out ends its own."""
+    if route in RECORDS:
+        return "records"
+    if role == "staff":
+        return "staff"
+    return "records" if route == "admin" else "maths"  # signing in must not wait for a crawl
+
+
+def role_of(environ: Environ) -> Role:
+    if clients.is_staff(environ):
+        return "staff"
+    return "player" if clients.has_wallet(environ) else "visitor"
+
+
+def _get_response_by(deadline: float, environ: Environ, body: bytes) -> gateway.Response:
+    """Behind a held lock, each queued request would otherwise wait out the whole timeout."""
+    if time.monotonic() > deadline:
+        environ[ERROR_VIEW] = error_views.unavailable
+    return gateway.get_response(environ, body)
+
+
+async def _send(
+    connection: Connection,
+    response: gateway.Response,
+    run: Run,
+    download_slot: AbstractAsyncContextManager[None],
+) -> None:
+    if not response.stream_id:
+        return await connection.send(response)
+    try:
+        async with download_slot:
+            await connection.stream(response, lambda: run(gateway.read_stream, response.stream_id))
+    finally:
+        await run(gateway.close_stream, response.stream_id)

@@ -1,28 +1,30 @@
-"""Runs the WSGI application a piece at a time, so that nothing waits here for a client."""
+"""Calls the WSGI application, in a thread or a background process. Nothing here awaits a client."""
 
 import io
 import sys
+import uuid
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
+from minesite.web.clients import Environ
 from minesite.wsgi import application
 
-PIECE_BYTES = 128 * 1024
-
-Environ = dict[str, Any]
+CHUNK_BYTES = 64 * 1024
 
 
-class Start(NamedTuple):
+@dataclass
+class Response:
     status: int
     headers: list[tuple[bytes, bytes]]
-    body: bytes | None  # None for a stream, which `read` then gives
+    body: bytes = b""
+    stream_id: uuid.UUID | None = None  # for `read_stream`, in the process that gave it
 
 
-_streams: dict[int, tuple[Any, Iterator[bytes]]] = {}
+_streams: dict[uuid.UUID, tuple[Any, Iterator[bytes]]] = {}
 
 
-def begin(ticket: int, environ: Environ, body: bytes) -> Start:
-    """The ticket is the caller's name for this request."""
+def get_response(environ: Environ, body: bytes) -> Response:
     headers: list[tuple[bytes, bytes]] = []
 
     def start_response(status: str, given: list[tuple[str, str]], error: Any = None) -> Any:
@@ -30,33 +32,32 @@ def begin(ticket: int, environ: Environ, body: bytes) -> Start:
 
     files = {"wsgi.input": io.BytesIO(body), "wsgi.errors": sys.stderr}
     response: Any = application(environ | files, start_response)
-    if environ["REQUEST_METHOD"] == "HEAD":
+    is_head = environ["REQUEST_METHOD"] == "HEAD"
+    if is_head or not response.streaming:
         response.close()
-        return Start(response.status_code, headers, b"")
-    if not response.streaming and len(response.content) <= PIECE_BYTES:
-        response.close()
-        return Start(response.status_code, headers, response.content)
-    # A large page goes in pieces too, or the server would keep it for a client that never reads.
-    _streams[ticket] = response, _in_pieces(response)
-    return Start(response.status_code, headers, None)
+        return Response(response.status_code, headers, b"" if is_head else response.content)
+    stream_id = uuid.uuid4()
+    _streams[stream_id] = response, _in_chunks(response)
+    return Response(response.status_code, headers, stream_id=stream_id)
 
 
-def _in_pieces(chunks: Iterable[bytes]) -> Iterator[bytes]:
-    piece = bytearray()
-    for chunk in chunks:
-        for at in range(0, len(chunk), PIECE_BYTES):
-            piece += chunk[at : at + PIECE_BYTES]
-            if len(piece) >= PIECE_BYTES:
-                yield bytes(piece)
-                piece.clear()
-    yield bytes(piece)
+def read_stream(stream_id: uuid.UUID) -> bytes:
+    """The next chunk, which is empty at the end."""
+    return next(_streams[stream_id][1], b"")
 
 
-def read(ticket: int) -> bytes:
-    """The stream's next piece, or nothing at its end."""
-    return next(_streams[ticket][1], b"")
-
-
-def close(ticket: int) -> None:
-    if stream := _streams.pop(ticket, None):
+def close_stream(stream_id: uuid.UUID) -> None:
+    if stream := _streams.pop(stream_id, None):
         stream[0].close()
+
+
+def _in_chunks(parts: Iterable[bytes]) -> Iterator[bytes]:
+    """Joins small parts and splits large ones."""
+    chunk = bytearray()
+    for part in parts:
+        for at in range(0, len(part), CHUNK_BYTES):
+            chunk += part[at : at + CHUNK_BYTES]
+            if len(chunk) >= CHUNK_BYTES:
+                yield bytes(chunk)
+                chunk.clear()
+    yield bytes(chunk)

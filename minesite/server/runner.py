@@ -18,6 +18,7 @@ from granian.constants import HTTPModes, Interfaces
 from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
+from minesite.server.background import when_parent_dies
 from minesite.web import static
 
 CONNECTIONS = 4096
@@ -50,11 +51,15 @@ def serve(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> N
                     return
                 time.sleep(0.05)
 
+        def shutdown(self, exit_code: int = 0) -> None:
+            threading.Thread(target=_repeat_sigterm, daemon=True).start()
+            super().shutdown(exit_code)
+
     server = Server(
-        "minesite.server.dispatcher:Front",
+        "minesite.server.dispatcher:Dispatcher",
         address=host,
         port=port,
-        interface=Interfaces.ASGINL,
+        interface=Interfaces.ASGI,
         http=HTTPModes.http1,
         websockets=False,
         workers=workers,
@@ -81,25 +86,25 @@ def _accepts(host: str, port: int) -> bool:
     return True
 
 
+def _repeat_sigterm() -> None:
+    """A worker that is still starting loses the signal, and Granian sends it only once."""
+    while True:
+        time.sleep(1)
+        for worker in multiprocessing.active_children():
+            worker.terminate()
+
+
 def _load_worker() -> Callable[..., Any]:
-    # Ctrl-C would bring two signals at once: the terminal's, and the parent's SIGTERM. Another
-    # thread can then take both, and leave Granian's main thread asleep.
+    """On macOS, Windows and Python 3.14 a worker is spawned, and inherits only os.environ."""
+    # The terminal signals every process. Leave it to the parent, which then stops the workers.
     if hasattr(signal, "pthread_sigmask"):
         signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGHUP})
-    # Until Granian sets its own, a forked worker has the parent's handler, which would not stop it.
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    threading.Thread(target=_stop_when_orphaned, daemon=True).start()
-    django.setup()  # a worker that is spawned, not forked, starts with nothing loaded
-    from minesite.server.dispatcher import Front
+    # A worker that outlived a killed parent would hold the port against the restart.
+    when_parent_dies(lambda: os.kill(os.getpid(), signal.SIGTERM))
+    django.setup()
+    from minesite.server.dispatcher import Dispatcher  # it imports models
 
     gc.freeze()  # what is loaded by now stays, so collections need not walk it
     gc.set_threshold(10_000)
     sys.setswitchinterval(SWITCH_SECONDS)
-    return Front()
-
-
-def _stop_when_orphaned() -> None:
-    """A worker that outlived a killed parent would hold the port against the restart."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os.kill(os.getpid(), signal.SIGTERM)
+    return Dispatcher()

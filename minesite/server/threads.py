@@ -1,42 +1,34 @@
+"""The worker's own threads. They never retire, so each keeps its one database connection."""
+
 import asyncio
-import threading
 import time
 from collections.abc import Callable
-from queue import SimpleQueue
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-RECENT_SECONDS = 0.05  # a job asked for this lately may still be under way
+RECENT_SECONDS = 0.05  # a move that came this lately may still be running
 
 
 class Threads:
-    """Like asyncio's executor, whose bookkeeping would cost each move 3% more.
+    """Moves and pages run apart, so a flood of pages or a held lock stops only its own kind."""
 
-    They never retire, so each keeps its one database connection. After a job that took the GIL
-    from those that they give way to, they leave it to them for as long again.
-    """
+    def __init__(self, writers: int) -> None:
+        self._writers = ThreadPoolExecutor(writers)
+        self._reader = ThreadPoolExecutor(1)
+        self._last_write = self._reader_rests_until = 0.0
 
-    def __init__(self, count: int, give_way_to: "Threads | None" = None) -> None:
-        self._give_way_to = give_way_to
-        self._last_asked = 0.0
-        self._jobs: SimpleQueue[Any] = SimpleQueue()
-        for _ in range(count):
-            threading.Thread(target=self._work, daemon=True).start()
+    def write(self, job: Callable[..., Any], *arguments: Any) -> asyncio.Future[Any]:
+        self._last_write = time.monotonic()
+        return asyncio.wrap_future(self._writers.submit(job, *arguments))
 
-    def run(self, job: Callable[..., Any], *arguments: Any) -> asyncio.Future[Any]:
-        answer = asyncio.get_running_loop().create_future()
-        self._last_asked = time.monotonic()
-        self._jobs.put((answer, job, arguments))
-        return answer
+    def read(self, job: Callable[..., Any], *arguments: Any) -> asyncio.Future[Any]:
+        return asyncio.wrap_future(self._reader.submit(self._read_then_rest, job, *arguments))
 
-    def _work(self) -> None:
-        while True:
-            answer, job, arguments = self._jobs.get()
-            began, worked = time.monotonic(), time.thread_time()
-            try:
-                outcome = answer.set_result, job(*arguments)
-            except Exception as error:
-                outcome = answer.set_exception, error
-            if not answer.cancelled():
-                answer.get_loop().call_soon_threadsafe(*outcome)
-            if self._give_way_to and self._give_way_to._last_asked > began - RECENT_SECONDS:
-                time.sleep(time.thread_time() - worked)
+    def _read_then_rest(self, job: Callable[..., Any], *arguments: Any) -> Any:
+        """While moves are being made, pages get the GIL for at most half of the time."""
+        time.sleep(max(0, self._reader_rests_until - time.monotonic()))
+        began, cpu_before = time.monotonic(), time.thread_time()
+        result = job(*arguments)
+        if self._last_write > began - RECENT_SECONDS:
+            self._reader_rests_until = time.monotonic() + time.thread_time() - cpu_before
+        return result

@@ -12,14 +12,15 @@ from django.http import HttpResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 
+from accounts.limits import TooMany
 from games.lib.commands import one_line
 from games.lib.htmx import HtmxRequest
 from games.models import Studio
 
-Problem = Callable[[HtmxRequest], HttpResponse]
+ErrorView = Callable[[HtmxRequest], HttpResponse]
 
 
-def problem(request: HtmxRequest, status: int, title: str, advice: str) -> HttpResponse:
+def _error(request: HtmxRequest, status: int, title: str, advice: str) -> HttpResponse:
     if request.htmx:
         text = f"{title}. {advice}"
         response = HttpResponse(text, "text/plain; charset=utf-8", status)
@@ -29,7 +30,7 @@ def problem(request: HtmxRequest, status: int, title: str, advice: str) -> HttpR
             "status": status,
             "title": title,
             "advice": advice,
-            "back": _way_back(request),
+            "back": _table_url(request),
         }
         context["studio"] = Studio.last_read or Studio()
         response = HttpResponse(render_to_string("problem.html", context), status=status)
@@ -38,7 +39,7 @@ def problem(request: HtmxRequest, status: int, title: str, advice: str) -> HttpR
     return response
 
 
-def _way_back(request: HtmxRequest) -> str:
+def _table_url(request: HtmxRequest) -> str:
     """The table, for a move that was posted without scripts."""
     move = re.fullmatch(r"(/games/[^/]+/(?:play|embed)/).+", request.path)
     return move[1] if move and request.method == "POST" else ""
@@ -49,12 +50,17 @@ def bad_request(request: HtmxRequest, exception: Exception) -> HttpResponse:
         return too_large(request)
     if isinstance(exception, DisallowedHost):
         advice = "If this is your site, add this host name to ALLOWED_HOSTS."
-        return problem(request, 400, "Unknown host", advice)
-    return problem(request, 400, "That request was malformed", "Go back and try again.")
+        return _error(request, 400, "Unknown host", advice)
+    return _error(request, 400, "That request was malformed", "Go back and try again.")
+
+
+def nul_in_query(request: HtmxRequest) -> HttpResponse:
+    advice = "It has a NUL character (%00). Remove that, and try again."
+    return _error(request, 400, "That address is malformed", advice)
 
 
 def forbidden(request: HtmxRequest, exception: Exception) -> HttpResponse:
-    return problem(request, 403, "Not allowed", "Your account does not have that permission.")
+    return _error(request, 403, "Not allowed", "Your account does not have that permission.")
 
 
 def stale_form(request: HtmxRequest, reason: str = "") -> HttpResponse:
@@ -71,9 +77,9 @@ def stale_form(request: HtmxRequest, reason: str = "") -> HttpResponse:
         return _wrong_origin(request)
     if not request.COOKIES:
         advice = "Nothing was changed. Allow cookies for this site, then reload the page."
-        return problem(request, 403, "Cookies are needed", advice)
+        return _error(request, 403, "Cookies are needed", advice)
     advice = "Nothing was changed. Please try again."
-    return problem(request, 403, "That page had expired", advice)
+    return _error(request, 403, "That page had expired", advice)
 
 
 def _wrong_origin(request: HtmxRequest) -> HttpResponse:
@@ -84,60 +90,69 @@ def _wrong_origin(request: HtmxRequest) -> HttpResponse:
     else:
         remedy = "have the proxy pass Host with its port, or use MINESITE_HTTPS_ORIGIN"
     advice = f"The form came from {sender[:80]}, not {own}. If both are your site, {remedy}."
-    return problem(request, 403, "The addresses differ", advice)
+    return _error(request, 403, "The addresses differ", advice)
 
 
 def not_found(request: HtmxRequest, exception: Exception) -> HttpResponse:
     with suppress(Error):
-        Studio.current()  # for its name
+        Studio.current()  # sets `Studio.last_read`, so that the page has the studio's name
     advice = "There is no such page, or it belongs to another browser."
-    return problem(request, 404, "Nothing under this tile", advice)
+    return _error(request, 404, "Nothing under this tile", advice)
 
 
 def damaged(request: HtmxRequest) -> HttpResponse:
     advice = "It cannot be shown or played on. Give the studio its id, which is in your History."
-    return problem(request, 409, "This round’s record is damaged", advice)
+    return _error(request, 409, "This round’s record is damaged", advice)
 
 
 def too_large(request: HtmxRequest) -> HttpResponse:
     limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-    return problem(request, 413, "That request is too large", f"The limit is {limit:,} bytes.")
+    return _error(request, 413, "That request is too large", f"The limit is {limit:,} bytes.")
 
 
 def upload_too_large(request: HtmxRequest) -> HttpResponse:
     advice = "An image can be up to 10 MB. Go back, and choose a smaller one."
-    return problem(request, 413, "That upload is too large", advice)
+    return _error(request, 413, "That upload is too large", advice)
 
 
 def length_required(request: HtmxRequest) -> HttpResponse:
     advice = "Send it with a Content-Length header, not in chunks."
-    return problem(request, 411, "That request has no length", advice)
+    return _error(request, 411, "That request has no length", advice)
 
 
 def too_slow(request: HtmxRequest) -> HttpResponse:
     advice = f"It did not all come within {settings.CLIENT_TIMEOUT} seconds. Please try again."
-    return problem(request, 408, "That request took too long", advice)
+    return _error(request, 408, "That request took too long", advice)
 
 
 def locked_out(request: HtmxRequest, *args: Any, **kwargs: Any) -> HttpResponse:
     minutes = settings.AXES_COOLOFF_TIME.seconds // 60
     advice = f"The lock lifts {minutes} minutes after it began."
-    return problem(request, 429, "Too many failed sign-ins", advice)
+    return _error(request, 429, "Too many failed sign-ins", advice)
+
+
+def too_many(request: HtmxRequest, error: TooMany) -> HttpResponse:
+    return error.mark(_error(request, 429, "Nothing was changed", str(error)))
 
 
 def server_error(request: HtmxRequest) -> HttpResponse:
-    return problem(request, 500, "Something went wrong", "Your credits are safe. Please try again.")
+    return _error(request, 500, "Something went wrong", "Your credits are safe. Please try again.")
 
 
 def unavailable(request: HtmxRequest) -> HttpResponse:
-    response = problem(request, 503, "The site is busy", "Please try again in a moment.")
+    advice = "Please try again in a moment."
+    if request.method == "POST" and request.path.startswith("/admin/") and not request.htmx:
+        advice = (
+            "Your browser still has what you typed. In a moment, reload this page to resend it."
+        )
+    response = _error(request, 503, "The site is busy", advice)
     response["Retry-After"] = "2"
     return response
 
 
 def cannot_save(request: HtmxRequest) -> HttpResponse:
     advice = "Its disk is full or failing. Your credits are safe. Please try again later."
-    response = problem(request, 503, "The site cannot save", advice)
+    response = _error(request, 503, "The site cannot save", advice)
     response["Retry-After"] = "60"
     return response
 

@@ -33,14 +33,14 @@ def healthz(request: HttpRequest) -> HttpResponse:
     return HttpResponse("ok\n", "text/plain")
 
 
-def doubt() -> None:
-    """The database has just failed a request."""
+def forget_last_success() -> None:
+    """The database has just failed a request, so the next check must really write."""
     global _trusted_until
     _trusted_until = 0.0
 
 
 def _try_a_write() -> None:
-    """A session that has already expired, so it opens nothing and is swept up if left behind."""
+    """Store and delete an expired session. One left behind signs nobody in, and gets cleared."""
     global _trusted_until
     filler = secrets.token_hex(PROBE_BYTES // 2)
     probe = Session(session_key=filler[:32], session_data=filler, expire_date=timezone.now())

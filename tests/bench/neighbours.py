@@ -2,28 +2,25 @@
 
 import argparse
 import asyncio
-import json
 import socket
 import statistics
 import sys
 import tempfile
 from collections import Counter
-from contextlib import suppress
+from contextlib import asynccontextmanager
 from functools import partial
 from urllib.parse import urlencode
 
 from tests import load
 from tests.bench.memory import peak_memory
 from tests.load import TABLE, Guest
-from tests.site import ROOT, Site
+from tests.site import Site
 
 PLAYERS = 4
 HEAVY_CLIENTS = 8
 SLOW_CLIENTS = 32
 FILL = """
 from games.models import Game
-from tests.bench.records import fill
-fill(40_000)
 grids = [f"{w}x{h}: 1-3 (default 1)" for w in range(2, 11) for h in range(2, 11)]
 game = Game.objects.get(slug="mines-classic")
 game.pk, game.slug, game.grids = None, "costly", "\\n".join(grids)
@@ -49,7 +46,7 @@ REQUESTS = {
 async def repeat(port, path, fields, statuses):
     [client] = await load.seated([Guest(port)])
     # Encoded once, or this client's own work would delay the players that share its loop.
-    body = fields and urlencode(fields)
+    body = fields and urlencode(fields).encode()
     try:
         while True:
             statuses[(await client.request(path, body)).status] += 1
@@ -84,56 +81,75 @@ async def play(players, seconds):
     return [statistics.mean(sample.seconds for sample in own) for own in samples], errors
 
 
-async def measure(site, cookies, seconds):
+@asynccontextmanager
+async def beside(clients):
+    """Runs the clients meanwhile. Yields a count of their answers, by status."""
+    statuses = Counter()
+    tasks = [asyncio.create_task(client(statuses)) for client in clients]
+    yield statuses
+    for task in tasks:
+        if task.done():
+            statuses[repr(task.exception())] += 1
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def measure(site, cookies, options):
     players = await load.seated([Guest(site.port) for _ in range(PLAYERS)])
     await play(players, 1)
     print(f"{'Beside':24}{'quiet ms':>9}{'worst ratio':>13}{'errors':>8}  their answers")
     failed = 0
     for name, clients in neighbours(site.port, cookies):
-        quiet, _ = await play(players, seconds / 2)
-        statuses = Counter()
-        tasks = [asyncio.create_task(client(statuses)) for client in clients]
-        beside, errors = await play(players, seconds)
-        for task in tasks:
-            task.cancel()
-            with suppress(asyncio.CancelledError):
-                await task
-        ratio = max(loud / calm for loud, calm in zip(beside, quiet, strict=True))
+        if not any(word.lower() in name.lower() for word in options.cases):
+            continue
+        quiet, _ = await play(players, options.seconds / 2)
+        async with beside(clients) as statuses:
+            during, errors = await play(players, options.seconds)
+        ratio = max(loud / calm for loud, calm in zip(during, quiet, strict=True))
         figures = f"{statistics.mean(quiet) * 1000:9.1f}{ratio:13.2f}{errors:8}"
         print(f"{name:24}{figures}  {dict(statuses) or ''}", flush=True)
         failed += errors
         await until_idle(site)
+        for player in players:
+            player.close()  # the server ends idle connections
     return failed
 
 
-async def until_idle(site):
-    """The helpers may still have work in hand, which would slow the next quiet spell."""
+async def until_idle(site, processes=None):
+    """Requests may still be queued, which would slow the next quiet spell."""
+
+    def cpu_seconds():
+        return sum(sum(each.cpu_times()[:2]) for each in processes or site.background_processes)
+
     for _ in range(120):
-        before = [helper.cpu_times() for helper in site.helpers]
+        before = cpu_seconds()
         await asyncio.sleep(0.5)
-        if before == [helper.cpu_times() for helper in site.helpers]:
+        if cpu_seconds() - before < 0.02:
             return
 
 
-def main(seconds):
+def main(options):
     with tempfile.TemporaryDirectory() as folder:
         unlimited = {
             f"MINESITE_{name}_PER_HOUR": "999999" for name in ("SIMULATIONS", "TABLE_CHECKS")
         }
-        site = Site(folder, PYTHONPATH=str(ROOT), **unlimited)
-        cookies = "; ".join(json.loads(site.shell(FILL))["cookies"].values())
+        site = Site(folder, **unlimited)
+        cookies = "; ".join(site.add_rounds(40_000).values())
+        site.shell(FILL)
         with (
             site,
             peak_memory(lambda: site.workers) as worker,
-            peak_memory(lambda: site.helpers) as helper,
+            peak_memory(lambda: site.background_processes) as background,
         ):
-            failed = asyncio.run(measure(site, cookies, seconds))
+            failed = asyncio.run(measure(site, cookies, options))
     print("Target: a ratio of 3 or less, and no errors.")
-    print(f"Peak memory: a worker {worker[0]:.0f} MB, a helper {helper[0]:.0f} MB (target 150)")
+    print(f"Peak memory: a worker {worker[0]:.0f} MB (target 150)")
+    print(f"Peak memory: a background process {background[0]:.0f} MB")
     return bool(failed)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=6)
-    sys.exit(main(parser.parse_args().seconds))
+    parser.add_argument("--cases", nargs="+", default=[""], help="words from their names")
+    sys.exit(main(parser.parse_args()))

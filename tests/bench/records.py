@@ -24,9 +24,9 @@ from tests.player import Player
 ROUNDS_A_GUEST = 1000
 
 
-def play(guest):
+def play(guest, rounds):
     choose, games = random.Random(1), list(Game.objects.order_by("id"))
-    for number in range(1, ROUNDS_A_GUEST + 1):
+    for number in range(1, rounds + 1):
         game = choose.choice(games)
         stake = Stake(100_000, game.engine_app, choose.choice(list(game.offer.boards.values())))
         picks = choose.randint(1, 4)
@@ -54,27 +54,41 @@ def copy_rows(model, owner, original, **changes):
     )
 
 
-def fill(total):
+def add_rounds(total, rounds_a_guest=ROUNDS_A_GUEST):
     """One guest plays real rounds, and copies of that guest are spread over the last 300 days."""
     prepare_database()
     player = Player(headers={"Host": "localhost"})
-    guests = total // ROUNDS_A_GUEST
+    guests = total // rounds_a_guest
     with transaction.atomic():
-        play(Guest(player.guest.id))
+        play(Guest(player.guest.id), rounds_a_guest)
         for index in range(1, guests):
             copy, when = uuid.uuid4(), timezone.now() - timedelta(days=300 * (1 - index / guests))
             copy_rows(Wallet, "id", player.guest.id, id=copy)
             copy_rows(Round, "wallet_id", player.guest.id, wallet=copy, started_at=when)
             copy_rows(LedgerEntry, "wallet_id", player.guest.id, wallet=copy)
+    staff = Client(headers={"Host": "localhost"})
+    staff.force_login(User.objects.create_superuser("bench"))
+    player.client.cookies.update(staff.cookies)
+    return player
+
+
+def cookies_of(player):
+    return {name: f"{name}={cookie.value}" for name, cookie in player.client.cookies.items()}
+
+
+def print_cookies(player):
+    print(json.dumps(cookies_of(player)))
+
+
+def fill(total):
+    """For `make bench-scale`: also counts the rounds, and each page's queries."""
+    player = add_rounds(total)
     started = time.perf_counter()
     assert upkeep.catch_up(seconds=3600)
     counting = time.perf_counter() - started
     if connection.vendor == "postgresql":
         connection.cursor().execute("VACUUM ANALYZE")  # as autovacuum would have done by now
 
-    staff = Client(headers={"Host": "localhost"})
-    staff.force_login(User.objects.create_superuser("bench"))
-    player.client.cookies.update(staff.cookies)
     rounds_list, month_ago = "/admin/games/round/", timezone.localdate() - timedelta(30)
     pairs = {  # common, rare and empty ones
         "Game and outcome": "game=1&outcome=cashed",
@@ -106,7 +120,7 @@ def fill(total):
     queries = {name: count_queries(player.get, path) for name, path in paths.items()}
     queries["A move"] = count_queries(player.start, round=ROUNDS_A_GUEST + 1)
     player.post("quit")
-    cookies = {name: f"{name}={cookie.value}" for name, cookie in player.client.cookies.items()}
+    cookies = cookies_of(player)
     print(
         json.dumps({"paths": paths, "queries": queries, "cookies": cookies, "counting": counting})
     )

@@ -87,5 +87,9 @@ if __name__ == "__main__":
         for each in filled:
             print(f"First count of {each.size:,} rounds: {each.facts['counting']:.0f} s")
         for each in filled if not options.pages_only else ():
-            measure(f"Export of {each.size:,}", each.export, lambda site=each.site: site.helpers)
+            measure(
+                f"Export of {each.size:,}",
+                each.export,
+                lambda site=each.site: site.background_processes,
+            )
             measure(f"Audit of {each.size:,}", each.audit, commands_running("audit"))

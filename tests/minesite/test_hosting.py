@@ -1,4 +1,5 @@
-from contextlib import AsyncExitStack, suppress
+import random
+import re
 from datetime import timedelta
 
 import pytest
@@ -6,16 +7,13 @@ from axes.models import AccessLog
 from django.contrib.sessions.models import Session
 from django.templatetags.static import static as static_url
 from django.test import Client
-from django.urls import get_resolver
 from django.utils import timezone
 from django.utils.autoreload import file_changed
 
 from accounts.models import User
 from games.lib import partials
-from minesite.server import dispatcher, limiter
-from minesite.urls import HEAVY
-from minesite.web import middleware, static
-from tests import load
+from games.models import Image
+from minesite.web import clients, static
 from tests.player import Player
 from tests.site import ROOT
 
@@ -44,7 +42,7 @@ def test_a_spell_with_the_wrong_keys_costs_no_wallet(player, settings):
 def test_a_forwarded_address_loses_its_port(settings, forwarded, address):
     settings.HTTPS_ORIGIN = "https://games.example.com"
     environ = {"REMOTE_ADDR": "127.0.0.1", "HTTP_X_FORWARDED_FOR": forwarded}
-    assert middleware.client_address(environ) == address
+    assert clients.address(environ) == address
 
 
 @pytest.mark.parametrize("origin", ["https://testserver", "http://testserver:8080"])
@@ -97,25 +95,31 @@ def test_signing_in_clears_expired_sessions_and_old_logs(db):
     assert AccessLog.objects.get(username__startswith="user ").username == "user 1"
 
 
-def test_the_heavy_routes_exist_and_no_move_is_among_them():
-    routes = get_resolver()
-    assert {*routes.reverse_dict, *routes.namespace_dict} >= HEAVY
-    assert dispatcher.is_heavy("/admin/login/")
-    assert dispatcher.is_heavy("/games/mines/play/simulate/")
-    assert not dispatcher.is_heavy("/games/mines/play/reveal/")
+@pytest.mark.parametrize(
+    ("path", "is_allowed"),
+    [
+        ("/games/mines/", True),
+        ("/games/mines/odds/", True),
+        ("/verify/", True),
+        ("/games/mines/odds/?grid=3x3", False),
+        ("/games/mines/odds/check/?rtp=96", False),
+        ("/games/mines/report/?against=towers", False),
+        ("/games/plinko/sessions/?games=9", False),
+        ("/verify/?round=1", False),
+        ("/admin/login/", False),
+    ],
+)
+def test_crawlers_are_kept_off_the_what_if_links(client, path, is_allowed):
+    """As RFC 9309 reads a rule: a prefix, in which * stands for anything."""
+    rules = re.findall(r"Disallow: (.+)", client.get("/robots.txt").text)
+    patterns = [".*".join(map(re.escape, rule.split("*"))) for rule in rules]
+    assert any(re.match(pattern, path) for pattern in patterns) != is_allowed
 
 
-def test_one_address_cannot_take_the_whole_allowance(monkeypatch):
-    monkeypatch.setattr(limiter, "WAIT_SECONDS", 0.01)
-
-    async def admitted(addresses):
-        places, taken = limiter.Allowance(4), ""
-        for _ in range(2):
-            async with AsyncExitStack() as held:
-                for address in addresses:
-                    with suppress(limiter.NoRoom):
-                        await held.enter_async_context(places.place(address))
-                        taken += address
-        return taken
-
-    assert load.run(admitted("aaabcd")) == "aabc" * 2
+def test_an_image_is_sent_whole_but_never_held_whole(editor):
+    data = random.Random(1).randbytes(1_000_001)
+    image = Image.objects.create(key="0" * 32, width=1, height=1, data=data, card=b"card")
+    response = editor.client.get(image.get_absolute_url(), headers=GZIP)
+    parts = list(response.streaming_content)
+    assert (b"".join(parts), response["Content-Length"]) == (data, "1000001")
+    assert max(map(len, parts)) < len(data) / 4

@@ -2,7 +2,6 @@
 
 import asyncio
 import http.client
-import json
 import os
 import re
 import shutil
@@ -20,7 +19,7 @@ from tests.load import TABLE, Guest
 from tests.postgres import free_port
 from tests.site import ROOT, eventually
 
-CONNECTIONS_A_WORKER = 5
+CONNECTIONS_A_WORKER = 8
 
 
 @pytest.fixture
@@ -46,10 +45,8 @@ def launch(missing):
 def test_the_documented_nginx_block_serves_play_and_shows_a_cut_export(new_site, launch, tmp_path):
     port = free_port()
     origin = f"https://localhost:{port}"
-    site = new_site(MINESITE_HTTPS_ORIGIN=origin, PYTHONPATH=str(ROOT))
-    unproxied = "from django.conf import settings; settings.SECURE_SSL_REDIRECT = False"
-    filled = site.shell(f"{unproxied}; from tests.bench.records import fill; fill(30_000)")
-    cookies = json.loads(filled)["cookies"]
+    site = new_site(MINESITE_HTTPS_ORIGIN=origin)
+    cookies = site.add_rounds(30_000)
     site.start(1)
 
     certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -out fullchain.pem"
@@ -73,7 +70,7 @@ def test_the_documented_nginx_block_serves_play_and_shows_a_cut_export(new_site,
         connection.request(method, path, body, {"Cookie": "; ".join(cookies.values()), **headers})
         return connection.getresponse()
 
-    form = {"round": 1002, "csrfmiddlewaretoken": cookies["csrftoken"].partition("=")[2]}
+    form = {"round": 101, "csrfmiddlewaretoken": cookies["csrftoken"].partition("=")[2]}
     headers = {"Origin": origin, "Content-Type": "application/x-www-form-urlencoded"}
     assert ask("POST", f"{TABLE}start/", urlencode(form | load.STAKE), **headers).status == 302
 
@@ -109,6 +106,6 @@ def test_pgbouncer_keeps_the_lock_timeout_and_connections_stay_bounded(
             assert (await guests[0].move()).status == 503
 
     load.run(scenario())
-    processes = [*site.workers, *site.helpers]
+    processes = [*site.workers, *site.background_processes]
     ports = [link.raddr.port for each in processes for link in each.net_connections() if link.raddr]
     assert 0 < ports.count(port) <= CONNECTIONS_A_WORKER

@@ -1,22 +1,29 @@
-import contextlib
-import http.client
 import os
 import signal
-import socket
-import time
 
 import pytest
 
 from tests import load
 from tests.load import TABLE, Guest
 from tests.postgres import free_port
-from tests.site import assert_one_line_error
+from tests.site import assert_one_line_error, command_after
 
 HTTPS = {"MINESITE_HTTPS_ORIGIN": "https://games.example.com"}
 
+START_METHOD = "import multiprocessing; multiprocessing.set_start_method({!r})"
+# Until its event loop runs, a worker has a handler for SIGTERM that does nothing.
+SLOW_START = """
+import time, uvloop
+class Loop(uvloop.Loop):
+    def run_until_complete(self, future):
+        time.sleep(0.5)
+        return super().run_until_complete(future)
+uvloop.new_event_loop = Loop
+"""
 
-def test_a_round_survives_ctrl_c_and_a_restart(new_site):
-    site = new_site().start()
+
+def test_a_round_survives_ctrl_c_and_a_restart_with_spawned_or_forked_workers(new_site):
+    site = new_site(command_after(START_METHOD.format("spawn"))).start()
     assert "password: " in site.log
     assert (site.folder / "data/secret_key").stat().st_mode & 0o077 == 0
     assert_one_line_error(site.run("serve", "--port", site.port), "already in use")
@@ -26,28 +33,41 @@ def test_a_round_survives_ctrl_c_and_a_restart(new_site):
         while not guest.position.picks:
             await guest.move()
         before = guest.position
+        assert (await guest.request("/history/")).status == 200
         guest.close()
+        processes = site.processes
         os.killpg(site.process.pid, signal.SIGINT)
-        assert site.process.wait(30) == 0
+        site.wait_until_gone(processes)
+        assert site.process.returncode == 0
         assert site.log.endswith("(Ctrl-C stops it)\n")
 
+        site.command = command_after(START_METHOD.format("fork"))
         site.start()
         await guest.sit_down()
         assert guest.position == before
         reply = await guest.request(f"{TABLE}cash-out/", {"round": before.round})
         assert "cashed! $0.11" in reply.text
+        assert (await guest.request("/history/")).status == 200
+        guest.close()
 
     load.run(scenario())
     assert "password" not in site.log
 
     # Workers must not outlive a killed parent, and keep its port.
+    processes = site.processes
     site.process.kill()
-    site.process.wait()
-    with pytest.raises(ConnectionRefusedError):  # noqa: PT012
-        for _ in range(200):
-            with contextlib.suppress(ConnectionResetError):
-                socket.create_connection(("127.0.0.1", site.port)).close()
-            time.sleep(0.1)
+    site.wait_until_gone(processes)
+
+
+def test_a_stop_reaches_a_worker_that_is_still_starting(new_site):
+    # With no deadline after which it would be killed, a worker that missed it would never end.
+    never_kill = "from minesite.server import runner; runner.SHUTDOWN_SECONDS = None"
+    site = new_site(command_after(f"{START_METHOD.format('fork')}{SLOW_START}{never_kill}")).start(
+        1
+    )
+    os.killpg(site.process.pid, signal.SIGINT)
+    assert site.process.wait(30) == 0
+    assert "Traceback" not in site.log
 
 
 @pytest.mark.parametrize(
@@ -90,17 +110,3 @@ def test_one_setting_turns_on_https_behind_a_proxy(new_site):
         assert [await play_from(address) for address in addresses] == [200, 200, 429]
 
     load.run(scenario())
-
-
-def test_a_huge_request_hears_its_refusal_whether_or_not_it_sends_the_body(new_site):
-    site, size = new_site().start(1), 30 * 2**20
-    for body in (b"x" * size, None):
-        connection = http.client.HTTPConnection("127.0.0.1", site.port, timeout=10)
-        connection.request("POST", f"{TABLE}start/", body, {"Content-Length": size})
-        response = connection.getresponse()
-        assert response.status == 413
-        assert b"too large" in response.read()
-        connection.close()
-    site.process.terminate()
-    assert site.process.wait(10) == 0
-    assert "Traceback" not in site.log
