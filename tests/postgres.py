@@ -47,11 +47,11 @@ class Postgres:
         """At once, as a crash would: the next start has to recover from the log."""
         self._run("pg_ctl", "stop", "-w", "-m", "immediate", check=check)
 
-    def new_database(self):
-        """The URL of a new, empty database."""
+    def new_database(self, template="template1"):
+        """The URL of a new database: empty, or a copy of the one at the URL `template`."""
         server, name = f"postgres://postgres@127.0.0.1:{self.port}", f"site_{uuid.uuid4().hex[:8]}"
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template.rpartition('/')[2]}")
         return f"{server}/{name}"
 
     def _run(self, program, *arguments, check=True):

@@ -1,10 +1,12 @@
 """Points this process at another site, so that `call_command` and the test client can use it."""
 
+import io
 import os
 from contextlib import closing, contextmanager
 from unittest import mock
 
 from django.contrib.contenttypes.models import ContentType
+from django.core.management import call_command
 from django.db import connections
 from django.db.utils import load_backend
 from django.test import override_settings
@@ -34,7 +36,17 @@ def using_site(folder, url=""):
     ):
         ContentType.objects.clear_cache()
         try:
-            yield
+            yield folder
         finally:
             ContentType.objects.clear_cache()
             connections["default"] = own
+
+
+def using(site):
+    """The same for a `Site`, whether or not it is serving."""
+    return using_site(site.folder / "data", site.environment.get("DATABASE_URL", ""))
+
+
+def assert_clean_audit():
+    call_command("audit", stdout=(output := io.StringIO()))
+    assert output.getvalue().startswith("Clean:")

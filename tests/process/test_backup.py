@@ -1,27 +1,37 @@
 import asyncio
+import signal
+import sqlite3
+from contextlib import closing
 
+import pytest
+from django.apps import apps
+from django.core.management import CommandError, call_command
+
+from games.models import Game
 from tests import load
 from tests.load import Guest
+from tests.process.in_process import assert_clean_audit, using, using_site
+from tests.process.releases import FORMAT_1
 
-EVERYTHING = """
-from django.apps import apps
-for model in apps.get_models(include_auto_created=True):
-    for row in model._base_manager.order_by("pk").values():
-        print(model.__name__, json.dumps(row, default=str, sort_keys=True))
-"""
+pytestmark = [pytest.mark.process, pytest.mark.usefixtures("any_database")]
 
 
-def every_row(site):
-    result = site.run("shell", "--no-imports", "-c", f"import json\n{EVERYTHING}")
-    assert "Round {" in result.stdout, result.stderr
-    return result.stdout
+def every_row():
+    models = apps.get_models(include_auto_created=True)
+    return {model.__name__: list(model._base_manager.order_by("pk").values()) for model in models}
 
 
-def test_a_live_site_is_backed_up_and_moved_whole(new_site, postgres, tmp_path):
-    live, folder = new_site().start(), tmp_path / "backup"
+def assert_refused(command, folder, cause):
+    with pytest.raises(CommandError, match=cause) as refusal:
+        call_command(command, folder)
+    assert (refusal.value.returncode, str(refusal.value).count("\n")) == (2, 0)
+
+
+def test_a_live_site_is_backed_up_and_moved_whole(migrated_site, new_site, postgres, tmp_path):
+    live, folder = migrated_site().start(), tmp_path / "backup"
     moved = new_site(DATABASE_URL=postgres.new_database())
 
-    async def scenario():
+    async def back_up_during_play():
         resting, *busy = await load.seated([Guest(live.port) for _ in range(5)])
         while not resting.position.picks:
             await resting.move()
@@ -32,35 +42,94 @@ def test_a_live_site_is_backed_up_and_moved_whole(new_site, postgres, tmp_path):
         live.kill()
         await playing
         assert {sample.status for sample in samples} == {200, 0}
-        assert "is not empty" in live.run("backup", folder).stderr
+        return resting
 
-        original = every_row(new_site(MINESITE_DATA_DIR=str(folder)))
-        for site in (new_site(), moved):
-            restored = site.run("restore", folder)
-            assert restored.returncode == 0, restored.stderr
-            assert every_row(site) == original
-        assert "already holds a site" in moved.run("restore", folder).stderr
-        assert "would lose" in new_site(SECRET_KEY="another").run("restore", folder).stderr
-
+    async def come_back(resting):
         returning = Guest(moved.start(1).port)
         returning.cookies = resting.cookies
         await returning.sit_down()
         assert returning.position == resting.position
         assert [(await returning.move()).status for _ in range(8)] == [200] * 8
 
-    load.run(scenario())
-    assert moved.run("audit").returncode == 0
+    resting = load.run(back_up_during_play())
+    with using(live):
+        assert_refused("backup", folder, "is not empty")
+    with using_site(folder):
+        original = every_row()
+    assert original["Round"]
+
+    with using_site(tmp_path / "copy"):
+        call_command("restore", folder)
+        assert every_row() == original
+    restored = moved.run("restore", folder)
+    assert restored.returncode == 0, restored.stderr
+    with using(moved):
+        assert every_row() == original
+        assert_refused("restore", folder, "already holds a site")
+        load.run(come_back(resting))
+        assert_clean_audit()
 
 
-def test_a_broken_backup_is_refused(new_site, tmp_path):
-    site = new_site()
-    for key, database, cause in [
+@pytest.mark.parametrize(
+    ("key", "database", "cause"),
+    [
         ("", "", "is empty"),
+        ("\0\0", "", "is empty"),
         ("k", "", "no site"),
         ("k", "x" * 999, "not a database"),
-    ]:
-        (tmp_path / "secret_key").write_text(key)
-        (tmp_path / "minesite.sqlite3").write_text(database)
-        result = site.run("restore", tmp_path)
-        assert result.returncode == 2
-        assert cause in result.stderr
+    ],
+    ids=["no key", "a key of zeros", "no site", "no database"],
+)
+def test_a_broken_backup_is_refused(tmp_path, key, database, cause):
+    (tmp_path / "secret_key").write_text(key)
+    (tmp_path / "minesite.sqlite3").write_text(database)
+    with using_site(tmp_path / "data"):
+        assert_refused("restore", tmp_path, cause)
+
+
+def test_a_backup_is_not_restored_under_another_key(tmp_path, monkeypatch):
+    with using_site(tmp_path / "data"), monkeypatch.context() as patch:
+        patch.setenv("SECRET_KEY", "another")
+        assert_refused("restore", FORMAT_1.lay_out(tmp_path / "backup"), "would lose")
+
+
+def test_a_damaged_database_is_not_backed_up(tmp_path):
+    path = FORMAT_1.lay_out(tmp_path / "data") / "minesite.sqlite3"
+    with closing(sqlite3.connect(path)) as database:
+        where = "SELECT rootpage FROM sqlite_master WHERE name = 'games_round'"
+        [page] = database.execute(where).fetchone()
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
+    with using_site(path.parent):
+        assert_refused("backup", tmp_path / "backup", "is damaged")
+    assert not list((tmp_path / "backup").iterdir())
+
+
+def test_a_restore_reuses_no_id_and_keeps_the_key_that_it_replaces(empty_tables, vendor, tmp_path):
+    empty_tables(old := tmp_path / "old")
+    url = empty_tables(new := tmp_path / "new", vendor)
+    for folder in (old, new):
+        (folder / "secret_key").write_text(f"{folder.name} key\n")
+    with using_site(old):
+        deleted = Game.objects.create(slug="new").pk
+        Game.objects.all().delete()
+    with using_site(new, url):
+        call_command("restore", old)
+        assert Game.objects.create(slug="new").pk > deleted
+    assert [key.read_text() for key in sorted(new.glob("secret_key*"))] == [
+        "old key\n",
+        "new key\n",
+    ]
+
+
+def test_a_killed_restore_leaves_no_copy(new_site, empty_tables, tmp_path):
+    empty_tables(backup := tmp_path / "backup")
+    (scratch := tmp_path / "scratch").mkdir()
+    code = f"""
+import os, pathlib, minesite.db.backups
+with minesite.db.backups.opened(pathlib.Path({str(backup)!r})):
+    os.kill(os.getpid(), 9)
+"""
+    assert new_site(TMPDIR=str(scratch)).run("shell", "-c", code).returncode == -signal.SIGKILL
+    assert not list(scratch.iterdir())

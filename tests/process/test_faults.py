@@ -8,11 +8,12 @@ import psycopg
 
 from tests import load
 from tests.load import TABLE, Guest, Position
+from tests.process.in_process import assert_clean_audit, using
 
 
 def assert_clean(site):
-    audit = site.run("audit")
-    assert (audit.returncode, audit.stdout[:6]) == (0, "Clean:"), audit.stdout + audit.stderr
+    with using(site):
+        assert_clean_audit()
 
 
 async def until(samples, status, count):
@@ -21,15 +22,15 @@ async def until(samples, status, count):
             await asyncio.sleep(0.01)
 
 
-def one_move_on(position):
-    """Every position that the move in flight from here can have left."""
+def positions_after_one_move(position):
+    """Where a guest may stand if the move that was in flight got committed."""
     if not position.is_open:
         return [position._replace(is_open=True)]
     return [position._replace(picks=position.picks + 1), Position(position.round + 1, False, 0)]
 
 
-def test_sigkill_under_load_loses_no_answered_move(new_site, database_url):
-    site = new_site(DATABASE_URL=database_url).start()
+def test_sigkill_under_load_loses_no_answered_move(migrated_site, vendor):
+    site = migrated_site(vendor).start()
 
     async def scenario():
         guests = await load.seated([Guest(site.port) for _ in range(16)])
@@ -42,20 +43,20 @@ def test_sigkill_under_load_loses_no_answered_move(new_site, database_url):
             assert {sample.status for sample in samples} == {200, 0}
 
             site.launch()
-            assert_clean(site)
+            await asyncio.to_thread(assert_clean, site)
             site.wait_until_ready()
             for guest in guests:
                 answered = guest.position
                 page = (await guest.sit_down()).text
-                assert guest.position in (answered, *one_move_on(answered))
+                assert guest.position in (answered, *positions_after_one_move(answered))
                 assert ('id="recovery"' in page) == guest.position.is_open
                 assert (await guest.move()).status == 200
 
     load.run(scenario())
 
 
-def test_the_site_rides_out_a_postgresql_restart(new_site, postgres):
-    site = new_site(DATABASE_URL=postgres.new_database()).start()
+def test_the_site_rides_out_a_postgresql_restart(migrated_site, postgres):
+    site = migrated_site("postgresql").start()
 
     async def scenario():
         *guests, watcher = await load.seated([Guest(site.port) for _ in range(9)])
@@ -93,8 +94,8 @@ def wallets_locked(site):
             yield
 
 
-def test_a_held_lock_gives_503_and_sigterm_finishes_the_move_in_flight(new_site, database_url):
-    site = new_site(DATABASE_URL=database_url, MINESITE_LOCK_TIMEOUT="2").start()
+def test_a_held_lock_gives_503_and_sigterm_finishes_the_move_in_flight(migrated_site, vendor):
+    site = migrated_site(vendor, MINESITE_LOCK_TIMEOUT="2").start()
 
     async def scenario():
         [guest] = await load.seated([Guest(site.port)])
@@ -113,7 +114,7 @@ def test_a_held_lock_gives_503_and_sigterm_finishes_the_move_in_flight(new_site,
     assert site.process.wait(30) == 0
 
 
-def test_two_nodes_share_one_postgresql(new_site, postgres):
+def test_two_nodes_share_one_postgresql(new_site, postgres, any_database):
     shared = {"DATABASE_URL": postgres.new_database(), "SECRET_KEY": "one key for both nodes"}
     nodes = [new_site(**shared, MINESITE_WALLETS_PER_HOUR="2").launch(1) for _ in range(2)]
     ports = [node.wait_until_ready().port for node in nodes]
@@ -130,7 +131,7 @@ def test_two_nodes_share_one_postgresql(new_site, postgres):
         fields = {"round": guest.position.round}
         replies = await asyncio.gather(*(tab.request(f"{TABLE}cash-out/", fields) for tab in tabs))
         assert Counter(reply.status for reply in replies) == {200: 1, 409: 15}
-        # A limit is shared too.
+        # The hourly limit on new wallets is shared too.
         assert [(await each.move()).status for each in (second, third, third)] == [200, 429, 429]
 
     load.run(scenario())

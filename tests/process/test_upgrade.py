@@ -19,7 +19,7 @@ from minesite.db.startup import prepare_database
 from tests import load
 from tests.factories import PASSWORD
 from tests.player import Answer
-from tests.process.in_process import using_site
+from tests.process.in_process import assert_clean_audit, using_site
 from tests.process.releases import FORMAT_1, FORMAT_2
 
 pytestmark = [pytest.mark.process, pytest.mark.usefixtures("any_database")]
@@ -28,18 +28,17 @@ HTMX = {"HX-Request": "true"}
 
 
 @pytest.fixture(params=["its database", "its backup"])
-def upgraded(request, database_url, tmp_path):
-    """Gives a context in which a release's site has been upgraded in place, or restored."""
+def stored_site(request, vendor, empty_tables, tmp_path):
+    """Gives a context in which this process uses a release's site, in place or restored."""
 
     def site(release):
         if request.param == "its database":
-            release.lay_out(tmp_path / "data", database_url)
-        else:
-            if database_url and release is FORMAT_2:
-                pytest.xfail("No migration brings its place in the catalog within bounds yet.")
-            with using_site(tmp_path / "data", database_url):
-                call_command("restore", release.lay_out(tmp_path / "backup"))
-        return using_site(tmp_path / "data", database_url)
+            url = request.getfixturevalue("database_url")
+            return using_site(release.lay_out(tmp_path / "data", url), url)
+        url = empty_tables(tmp_path / "data", vendor)
+        with using_site(tmp_path / "data", url):
+            call_command("restore", release.lay_out(tmp_path / "backup"))
+        return using_site(tmp_path / "data", url)
 
     return site
 
@@ -75,11 +74,6 @@ def assert_same_csv(response, then):
     assert [row[: len(old_rows[0])] for row in rows] == old_rows
 
 
-def assert_clean_audit():
-    call_command("audit", stdout=(output := io.StringIO()))
-    assert output.getvalue().startswith("Clean:")
-
-
 def check_the_record(owner, answers):
     for record in answers["records"]:
         assert owner.get(f"/rounds/{record['id']}/record.json").json().items() >= record.items()
@@ -98,9 +92,9 @@ def revert(owner, revision):
     assert owner.post(path, {"revision": seen}).status_code == 302
 
 
-def test_a_site_in_format_1_opens_whole(upgraded):
+def test_a_site_in_format_1_opens_whole(stored_site):
     answers = FORMAT_1.answers
-    with upgraded(FORMAT_1):
+    with stored_site(FORMAT_1):
         prepare_database()
         owner = signed_in("owner")
         check_the_record(owner, answers)
@@ -129,10 +123,10 @@ def test_a_site_in_format_1_opens_whole(upgraded):
         assert_clean_audit()
 
 
-def test_a_site_in_format_2_opens_whole(upgraded):
+def test_a_site_in_format_2_opens_whole(stored_site):
     answers = FORMAT_2.answers
     guests = {slug: browser(**cookies) for slug, cookies in answers["cookies"].items()}
-    with upgraded(FORMAT_2):
+    with stored_site(FORMAT_2):
         prepare_database()
         owner = signed_in("owner")
         check_the_record(owner, answers)
@@ -141,6 +135,7 @@ def test_a_site_in_format_2_opens_whole(upgraded):
             assert f'data-micros="{balance}"' in guests[slug].get(f"/games/{slug}/play/").text
         check_the_catalog(owner, answers)
         check_the_links(answers)
+        check_what_was_out_of_range(owner)
         check_what_expires(guests["plinko"], answers)
         check_the_open_rounds(guests["mines"], guests["towers"])
         assert_clean_audit()
@@ -173,6 +168,16 @@ def check_the_links(answers):
     assert page(visitor, answers["demo_link"]).one("[name=bet]")["value"] == "5.00"
     move(visitor, "wide", "start", round=1, bet="5", grid="8x2", mines=6)
     assert DemoLink.objects.get(label="Testers").rounds.count() == 2
+
+
+def check_what_was_out_of_range(owner):
+    """The SQLite site had a place of 9999999999, and the other an expiry in the year 10000."""
+    draft = Game.objects.get(slug="wide")
+    links = page(owner, "/admin/games/demolink/").text()
+    if "For ever" in links:
+        assert draft.demo_links.get(label="For ever").expires_at.year == 9999
+    else:
+        assert draft.position == draft.history.latest().position == 2**31 - 1
 
 
 def check_what_expires(plinko_guest, answers):
