@@ -114,9 +114,9 @@ def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
         raise ImproperlyConfigured(
             "DATABASE_URL names PostgreSQL, so install minesite with its `postgres` extra."
         ) from error
-    # Only the statements of games/lib/prepared.py are sent in a way that can be prepared.
+    # The threshold affects only a move's statements: Django's own cursors never prepare any.
     options = {"connect_timeout": 5, "prepare_threshold": 1, **config.get("OPTIONS", {})}
     if config["HOST"].lower().startswith("%2f"):  # the folder of a Unix socket
         config["HOST"] = unquote(config["HOST"])
     defaults = {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
-    return defaults | config | {"ENGINE": "minesite.db.postgresql", "OPTIONS": options}
+    return defaults | config | {"OPTIONS": options}

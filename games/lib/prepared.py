@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, Generic, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS, NotSupportedError, OperationalError, connections
 from django.db.models import Field, Model, QuerySet
 from django.db.models.base import ModelState
 from django.utils.functional import cached_property
@@ -78,25 +78,35 @@ def _write(sql: str, row: Model, fields: list[Any]) -> list[Any]:
     return _run(database, sql, values)
 
 
-def _run(database: Any, sql: str, values: list[Any]) -> list[Any]:
+def _run(database: Any, sql: str, values: list[Any], is_retry: bool = False) -> list[Any]:
     """The rows that the statement gives."""
     database.close_if_health_check_failed()
     database.ensure_connection()
     database.validate_no_broken_transaction()
-    with database.wrap_database_errors:
-        cursor, statement = _cursor(database, sql)
-        cursor.execute(statement, values)
-        return [] if sql.startswith("UPDATE") else list(cursor.fetchall())
+    try:
+        with database.wrap_database_errors:
+            cursor, statement = _cursor(database, sql)
+            cursor.execute(statement, values)
+            return [] if sql.startswith("UPDATE") else list(cursor.fetchall())
+    except NotSupportedError as error:
+        # PostgreSQL refuses a prepared statement once the type of one of its columns has changed.
+        # A new connection prepares it again. A transaction is lost, so its request gets a 503.
+        database.close()
+        if database.in_atomic_block or is_retry:
+            raise OperationalError(error) from error
+        return _run(database, sql, values, is_retry=True)
 
 
 def _cursor(database: Any, sql: str) -> tuple[Any, str]:
-    """The driver's own cursor for this statement, kept for the next move, and what to give it.
+    """The driver's own cursor for this statement, reused between moves, and the SQL to give it.
 
-    Through Django's, PostgreSQL would parse and plan the statement every time.
+    Django's cursor fills in the values itself, so PostgreSQL could not prepare the statement.
     """
-    if database.queries_logged:  # the log needs Django's
+    if database.queries_logged:  # only Django's cursor logs queries
         return database.cursor(), sql
-    kept: dict[str, tuple[Any, str]] = vars(database).setdefault("prepared_cursors", {})
+    if not hasattr(database, "prepared_cursors"):
+        database.prepared_cursors = {}
+    kept: dict[str, tuple[Any, str]] = database.prepared_cursors
     if sql not in kept or kept[sql][0].connection is not database.connection:
         statement = sql.replace("%s", "?") if database.vendor == "sqlite" else sql
         kept[sql] = database.Database.Cursor(database.connection), statement

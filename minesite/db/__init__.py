@@ -1,1 +1,1 @@
-"""The two database backends, start-up, backups and the secret key."""
+"""The SQLite backend, start-up, backups and the secret key."""

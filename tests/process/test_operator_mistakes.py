@@ -18,7 +18,6 @@ from tests.process.in_process import using, using_site
 from tests.process.releases import FORMAT_1
 from tests.site import assert_one_line_error, eventually
 
-
 pytestmark = [pytest.mark.process, pytest.mark.usefixtures("any_database")]
 
 LOST_KEY = "To go on without it, set SECRET_KEY"
