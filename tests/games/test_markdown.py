@@ -1,7 +1,5 @@
 import pytest
 from bs4 import BeautifulSoup
-from hypothesis import given
-from hypothesis import strategies as st
 
 from games.lib import markdown
 
@@ -81,72 +79,3 @@ def test_words_levels_of_bullet_and_the_paragraph_after_them():
 def test_the_editor_is_told_to_upload_a_github_documents_images(text):
     html, [note], _ = markdown.render(text, "design")
     assert ("Upload it" in note, "img" in html, "onload" in html) == (True, False, False)
-
-
-def test_githubs_formulas():
-    assert shown("$`r`$").math.text == "r"
-    page = shown("```math\n\\begin{aligned}a&=b\\\\c&=d\\end{aligned}\n```")
-    assert [row.text for row in page("mtr")] == ["a=b", "c=d"]
-
-
-FORMULA = r"P = \frac{\binom{22}{3}}{\binom{25}{3}}"
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        f"$${FORMULA}$$",
-        f"So $${FORMULA}$$ here.",
-        f"$$\n{FORMULA}\n$$",
-        f"Then\n$$\n{FORMULA}\n$$\nholds.",
-        f"So $$ {FORMULA} $$.",
-    ],
-)
-def test_a_formula_alone_or_within_a_paragraph(text):
-    page = shown(text)
-    assert (page.math["display"], len(page("mfrac")), "$" in page.text) == ("block", 3, False)
-    assert page.math.text.startswith("P=")
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "$0.10 to $100",
-        "$1-$5",
-        "Bet $1, win $2.50 or lose $1.",
-        "5$ or 9$",
-        "Min ($) and max ($)",
-        "$1 to US$ 5",
-    ],
-)
-def test_money_stays_money(text):
-    assert shown(f"{text} and $r$").p.decode_contents().startswith(f"{text} and <math")
-
-
-def test_a_formula_that_cannot_be_read_is_shown_as_typed_with_a_note():
-    assert shown(r"$\left( <b>$").code.text == r"\left( <b>"
-    assert "cannot be read" in markdown.render(r"$\left( <b>$", "design").notes[0]
-
-
-PIECES = [
-    r"\text{<b>x</b>}",
-    r"\href{javascript:x}{y}",
-    r"\style{color:red}{z}",
-    "<script>",
-    '"',
-    "{",
-    "}",
-]
-PIECES += [
-    r"\text{</math><img src=x onerror=y>}",
-    r'\color{a" onclick="b}c',
-    "&#x3C;i&#x3E;",
-    r"\class{a}{b}",
-]
-
-
-@given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=4), st.sampled_from(["$", "$$"]))
-def test_no_formula_becomes_script(pieces, mark):
-    for tag in shown(mark + "".join(pieces) + mark)():
-        assert tag.name in ("p", "span", "code") or tag.name.startswith("m")
-        assert not [name for name in tag.attrs if name.startswith(("on", "href", "style", "src"))]

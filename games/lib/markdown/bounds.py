@@ -1,4 +1,7 @@
-"""What a text may cost to render. It is counted, not timed, so a saved text can always be shown."""
+"""Limits on the cost of rendering a text.
+
+Steps are counted, not timed, so a text that was accepted once is accepted on any machine.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -9,7 +12,7 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-# For each character. A text shorter than _LEAST_LENGTH may cost as much as one of that length.
+# The budget grows with the text's length. Short texts get the budget of _LEAST_LENGTH.
 _STEPS_A_CHARACTER = 2
 _HTML_A_CHARACTER = 10
 _LEAST_LENGTH = 100_000
@@ -36,7 +39,7 @@ class Budget:
             raise OutOfProportion(_TOO_LARGE)
 
     def check_attributes(self, tokens: Sequence[Token]) -> None:
-        """Every use of a reference repeats its address, so measure that before writing it."""
+        """Each use of a reference link repeats its URL, so add those up before writing the HTML."""
         self.check_size(sum(_attribute_lengths(tokens)))
 
 
@@ -48,20 +51,20 @@ def _attribute_lengths(tokens: Sequence[Token]) -> Iterator[int]:
 
 class _CountedInline(ParserInline):
     def skipToken(self, state: StateInline) -> None:
-        """The look-ahead for a closing bracket, which each opening one starts again."""
+        """Count the search for a closing bracket, which restarts at every opening one."""
         state.env["budget"].spend()
         super().skipToken(state)
 
 
 def _count_blocks(state: StateBlock, *position: Any) -> bool:
-    """A table's short rows are filled out, so a few characters can make thousands of cells."""
+    """Limit the tokens: short table rows are padded, so little text can make many cells."""
     if len(state.tokens) > state.env["budget"].length:
         raise OutOfProportion(_TOO_LARGE)
     return False
 
 
 def plugin(parser: MarkdownIt) -> None:
-    """It replaces the inline parser, so it must come first."""
+    """Install this before other plugins, since it replaces the inline parser."""
     parser.inline = _CountedInline()
-    # Rules that may end a block quote are also asked at each row of a table.
+    # The table rule runs the "blockquote" terminators at each row, so this is checked there too.
     parser.block.ruler.before("table", "count", _count_blocks, {"alt": ["blockquote"]})

@@ -1,83 +1,80 @@
-"""TeX between dollar signs, as MathML, which needs no script. Amounts of money stay as they are."""
+"""Finds TeX formulas between dollar signs, and tells them from amounts of money."""
 
 import html
 import re
 from collections.abc import Sequence
 from typing import Any
-from xml.etree.ElementTree import tostring
 
-import nh3
-from latex2mathml.converter import convert_to_element
 from markdown_it import MarkdownIt
+from markdown_it.renderer import RendererProtocol
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
+from markdown_it.utils import EnvType
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-LONGEST = 2000
+from games.lib.markdown import mathml
+
 _STEPS_A_CHARACTER = 5
-# A sign that opens no formula, though a later one could close it: "($)", "$/h", "$1 to US$ 5".
-_MONEY = re.compile(r"\$(?=[)/]|[0-9][0-9.,]{0,20} \(?[a-z]{2,20} )")
-_TAGS = """math menclose mfrac mi mmultiscripts mn mo mover mpadded mphantom mprescripts mroot mrow
-    mspace msqrt mstyle msub msubsup msup mtable mtd mtext mtr munder munderover"""
-_ATTRIBUTES = """accent columnalign columnspan depth display displaystyle fence form height largeop
-    linethickness lspace mathvariant maxsize minsize movablelimits notation rspace scriptlevel
-    separator stretchy width"""
-_CLEANER = nh3.Cleaner(tags=set(_TAGS.split()), attributes={"*": set(_ATTRIBUTES.split())})
+# Signs that never open a formula: "($)", "$/h", "US$10", "big $$ wins and more $$".
+_CURRENCY = re.compile(r"\$(?=[)/,;])|(?<=[A-Z])\$(?=\d)|\$\$(?= [a-z]{2,20} [a-z ,.]{0,200}\$\$)")
+# From a sign that may be money up to the next sign, with no TeX between them.
+_AMOUNT = re.compile(r"\$([\d.:][^$\\^{]*)\$")
+# A word beside a word or number, a sentence's end, bold, a range, or Chinese or Japanese.
+_PROSE = re.compile(r"[\w,]\s+[^\W\d]{2}|[^\W\d]{2}\s+\w|[.;?]\s|\*\*|–|[\u3000-\u9fff]")
 
 
-def _mathml(tex: str, display: str) -> str:
-    # A definition can expand without end.
-    if len(tex) > LONGEST or "\\newcommand" in tex or "\\def" in tex or "\\newenv" in tex:
-        raise ValueError
-    # The converter knows this layout only by its other name.
-    tree = convert_to_element(tex.replace("{aligned}", "{align*}"), display=display)
-    for node in tree.iter():
-        node.text = html.unescape(node.text or "")  # it holds symbols as entities
-    # The converter passes \href and \style straight through.
-    return _CLEANER.clean(tostring(tree, "unicode"))
-
-
-def _render(renderer: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+def _render(
+    renderer: RendererProtocol, tokens: Sequence[Token], index: int, options: Any, env: EnvType
+) -> str:
     token = tokens[index]
     tex, is_inline = token.content.strip().strip("`"), token.type == "math_inline"
     env["budget"].spend(_STEPS_A_CHARACTER * len(tex))
     try:
-        formula = _mathml(tex, "inline" if is_inline else "block")
-    except Exception:  # the converter's errors have no common base
-        env["notes"].append(f"The formula “{tex[:40]}” cannot be read, so it is shown as typed.")
+        formula = mathml.convert(tex, "inline" if is_inline else "block")
+    except mathml.BadFormula as reason:
+        env["notes"].append(f"The formula “{tex[:40]}” is shown as typed: {reason}.")
         formula = f"<code>{html.escape(tex)}</code>"
     if is_inline:
         return formula
-    # A long one scrolls, so the keyboard must reach it.
+    # A long formula scrolls, and tabindex lets the keyboard do that.
     line = f' data-line="{token.attrs["data-line"]}"' if "data-line" in token.attrs else ""
     return f'<span class="formula scrolls" tabindex="0"{line}>{formula}</span>'
 
 
 def _money(state: StateInline, silent: bool) -> bool:
-    if not _MONEY.match(state.src, state.pos, state.posMax):
+    """Take a dollar sign as text if it is money, before it can open a formula."""
+    if currency := _CURRENCY.match(state.src, state.pos, state.posMax):
+        sign = currency[0]
+    elif (amount := _AMOUNT.match(state.src, state.pos)) and _is_prose(amount[1]):
+        sign = "$"
+    else:
         return False
     if not silent:
-        state.pending += "$"
-    state.pos += 1
+        state.pending += sign
+    state.pos += len(sign)
     return True
 
 
+def _is_prose(text: str) -> bool:
+    return bool(_PROSE.search(text)) or text.count("(") != text.count(")")
+
+
 def _fences(state: StateCore) -> None:
-    """GitHub's other way to write one."""
+    """A code block marked `math` is a formula, as on GitHub."""
     for token in state.tokens:
         if token.type == "fence" and token.info.strip() == "math":
             token.type = "math_block"
 
 
 def _count_searches(state: StateCore) -> None:
-    """Each opening mark starts a search for its end."""
+    """Charge for each dollar sign, since the parser searches ahead for its partner."""
     lines = state.src.count("\n")
     state.env["budget"].spend(state.src.count("$") + state.src.count("$$") * lines // 100)
 
 
 def plugin(parser: MarkdownIt) -> None:
-    # Without spaces or digits beside the marks, "$0.10 to $100" stays money.
+    # No space inside the signs and no digit outside them, so "$0.10 to $100" stays money.
     dollarmath_plugin(
         parser, allow_labels=False, double_inline=True, allow_space=False, allow_digits=False
     )

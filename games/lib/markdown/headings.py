@@ -1,4 +1,4 @@
-"""Headings under the page's own, with ids that links can jump to, and a table of contents."""
+"""Heading levels and ids that fit the surrounding page, and a table of contents."""
 
 import re
 from collections import Counter
@@ -11,7 +11,7 @@ from django.utils.text import slugify
 from markdown_it.token import Token
 
 TOP = 3  # the page's title and sections take the first two levels
-_OWN_NAME = re.compile(r"\{#([^\s{}]{1,100})\}$")  # as Google Docs writes it
+_EXPLICIT_ID = re.compile(r"\{#([^\s{}]{1,100})\}$")  # "Title {#id}", as Google Docs exports it
 
 
 class Heading(NamedTuple):
@@ -21,12 +21,13 @@ class Heading(NamedTuple):
 
 
 def anchor(name: str, words: str) -> str:
-    """No id of the page's own has two hyphens together."""
+    """A heading's id. The double hyphen keeps it from clashing with the templates' ids."""
     slug = slugify(unquote(words).replace("_", "-"), allow_unicode=True)[:100]
     return f"{name}--{slug or 'section'}"
 
 
 def fit(tokens: Sequence[Token], name: str) -> list[Heading]:
+    """Shift the headings so that the highest is at level TOP, and give each a unique id."""
     starts = [index for index, token in enumerate(tokens) if token.type == "heading_open"]
     top = min((int(tokens[index].tag[1]) for index in starts), default=TOP)
     headings, seen = [], Counter[str]()
@@ -35,7 +36,7 @@ def fit(tokens: Sequence[Token], name: str) -> list[Heading]:
         level = min(6, int(opening.tag[1]) - top + TOP)
         opening.tag = closing.tag = f"h{level}"
         parts = [part for part in inline.children or () if part.type != "html_inline"]
-        own = _OWN_NAME.search(parts[-1].content) if parts else None
+        own = _EXPLICIT_ID.search(parts[-1].content) if parts else None
         if own:
             parts[-1].content = parts[-1].content[: own.start()].rstrip()
         words = "".join(part.content for part in parts)
@@ -49,7 +50,7 @@ def fit(tokens: Sequence[Token], name: str) -> list[Heading]:
 
 
 def contents(headings: Sequence[Heading], length: int, name: str) -> str:
-    """For a text that is long, by its headings and its characters."""
+    """The table of contents, or nothing for a short text."""
     if len(headings) < (4 if length > 5000 else 8):
         return ""
     levels = sorted(heading.level for heading in headings)

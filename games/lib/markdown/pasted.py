@@ -1,4 +1,4 @@
-"""What word processors and other sites' Markdown bring: bullets, ticks, <br>, <img>, bare links."""
+"""Extra syntax found in pasted text: Word's bullets, task lists, <br>, <img> and bare URLs."""
 
 import re
 
@@ -15,7 +15,7 @@ _IMAGE = re.compile(r'<img [^<>]{0,500}?src="(https?://[^"<>\s]{1,2000})"[^<>]{0
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _TICK = re.compile(r"\[([ xX])\] ")
 _TICKS = {True: ("Done", "☑"), False: ("To do", "☐")}
-_LINK_STEPS = 100  # trying an address costs about as much as this many other steps
+_LINK_STEPS = 100  # what parsing one URL costs from the budget
 
 
 def _bullets(state: StateCore) -> None:
@@ -36,7 +36,7 @@ def _ends_bullet(state: StateBlock, line: int, end: int, silent: bool) -> bool:
 
 
 def _image_tag(state: StateInline, silent: bool) -> bool:
-    """As GitHub writes a pasted image. Only its address is taken."""
+    """GitHub writes a pasted image as an <img> tag. Only its URL is used."""
     if not (found := _IMAGE.match(state.src, state.pos, state.posMax)):
         return False
     if not silent:
@@ -81,6 +81,6 @@ def plugin(parser: MarkdownIt) -> None:
     parser.inline.ruler.before("autolink", "image_tag", _image_tag)
     parser.block.ruler.before("lheading", "ends_bullet", _ends_bullet, {"alt": ["paragraph"]})
     parser.core.ruler.push("ticks", _ticks)
-    # Only whole addresses: "rules.md" and "main.py" end in real domains.
+    # Link only URLs with a scheme. The core rule would also link "rules.md" and "main.py".
     parser.options["linkify"] = True
     parser.core.ruler.disable("linkify")
