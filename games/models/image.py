@@ -5,11 +5,11 @@ from django.urls import reverse
 from django.utils import timezone
 
 _KEY = re.compile(r"/images/([0-9a-f]{32})")
-STUDIO = 0  # stands for a game's id, in a use by the studio's own pages
+STUDIO = 0  # the `game_id` of an image use on the studio's own pages
 
 
 class Image(models.Model):
-    """In the database, so that backups and several nodes need nothing more."""
+    """An upload. It is kept in the database, so backups and other nodes need no shared folder."""
 
     key = models.CharField(max_length=32, unique=True)  # a hash of `data`
     name = models.CharField(max_length=100)
@@ -20,7 +20,7 @@ class Image(models.Model):
     data = models.BinaryField()  # WebP
 
     class Meta:
-        default_permissions = ()  # those for games apply
+        default_permissions = ()  # the permissions for games apply
 
     def __str__(self) -> str:
         return self.name
@@ -35,7 +35,10 @@ class Image(models.Model):
 
 
 class ImageUse(models.Model):
-    """A game uses an image now, or one of its revisions did. Revisions outlive their game."""
+    """A game uses an image, or one of its revisions did.
+
+    `game_id` is no foreign key, because revisions outlive a deleted game.
+    """
 
     image = models.ForeignKey(Image, models.PROTECT, related_name="uses", db_index=False)
     game_id = models.BigIntegerField(db_index=True)
@@ -50,10 +53,16 @@ class ImageUse(models.Model):
 
     @classmethod
     def note(cls, game_id: int, picture: str, *texts: str) -> None:
+        """Record the images that a game uses now: its cover, and those in its texts."""
         keys = {picture, *(key for text in texts for key in _KEY.findall(text))}
         own = cls.objects.filter(game_id=game_id)
-        if game_id == STUDIO:  # which keeps no revisions
+        if game_id == STUDIO:  # the studio has no revisions that could need an old image
             own.delete()
         own.update(is_current=False)
-        for image_id in Image.objects.filter(key__in=keys - {""}).values_list("pk", flat=True):
-            cls.objects.update_or_create({"is_current": True}, image_id=image_id, game_id=game_id)
+        used = Image.objects.filter(key__in=keys).values_list("pk", flat=True)
+        cls.objects.bulk_create(
+            [cls(image_id=image_id, game_id=game_id) for image_id in used],
+            update_conflicts=True,
+            unique_fields=["image", "game_id"],
+            update_fields=["is_current"],
+        )

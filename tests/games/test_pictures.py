@@ -1,9 +1,11 @@
 import io
 import struct
+import subprocess
+import sys
 import zlib
 
 import pytest
-from PIL import Image, ImageCms, ImageFile
+from PIL import Image, ImageCms, ImageDraw, ImageFile
 
 from games.lib import pictures
 from tests.pictures import encoded, plain
@@ -21,8 +23,8 @@ def claiming(width, height):
 
 
 def test_a_photo_is_turned_upright_resized_and_stripped():
-    photo = Image.new("RGB", (3000, 1500), "blue")
-    photo.paste("red", (0, 0, 1500, 1500))
+    photo = Image.new("RGB", (2200, 1100), "blue")
+    photo.paste("red", (0, 0, 1100, 1100))
     exif = Image.Exif()
     exif[0x0112], exif[0x013B] = 6, "Secret Artist"  # to be turned clockwise
     profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
@@ -52,11 +54,104 @@ def test_each_kind_keeps_its_colour(mode, colour, form, expected):
     assert image.convert("RGBA").getpixel((5, 5)) == pytest.approx(expected, abs=6)
 
 
-def test_an_animation_stays_one():
+@pytest.mark.parametrize(
+    ("size", "stored"),
+    [((1170, 2532), (1170, 2532)), ((300, 9000), (300, 9000)), ((40, 32_766), (20, 16_383))],
+)
+def test_a_tall_mock_up_keeps_its_width_if_webp_can_hold_it(size, stored):
+    assert prepared(encoded(Image.new("1", size))).size == stored
+
+
+@pytest.mark.parametrize("form", ["PNG", "GIF", "WEBP"])
+def test_pixel_art_keeps_every_pixel_and_is_sharp_on_its_card(form):
+    art = Image.new("RGB", (40, 21), "blue")
+    for x in range(0, 40, 2):
+        art.paste("red", (x, 0, x + 1, 21))
+    picture = pictures.prepare(encoded(art, form, lossless=True))
+    assert Image.open(io.BytesIO(picture.data)).convert("RGB").tobytes() == art.tobytes()
+    card = Image.open(io.BytesIO(picture.card))
+    assert card.getpixel((27, 9)) == pytest.approx((255, 0, 0), abs=25)
+    assert card.getpixel((33, 9)) == pytest.approx((0, 0, 255), abs=25)
+
+
+def diagram(ink, fill=None):
+    """Two boxes and a line between them, on a transparent ground."""
+    image = Image.new("RGBA", (1200, 630))
+    draw = ImageDraw.Draw(image)
+    for left in (100, 800):
+        draw.rectangle((left, 200, left + 300, 400), fill, ink, width=3)
+    draw.line((400, 300, 800, 300), ink, width=4)
+    return image
+
+
+@pytest.mark.parametrize(("ink", "fill"), [("black", None), ("#444", "#dae8fc"), ("navy", None)])
+def test_a_dark_diagram_on_a_transparent_ground_gets_a_white_one(ink, fill):
+    picture = pictures.prepare(encoded(diagram(ink, fill)))
+    for data in (picture.data, picture.card):
+        image = Image.open(io.BytesIO(data)).convert("L")
+        assert image.getpixel((600, 100)) > 240 > 90 > image.getpixel((600, 300))
+
+
+def test_what_shows_on_navy_stays_transparent():
+    sprite = Image.new("RGBA", (64, 64))
+    ImageDraw.Draw(sprite).ellipse((8, 8, 56, 56), "gold", "black", width=2)
+    for image in (sprite, diagram("white"), diagram("white", "black")):
+        assert prepared(encoded(image)).convert("RGBA").getpixel((1, 1))[3] == 0
+
+
+def animation(form="GIF", **options):
     first, *rest = (Image.new("RGB", (20, 20), colour) for colour in ("red", "lime", "blue"))
-    image = prepared(encoded(first, "GIF", save_all=True, append_images=rest, duration=70))
+    return encoded(first, form, save_all=True, append_images=rest, duration=70, **options)
+
+
+@pytest.mark.parametrize(
+    ("data", "plays"),
+    [
+        (animation(), 1),
+        (animation() + b"x", 1),
+        (animation(loop=0), 0),
+        (animation(loop=2), 3),
+        (animation("PNG", loop=2), 2),
+        (animation("WEBP", loop=1), 1),
+    ],
+    ids=["once", "a stray byte", "for ever", "two repeats", "PNG", "WebP"],
+)
+def test_an_animation_plays_as_it_did(data, plays):
+    image = prepared(data)
     image.seek(2)
-    assert (image.n_frames, image.convert("RGB").getpixel((5, 5))[2] > 240) == (3, True)
+    assert image.convert("RGB").getpixel((5, 5))[2] > 240
+    assert (image.n_frames, image.info["loop"], image.info["duration"]) == (3, plays, 70)
+
+
+def test_an_animation_is_refused_wherever_it_is_cut():
+    data = animation()
+    for length in range(1, len(data)):
+        with pytest.raises(pictures.BadPicture, match="cut short"):
+            pictures.prepare(data[:length])
+
+
+WITH_LITTLE_MEMORY = """
+import resource, sys, psutil
+from games.lib import pictures
+pictures.Image.init()
+limit = psutil.Process().memory_info().vms + 40 * 2**20
+resource.setrlimit(resource.RLIMIT_AS, (limit, limit))
+for path in sys.argv[1:]:
+    try:
+        pictures.prepare(open(path, "rb").read())
+    except pictures.BadPicture as error:
+        print(error)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It needs an address space limit.")
+def test_an_image_that_memory_cannot_hold_is_not_called_damaged(tmp_path):
+    image = Image.new("1", (3000, 3000))
+    (tmp_path / "png").write_bytes(encoded(image))
+    (tmp_path / "webp").write_bytes(encoded(image, "WEBP", lossless=True, method=0, quality=0))
+    command = [sys.executable, "-c", WITH_LITTLE_MEMORY, *tmp_path.iterdir()]
+    run = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert run.stdout.count("too little memory") == run.stderr.count("Out of memory") == 2
 
 
 @pytest.mark.parametrize("form", ["PNG", "JPEG", "WEBP", "GIF"])
