@@ -4,7 +4,6 @@ import re
 import uuid
 from dataclasses import dataclass
 from datetime import timedelta
-from functools import lru_cache
 from typing import Any
 
 from django.conf import settings
@@ -14,7 +13,7 @@ from django.utils.crypto import salted_hmac
 from accounts.models import STARTING_BALANCE, Wallet
 
 COOKIE = "guest"
-# Cookies of ours that no present key opens. The fault may be the site's, and be mended tomorrow.
+# Keeps guest cookies whose signature fails, in case the site is only running on the wrong key.
 SET_ASIDE = "guest_set_aside"
 MOST_SET_ASIDE = 3
 _SIGNED_ID = re.compile(r"[0-9a-f]{32}:[0-9A-Za-z]{1,10}:[0-9A-Za-z_-]{43}")
@@ -39,27 +38,22 @@ def address_of(request: HttpRequest) -> str:
 
 
 def identify(request: HttpRequest) -> Guest:
-    keys = (settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS)
-    own = request.COOKIES.get(COOKIE, "")
-    if _SIGNED_ID.fullmatch(own) and (known := _id_in(own, keys)):
-        return Guest(known, address_of(request))
-    # The whole header, since another app on the domain may have a cookie of the same name.
-    sent = dict.fromkeys(_SIGNED_ID.findall(request.META.get("HTTP_COOKIE", "")))
-    ids = {cookie: _id_in(cookie, keys) for cookie in list(sent)[: MOST_SET_ASIDE + 2]}
+    if known := request.get_signed_cookie(COOKIE, default=None):
+        return Guest(uuid.UUID(known), address_of(request))
+    # Search the whole header: it has the cookies that were set aside, and another app on this
+    # domain may have a cookie named "guest" too. The newest comes first.
+    sent = list(dict.fromkeys(_SIGNED_ID.findall(request.META.get("HTTP_COOKIE", ""))))
+    sent.sort(key=lambda cookie: cookie != request.COOKIES.get(COOKIE))
+    ids = {cookie: _unsign(cookie) for cookie in sent[: MOST_SET_ASIDE + 2]}
     found = next(filter(None, ids.values()), None)
-    # Newest first: the guest cookie's own, then those set aside before.
-    unopened = [cookie for cookie in ids if not ids[cookie]]
-    unopened.sort(key=lambda cookie: cookie != own)
-    set_aside = tuple(unopened[:MOST_SET_ASIDE])
+    set_aside = tuple(cookie for cookie in ids if not ids[cookie])[:MOST_SET_ASIDE]
     return Guest(found or uuid.uuid4(), address_of(request), not found, set_aside)
 
 
-@lru_cache(maxsize=4096)
-def _id_in(cookie: str, keys: tuple[str | bytes, ...]) -> uuid.UUID | None:
-    """Every move brings the same cookie. What it opens is kept only for the `keys` in force."""
-    bearer = HttpRequest()
-    bearer.COOKIES[COOKIE] = cookie
-    known = bearer.get_signed_cookie(COOKIE, default=None)
+def _unsign(cookie: str) -> uuid.UUID | None:
+    request = HttpRequest()
+    request.COOKIES[COOKIE] = cookie
+    known = request.get_signed_cookie(COOKIE, default=None)
     return uuid.UUID(known) if known else None
 
 

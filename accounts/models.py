@@ -1,11 +1,13 @@
 import secrets
+import uuid
 from typing import Any, NoReturn
 
 from django.contrib.auth.models import AbstractUser
 from django.db import models
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from accounts import prepared
 from accounts.money import DOLLAR
 
 STARTING_BALANCE = 1_000 * DOLLAR
@@ -13,6 +15,16 @@ STARTING_BALANCE = 1_000 * DOLLAR
 
 class User(AbstractUser):
     """A member of staff. Players are guests, and have no user."""
+
+
+class WalletManager(models.Manager["Wallet"]):
+    @prepared.first
+    def locked(self, guest_id: uuid.UUID) -> QuerySet["Wallet"]:
+        return self.select_for_update().filter(id=guest_id)
+
+    @prepared.first
+    def of_guest(self, guest_id: uuid.UUID) -> QuerySet["Wallet"]:
+        return self.filter(id=guest_id)
 
 
 class Wallet(models.Model):
@@ -24,10 +36,12 @@ class Wallet(models.Model):
     rounds_played = models.BigIntegerField(default=0)
     wagered = models.BigIntegerField(default=0)
     paid = models.BigIntegerField(default=0)
-    # The current round's secret. It reaches the round's own row only when that round ends.
+    # The current round's seed. It is copied to the round when that ends, so no page can leak it.
     server_seed = models.CharField(max_length=64, editable=False)
     options = models.JSONField(default=dict)
     created_at = models.DateTimeField(default=timezone.now)
+
+    objects = WalletManager()
 
     class Meta:
         default_permissions = ("view",)
@@ -51,7 +65,7 @@ class Wallet(models.Model):
     def book(
         self, kind: "LedgerEntry.Kind", amount: int, round_number: int | None = None
     ) -> "LedgerEntry":
-        """Change the balance. The caller stores its entry, and the wallet, before it commits."""
+        """Change the balance. The caller must save both the wallet and the returned entry."""
         self.balance += amount
         return LedgerEntry(
             wallet_id=self.id,

@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from accounts import money
 from games import fairness
 from games.lib import figures
-from games.lib.partials import filled
 from games.rules import rounds
 from games.rules.rounds import Board, Draw, State
 
@@ -47,7 +47,7 @@ class Display(ABC):
     def draw(self, *, live: bool, imagine: Draw | None) -> SafeString:
         """What is inside `#grid`. Buttons named `tile` make picks, while it is `live`.
 
-        With `imagine`, the player wants a map of what was not picked, made from those draws.
+        `imagine` is given when Reveal Map is on: its draws decide what the other tiles show.
         """
 
     @property
@@ -56,7 +56,7 @@ class Display(ABC):
         return ""
 
     def suits(self, board: Board) -> bool:
-        """Whether this finished round may stay on show while that board waits for Play."""
+        """Whether this finished round may stay on screen when `board` is chosen for the next."""
         return board == self.state.terms.board
 
     @property
@@ -102,12 +102,12 @@ class Display(ABC):
 
     @property
     def note(self) -> str:
-        """Why a finished round ended, if that needs saying for longer than the hold."""
+        """Why a round ended, if that should stay on screen after its message has gone."""
         return ""
 
     @property
     def map_waits(self) -> bool:
-        """Whether this round's map comes only after the hold."""
+        """Whether the Reveal Map waits until the round-over delay has passed."""
         return False
 
     @property
@@ -158,15 +158,15 @@ class Grid:
     def html(self) -> SafeString:
         # Round number 0 is never played, so the map's draws are no round's own.
         imagine = fairness.Draws(self.map_seed, "map", 0) if self.map_seed else None
-        return filled(
-            "table/grid.html",
-            shape=self.display.shape,
-            engine=self.engine,
-            phase=self.phase,
-            outcome=self.outcome,
-            round=self.round,
-            commitment=self.commitment,
-            duration=self.duration,
-            is_turbo=self.is_turbo,
-            contents=self.display.draw(live=self.live, imagine=imagine),
-        )
+        context = {
+            "shape": self.display.shape,
+            "engine": self.engine,
+            "phase": self.phase,
+            "outcome": self.outcome,
+            "round": self.round,
+            "commitment": self.commitment,
+            "duration": self.duration,
+            "is_turbo": self.is_turbo,
+            "contents": self.display.draw(live=self.live, imagine=imagine),
+        }
+        return render_to_string("table/grid.html", context)

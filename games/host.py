@@ -6,7 +6,6 @@ paid is worked out here.
 """
 
 import secrets
-import uuid
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -14,25 +13,16 @@ from dataclasses import dataclass
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from accounts import limits, money
+from accounts import limits, money, prepared
 from accounts.guests import Guest
 from accounts.models import STARTING_BALANCE, LedgerEntry, Wallet
 from games import fairness
-from games.lib.prepared import Lookup, insert, update
 from games.models import Game, Round
 from games.models.options import Options, Stake
 from games.rules import rounds
 from games.rules.rounds import ONE_TIMES, Draw, State
 
-_NOBODY = uuid.UUID(int=0)
-_WALLET = Lookup(Wallet.objects.all(), "id", _NOBODY)
-_LOCKED_WALLET = Lookup(Wallet.objects.select_for_update(), "id", _NOBODY)
-_LATEST_ROUND = Lookup(Round.objects.order_by("-number"), "wallet", _NOBODY)
-_ROUND_AND_WALLET = Lookup(
-    Round.objects.select_related("wallet").order_by("-number"), "wallet", _NOBODY
-)
-
-_MOST = 2**63 - 1  # that a column holds: a round that could pass it could never end
+_MAX_BIGINT = 2**63 - 1
 _PICKED = ("pick_log", "pick_count")
 _SETTLED = (*_PICKED, "outcome", "multiplier", "payout", "big_win", "server_seed", "ended_at")
 _TOTALS = ("balance", "rounds_played", "wagered", "paid", "server_seed", "options")
@@ -55,7 +45,7 @@ class BadBet(Exception):
     """The bet cannot be taken."""
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Seat:
     """A wallet and its latest round, which may be open or finished."""
 
@@ -78,9 +68,9 @@ Rule = Callable[[State, Draw], State]
 def look(guest: Guest) -> Seat:
     """The guest's seat as it stands. Takes no lock and writes nothing."""
     # One statement, so that a move committing meanwhile is seen whole or not at all.
-    if latest := _ROUND_AND_WALLET.first(guest.id):
+    if latest := Round.objects.latest_with_wallet(guest.id):
         return Seat(latest.wallet, latest)
-    return Seat(_WALLET.first(guest.id) or guest.unsaved_wallet(), None)
+    return Seat(Wallet.objects.of_guest(guest.id) or guest.unsaved_wallet(), None)
 
 
 def start(
@@ -102,13 +92,17 @@ def start(
         if commitment and commitment != seat.commitment:
             raise Refused("That commitment is not this round's. The table shows the right one.")
         check_bet(game, stake.bet, wallet.balance)
-        if max(wallet.balance, wallet.paid, wallet.wagered) + game.max_win + stake.bet > _MOST:
+        # Refused now, because a round whose payout overflowed could never be ended.
+        if (
+            max(wallet.balance, wallet.paid, wallet.wagered) + game.max_win + stake.bet
+            > _MAX_BIGINT
+        ):
             raise BadBet("This wallet's totals are too large to record another round.")
 
         options = Options.of(wallet)
         pin = options.pinned_seed
         seeds = (pin, client_seed) if unless_pinned else (client_seed, pin)
-        seat.round = round = Round(
+        round = Round(
             wallet_id=wallet.pk,
             game_id=game.pk,
             link=game.visit.link,
@@ -127,15 +121,23 @@ def start(
         draw = _draws(wallet, round)
         state = rounds.start(game.terms(stake.board, stake.bet), draw)
         _record(then(state, draw) if then and not state.outcome else state, round, wallet)
-        insert(round)
-        insert(wallet.book(LedgerEntry.Kind.BET, -stake.bet, number))
-        # A run's rising or falling bets are not the guest's choice of bet.
+        prepared.insert(round)
+        prepared.insert(wallet.book(LedgerEntry.Kind.BET, -stake.bet, number))
+        # Autoplay raises and lowers its bet, which must not replace the one that the guest chose.
         if run is None:
             wallet.options = options.with_stake(game, stake).to_json()
         if not round.is_open:
             _pay(round, wallet)
-        update(wallet, _TOTALS)
-    return seat
+        prepared.update(wallet, _TOTALS)
+    return Seat(wallet, round)
+
+
+def pick(*, guest: Guest, game: Game, number: int, tile: int) -> Seat:
+    return move(guest=guest, game=game, number=number, rule=lambda s, draw: s.pick(tile, draw))
+
+
+def cash_out(*, guest: Guest, game: Game, number: int) -> Seat:
+    return move(guest=guest, game=game, number=number, rule=lambda s, draw: s.cash_out())
 
 
 def move(*, guest: Guest, game: Game, number: int, rule: Rule, run: str | None = None) -> Seat:
@@ -150,12 +152,12 @@ def move(*, guest: Guest, game: Game, number: int, rule: Rule, run: str | None =
         round, wallet = seat.open_round, seat.wallet
         draw = _draws(wallet, round)
         for below in round.state.terms.board.ranges[: len(round.state.picks)]:
-            draw(below)  # past those that it has used
+            draw(below)  # skip the draws that earlier picks used
         _record(rule(round.state, draw), round, wallet)
-        update(round, _PICKED if round.is_open else _SETTLED)
+        prepared.update(round, _PICKED if round.is_open else _SETTLED)
         if not round.is_open:
             _pay(round, wallet)
-            update(wallet, _TOTALS)
+            prepared.update(wallet, _TOTALS)
     return seat
 
 
@@ -166,16 +168,16 @@ def refill(*, guest: Guest, game: Game, number: int) -> Seat:
         shortfall = STARTING_BALANCE - seat.wallet.balance
         if shortfall <= 0:
             raise Refused(f"A refill is for a balance below {money.cash(STARTING_BALANCE)}.")
-        insert(seat.wallet.book(LedgerEntry.Kind.REFILL, shortfall))
-        update(seat.wallet, ("balance",))
+        prepared.insert(seat.wallet.book(LedgerEntry.Kind.REFILL, shortfall))
+        prepared.update(seat.wallet, ("balance",))
     return seat
 
 
 def change_options(*, guest: Guest, game: Game | None, change: Callable[[Seat], Options]) -> Seat:
-    """Store what `change` makes of the locked seat. It raises to refuse."""
+    """Store the options that `change` returns. It runs under the lock, and may raise to refuse."""
     with _locked(guest, game) as seat:
         seat.wallet.options = change(seat).to_json()
-        update(seat.wallet, ("options",))
+        prepared.update(seat.wallet, ("options",))
     return seat
 
 
@@ -201,13 +203,13 @@ def check_bet(game: Game, bet: int, balance: int) -> None:
 
 
 @contextmanager
-def naming_the_round(seat: Seat) -> Iterator[Seat]:
-    """Puts the round's id on an error that passes through, for the log."""
+def noting_errors(seat: Seat) -> Iterator[None]:
+    """Adds the round's id to any exception, so that the log names it."""
     try:
-        yield seat
+        yield
     except Exception as error:
         if seat.round:
-            error.add_note(f"Round id {seat.round.pk}, guest {seat.wallet.pk}.")
+            error.add_note(f"Round id {seat.round.pk} is the latest of guest {seat.wallet.pk}.")
         raise
 
 
@@ -218,27 +220,26 @@ def _check_current(seat: Seat, number: int) -> None:
 
 @contextmanager
 def _locked(guest: Guest, game: Game | None, run: str | None = None) -> Iterator[Seat]:
-    """`run` is the id of the autoplay run that makes this move, if one does."""
-    with ExitStack() as commit_included, transaction.atomic():
-        wallet = _lock_wallet(guest)
-        # Read only now: whoever held the lock before may have just ended this round.
-        latest = _LATEST_ROUND.first(wallet.pk)
-        if game and latest and latest.is_open and latest.game_id != game.pk:
+    """A transaction that holds the guest's wallet. `run` is the autoplay run that is moving."""
+    with ExitStack() as until_committed, transaction.atomic():
+        wallet = Wallet.objects.locked(guest.id) or _create_wallet(guest)
+        # Read after locking: whoever held the lock before may have just ended this round.
+        seat = Seat(wallet, Round.objects.latest_of(guest.id))
+        until_committed.enter_context(noting_errors(seat))
+        if game and seat.open_round and seat.open_round.game_id != game.pk:
             raise Refused("You have a round in progress in another game. Finish it first.")
         if run and run == Options.of(wallet).stopped_run:
             raise Refused("That run has been stopped.")
-        yield commit_included.enter_context(naming_the_round(Seat(wallet, latest)))
+        yield seat
 
 
-def _lock_wallet(guest: Guest) -> Wallet:
-    if wallet := _LOCKED_WALLET.first(guest.id):
-        return wallet
+def _create_wallet(guest: Guest) -> Wallet:
     wallet = guest.unsaved_wallet()
     try:
         with transaction.atomic():
             wallet.save(force_insert=True)
     except IntegrityError:
-        # Another first move by this guest won the race to insert; queue behind it.
+        # Another first move by this guest inserted it first. Wait for that one's lock.
         return Wallet.objects.select_for_update().get(pk=guest.id)
     limits.spend("new wallets", guest.address)
     LedgerEntry.objects.create(
@@ -255,10 +256,10 @@ def _draws(wallet: Wallet, round: Round) -> Draw:
 
 
 def _record(state: State, round: Round, wallet: Wallet) -> None:
-    """Put the state on the round, unsaved. Of its money, only the multiplier is believed."""
+    """Copy the state to the round, unsaved. The rules give the multiplier, never the payout."""
     multiplier, now = state.multiplier, timezone.now()
     payout = round.bet * multiplier // ONE_TIMES
-    # An open round too, so that it can always be cashed out.
+    # Checked for an open round too, so that it can always be cashed out.
     if payout > round.max_win:
         raise Refused(f"That move could pay more than the max win of {money.cash(round.max_win)}.")
     round.record_picks(state, now)
@@ -273,6 +274,6 @@ def _record(state: State, round: Round, wallet: Wallet) -> None:
 
 def _pay(round: Round, wallet: Wallet) -> None:
     if round.payout:
-        insert(wallet.book(LedgerEntry.Kind.PAYOUT, round.payout, round.number))
+        prepared.insert(wallet.book(LedgerEntry.Kind.PAYOUT, round.payout, round.number))
     wallet.close_round(round.bet, round.payout or 0)
     wallet.options = Options.of(wallet).with_finished(round).to_json()

@@ -1,4 +1,4 @@
-"""What is under a game's table. The commonest move comes first."""
+"""The addresses under /games/<slug>/play/ and /games/<slug>/embed/."""
 
 from django.urls import path
 
@@ -17,6 +17,6 @@ urlpatterns = [
     path("autoplay/step/", autoplay.step),
     path("autoplay/stop/", autoplay.stop),
     path("state/", views.state),
-    path("prizes/", views.prizes),
+    path("prizes/", views.odds_and_prizes),
     path("", views.table, name="table"),
 ]

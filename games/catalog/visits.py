@@ -1,42 +1,142 @@
-"""Who may see a game that is not published: staff, and browsers that hold a live demo link."""
+"""The one place that decides who may see a game that is not published.
+
+Staff may, and so may a browser that holds a live demo link. Anyone else who has played it sees it
+only as it was when they played, and cannot bet on it.
+"""
 
 import re
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from functools import wraps
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.db.models import Max, QuerySet, Subquery
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.cache import add_never_cache_headers
 
-from accounts.guests import COOKIE_AGE
-from games.models import DemoLink, Game, Visit
+from accounts.guests import COOKIE_AGE, Guest
+from games.models import DemoLink, Game, Round, Visit
 
-COOKIE = "demos"
-MOST_HELD = 10
+COOKIE = "demos"  # the tokens of the demo links that this browser has opened
+MOST_LINKS = 10
+
+View = Callable[..., HttpResponse]
 
 
 def admit(request: HttpRequest, game: Game) -> Game:
-    """Note on the game how this request came to it."""
-    is_framed = is_embed(request)
+    """Sets `game.visit`, from which `game.is_visible` and `game.takes_bets` follow."""
+    is_framed = bool(request.resolver_match and request.resolver_match.namespace == "embed")
     link = next(iter(live_links(request, game)), None)
-    # Asked last, since it reads the session. A draft can be framed only through a link.
+    # Asked last, because it reads the session. In a frame, only a link opens a draft.
     is_staff = not (game.published or link or is_framed) and request.user.is_staff
     game.visit = Visit(is_staff, link, is_framed)
     return game
 
 
-def is_embed(request: HttpRequest) -> bool:
-    return bool(request.resolver_match and request.resolver_match.namespace == "embed")
+def game_view(view: View) -> View:
+    """Calls the view with the game that its address names, or gives 404 if that is hidden."""
+
+    @wraps(view)
+    def by_slug(request: HttpRequest, slug: str, **rest: str) -> HttpResponse:
+        game = admit(request, game_at(slug))
+        if not game.is_visible:
+            raise Http404
+        if game.slug != slug and request.method != "POST":
+            return redirect_to_slug(request, game)
+        return keep_private(game, view(request, game, **rest))
+
+    return by_slug
+
+
+def table_game(request: HttpRequest, slug: str, guest: Guest) -> Game:
+    """A closed game's table still answers the guest whose latest round is there, so it can end."""
+    game = admit(request, Game.objects.for_table(slug) or _formerly_at(slug))
+    if game.takes_bets:
+        return game
+    latest = Round.objects.latest_of(guest.id)
+    if not (latest and latest.game_id == game.pk):
+        raise Http404
+    return game_of(request, latest)
+
+
+def game_in_play(request: HttpRequest, game: Game, open_round: Round | None) -> Game:
+    """This game, unless the guest's open round is in another."""
+    if not open_round or open_round.game_id == game.pk:
+        return game
+    other = game_of(request, open_round)
+    other.visit = other.visit._replace(is_framed=game.visit.is_framed)
+    return other
+
+
+def game_of(request: HttpRequest, round: Round) -> Game:
+    """The round's game, as this request may see it."""
+    game = _as_seen(request, round.game, round.started_at)
+    with suppress(Http404):
+        # Another game may have taken the old slug, and an open round needs an address.
+        if round.is_open and not game.is_visible and game_at(game.slug) != game:
+            game.slug = round.game.slug
+    return game
+
+
+def games_of(request: HttpRequest, rounds: QuerySet[Round]) -> dict[int, Game]:
+    """The games of one guest's rounds, by id, as this request may see them."""
+    last_played = dict(rounds.order_by().values_list("game_id").annotate(Max("started_at")))
+    games = Game.objects.defer(*Game.TEXTS, "grids").filter(pk__in=last_played)
+    return {
+        game.pk: game if game.published else _as_seen(request, game, last_played[game.pk])
+        for game in games
+    }
+
+
+def _as_seen(request: HttpRequest, game: Game, played_at: datetime) -> Game:
+    if admit(request, game).is_visible:
+        return game
+    names = [field.name for field in Game._meta.fields if field.name != "design_document"]
+    revisions = game.history.values(*names)
+    then = revisions.filter(history_date__lte=played_at).order_by("-history_id").first()
+    # A round is older than every revision only if a clock was wrong.
+    then = then or revisions.order_by("history_id").first()
+    played = Game(**then | {"published": False})
+    played.visit = game.visit
+    return played
+
+
+def game_at(slug: str) -> Game:
+    return Game.objects.filter(slug=slug).first() or _formerly_at(slug)
+
+
+def _formerly_at(slug: str) -> Game:
+    """The game that last had this slug, or a 404."""
+    last_holder = Game.history.filter(slug=slug).order_by("-history_id").values("id")[:1]
+    return get_object_or_404(Game.objects.defer(*Game.TEXTS), pk=Subquery(last_holder))
+
+
+def redirect_to_slug(request: HttpRequest, game: Game) -> HttpResponse:
+    """From an old slug. It is temporary, because another game may take that slug."""
+    _, _, _, rest = request.get_full_path().split("/", 3)
+    return redirect(game.get_absolute_url() + rest)
+
+
+def keep_private(game: Game, response: HttpResponse) -> HttpResponse:
+    if not game.published:
+        add_never_cache_headers(response)
+        response["X-Robots-Tag"] = "noindex"
+    return response
 
 
 def live_links(request: HttpRequest, game: Game | None = None) -> list[DemoLink]:
-    """Those that this browser holds, the last opened first."""
-    if not (tokens := _held(request)):
+    """The live links that this browser holds, the last opened first."""
+    if not (tokens := _tokens(request)):
         return []
     links = DemoLink.objects.filter(token__in=tokens, **({"game": game} if game else {}))
     live = [link for link in links if link.standing == "live"]
     return sorted(live, key=lambda link: tokens.index(link.token))
 
 
-def hold(link: DemoLink, request: HttpRequest, response: HttpResponse) -> None:
-    tokens = list(dict.fromkeys([link.token, *_held(request)]))[:MOST_HELD]
+def remember_link(link: DemoLink, request: HttpRequest, response: HttpResponse) -> None:
+    tokens = list(dict.fromkeys([link.token, *_tokens(request)]))[:MOST_LINKS]
     response.set_cookie(
         COOKIE,
         ".".join(tokens),
@@ -47,5 +147,5 @@ def hold(link: DemoLink, request: HttpRequest, response: HttpResponse) -> None:
     )
 
 
-def _held(request: HttpRequest) -> list[str]:
-    return re.findall(r"[0-9a-f]{32}", request.COOKIES.get(COOKIE, ""))[:MOST_HELD]
+def _tokens(request: HttpRequest) -> list[str]:
+    return re.findall(r"[0-9a-f]{32}", request.COOKIES.get(COOKIE, ""))[:MOST_LINKS]

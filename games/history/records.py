@@ -15,7 +15,7 @@ from django.http import StreamingHttpResponse
 from accounts import money
 from games.lib import figures
 from games.lib.batches import in_batches
-from games.models import DamagedRecord, Round
+from games.models import DamagedRecord, Game, Round
 
 COLUMNS = (
     *("id", "round", "game", "guest", "started_at", "ended_at", "autoplay", "grid", "mines", "rtp"),
@@ -27,17 +27,17 @@ _FORMULA_STARTS = tuple("=+-@\t\r\n＝＋－＠")  # noqa: RUF001
 
 
 def record(round: Round) -> dict[str, Any]:
-    written = _summary(round) | {"picks": round.picks}
+    written = _summary(round, round.game.slug) | {"picks": round.picks}
     with suppress(DamagedRecord):
         written |= round.engine_app.facts(round.terms.board, [pick["draw"] for pick in round.picks])
     return written
 
 
-def _summary(round: Round) -> dict[str, Any]:
+def _summary(round: Round, slug: str) -> dict[str, Any]:
     setup = round.setup if isinstance(round.setup, dict) else {}
     return {
         "id": round.pk,
-        "game": round.game.slug,
+        "game": slug,
         "guest": str(round.wallet_id),
         "round": round.number,
         "autoplay": round.autoplay,
@@ -46,7 +46,7 @@ def _summary(round: Round) -> dict[str, Any]:
         "ended_at": _time(round.ended_at),
         "engine": round.engine,
         "setup": round.setup,
-        # Programs read these two from before there was a set-up.
+        # Older programs read these two, and not the set-up.
         "grid": setup.get("grid"),
         "mines": setup.get("mines"),
         "rtp": figures.rtp(round.rtp),
@@ -66,19 +66,22 @@ def _time(moment: datetime | None) -> str | None:
     return moment.isoformat(timespec="milliseconds") if moment else None
 
 
-def csv_download(selection: QuerySet[Round], filename: str, marked: bool) -> StreamingHttpResponse:
-    """Unless it is `marked` with a byte-order mark, a spreadsheet reads it as Windows-1252."""
-    # A join would carry each game's design document on every row.
-    stream = in_batches(selection.defer("pick_log").prefetch_related("game"), CHUNK)
+def csv_download(
+    selection: QuerySet[Round], filename: str, bom: bool, slugs: dict[int, str] | None = None
+) -> StreamingHttpResponse:
+    """Without the `bom`, a spreadsheet reads it as Windows-1252. `slugs` is by game id."""
+    slugs = slugs or dict(Game.objects.values_list("pk", "slug"))
+    rounds = in_batches(selection.defer("pick_log").prefetch_related(None), CHUNK)
+    rows = (_row(round, slugs.get(round.game_id) or round.game.slug) for round in rounds)
     return StreamingHttpResponse(
-        _csv_chunks(map(_row, stream), marked),
+        _csv_chunks(rows, bom),
         content_type="text/csv; charset=utf-8",
         headers={"Content-Disposition": f'attachment; filename="{filename}"'},
     )
 
 
-def _row(round: Round) -> list[Any]:
-    cells = _summary(round) | {
+def _row(round: Round, slug: str) -> list[Any]:
+    cells = _summary(round, slug) | {
         "outcome": round.outcome,
         "setup": json.dumps(round.setup, sort_keys=True),
     }
@@ -86,14 +89,14 @@ def _row(round: Round) -> list[Any]:
 
 
 def _as_text(cell: Any) -> Any:
-    """An apostrophe stops a spreadsheet from running the cell. Dropping one gives it back."""
+    """A leading apostrophe stops a spreadsheet from running the cell as a formula."""
     if isinstance(cell, str) and (cell.lstrip().startswith(_FORMULA_STARTS) or cell[:1] == "'"):
         return f"'{cell}"
     return cell
 
 
-def _csv_chunks(rows: Iterator[list[Any]], marked: bool) -> Iterator[str]:
-    yield "\ufeff" * marked + ",".join(COLUMNS) + "\r\n"
+def _csv_chunks(rows: Iterator[list[Any]], bom: bool) -> Iterator[str]:
+    yield "\ufeff" * bom + ",".join(COLUMNS) + "\r\n"
     while chunk := list(islice(rows, CHUNK)):
         text = io.StringIO()
         # Quoted, so that a spreadsheet that splits on semicolons cannot find a formula inside.

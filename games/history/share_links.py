@@ -1,4 +1,4 @@
-"""A finished round's public address. Nothing is stored, and it outlives a change of secret key."""
+"""A finished round's public address. Nothing is stored, and it does not use the secret key."""
 
 import hmac
 import re

@@ -1,13 +1,12 @@
 from collections import Counter
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import (
     Http404,
     HttpResponse,
     HttpResponseBase,
     JsonResponse,
-    QueryDict,
 )
 from django.shortcuts import get_object_or_404, render
 from django.utils.text import slugify
@@ -31,17 +30,14 @@ class HistoryFilter(StrictForm):
     outcome = OneOf(label="Outcome", required=False)
     page = WholeNumber("The page", 1, 1_000_000, required=False)
 
-    def __init__(self, data: QueryDict, guest: Guest) -> None:
-        super().__init__(data)
+    def __init__(self, request: HtmxRequest, guest: Guest) -> None:
+        super().__init__(request.GET)
         self.own_rounds = Round.objects.filter(wallet_id=guest.id)
-        played = Q(pk__in=self.own_rounds.values("game_id"))
-        games = Game.objects.filter(Q(published=True) & ~Q(engine="") | played).order_by("id")
-        self.games = {game.slug: game for game in games.only("slug", "title")}
-        titles = Counter(game.title for game in self.games.values())
-        choices = [
-            (slug, game.label if titles[game.title] > 1 else game.title)
-            for slug, game in self.games.items()
-        ]
+        self.played = visits.games_of(request, self.own_rounds)
+        playable = Game.objects.filter(published=True).exclude(engine="").only("slug", "title")
+        games = [game for _, game in sorted((playable.in_bulk() | self.played).items())]
+        titles = Counter(game.title for game in games)
+        choices = {g.slug: g.label if titles[g.title] > 1 else g.title for g in games}.items()
         self.fields["game"].choices = [("", "Any"), *choices]  # type: ignore[attr-defined]
         outcomes = engines.outcomes().items()
         self.fields["outcome"].choices = [("", "Any"), *outcomes]  # type: ignore[attr-defined]
@@ -49,7 +45,7 @@ class HistoryFilter(StrictForm):
     def rounds(self) -> QuerySet[Round]:
         rounds = self.own_rounds.order_by("-number")
         if slug := self.cleaned_data["game"]:
-            rounds = rounds.filter(game=self.games[slug])
+            rounds = rounds.filter(game__in=[g for g in self.played.values() if g.slug == slug])
         if outcome := self.cleaned_data["outcome"]:
             rounds = rounds.filter(outcome=outcome)
         return rounds
@@ -59,17 +55,19 @@ class HistoryFilter(StrictForm):
 @never_cache
 def history(request: HtmxRequest) -> HttpResponse:
     guest = guests.identify(request)
-    form = HistoryFilter(request.GET, guest)
+    form = HistoryFilter(request, guest)
     seat = host.look(guest)
-    context: dict[str, Any] = {"form": form, "wallet": seat.wallet, "latest": seat.round}
+    context: dict[str, Any] = {"form": form, "wallet": seat.wallet}
     if seat.round:
-        visits.admit(request, seat.round.game)
+        context["last_game"] = visits.game_of(request, seat.round)
     status = 400
     if form.is_valid():
         page = form.cleaned_data["page"] or 1
         first = (page - 1) * PAGE_SIZE
         # One row more than a page tells whether there is a next one, without a count.
-        rounds = list(form.rounds().prefetch_related("game")[first : first + PAGE_SIZE + 1])
+        rounds = list(form.rounds()[first : first + PAGE_SIZE + 1])
+        for round in rounds:
+            round.game = form.played.get(round.game_id) or round.game
         context |= {"rounds": rounds[:PAGE_SIZE], "page": page, "more": len(rounds) > PAGE_SIZE}
         status = 200 if rounds or page == 1 else 404
     response = render(request, "history/history.html", context, status=status)
@@ -80,13 +78,14 @@ def history(request: HtmxRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def export(request: HtmxRequest) -> HttpResponseBase:
-    form = HistoryFilter(request.GET, guests.identify(request))
+    form = HistoryFilter(request, guests.identify(request))
     if not form.is_valid():
         return history(request)
     return records.csv_download(
         form.rounds(),
         f"{slugify(Studio.current().name) or 'site'}-history.csv",
         "bom" in request.GET,
+        slugs={pk: game.slug for pk, game in form.played.items()},
     )
 
 
@@ -100,7 +99,6 @@ def round_page(request: HtmxRequest, round_id: int) -> HttpResponse:
     }
     if request.htmx:
         return render(request, "history/replay.html", context)
-    visits.admit(request, round.game)
     entries = list(round.ledger_entries)
     if not entries:
         raise DamagedRecord("it has no ledger entry")
@@ -117,6 +115,7 @@ def round_page(request: HtmxRequest, round_id: int) -> HttpResponse:
 def shared_round(request: HtmxRequest, token: str) -> HttpResponse:
     if not (round := share_links.find(token)):
         return render(request, "history/unshared.html", status=404)
+    round.game = visits.game_of(request, round)
     context: dict[str, Any] = {
         "round": round,
         "frame": replay.frame(round, request.GET.get("step")),
@@ -139,4 +138,5 @@ def _viewable_round(request: HtmxRequest, round_id: int) -> Round:
     is_own = round.wallet_id == guests.identify(request).id
     if not (is_own or (request.user.is_staff and request.user.has_perm("games.view_round"))):
         raise Http404
+    round.game = visits.game_of(request, round)
     return round

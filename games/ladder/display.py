@@ -9,7 +9,7 @@ from accounts import money
 from games.display import Display, Rung, Step
 from games.ladder.rules import Climb, Ladder, Outcome
 from games.lib import figures
-from games.lib.partials import reused
+from games.lib.partials import render_cached
 from games.rules.rounds import Draw, Terms
 
 RUNGS_SHOWN = 5
@@ -104,7 +104,7 @@ def _places(board: Ladder) -> list[str]:
 
 
 def _tile(tile: int, place: str, face: str, live: bool) -> str:
-    return reused(
+    return render_cached(
         "ladder/tile.html", tile=tile, place=place, face=face, live=live, shown=_FACES[face]
     )
 

@@ -9,12 +9,12 @@ from django.views.decorators.http import require_POST
 
 from accounts import guests, limits
 from games import host
+from games.catalog import visits
 from games.lib.charts import Chart
 from games.lib.forms import LARGEST_ID, WholeNumber
 from games.rules.errors import RuleError
-from games.table import responses
 from games.table.autoplay.forms import PicksForm
-from games.table.forms import BadFields
+from games.table.forms import InvalidForm
 
 if TYPE_CHECKING:
     from games.maths.simulation import Report
@@ -32,11 +32,13 @@ class SimulationForm(PicksForm):
 def simulate(request: HttpRequest, slug: str) -> HttpResponse:
     if not settings.DEV_MENU:
         raise Http404
-    # Only a worker that is asked for a simulation pays NumPy's memory.
+    # Imported here, so that only a process that simulates loads NumPy.
     from games.maths import simulation
 
     guest = guests.identify(request)
-    game = responses.table_game(request, slug, guest)
+    game = visits.table_game(request, slug, guest)
+    if not game.is_visible:
+        raise Http404
     try:
         form = SimulationForm.read(request.POST, game)
         asked = form.cleaned_data
@@ -48,7 +50,7 @@ def simulate(request: HttpRequest, slug: str) -> HttpResponse:
             asked["simulation_seed"],
             form.engine.play_many,
         )
-    except (BadFields, RuleError, host.Closed) as error:
+    except (InvalidForm, RuleError, host.Closed) as error:
         return render(request, _RESULT, {"reason": error}, status=422)
     except limits.TooMany as error:
         return error.mark(render(request, _RESULT, {"reason": error}))

@@ -2,11 +2,12 @@ from typing import Any, NamedTuple
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models, transaction
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 from simple_history.models import HistoricalRecords
 
+from accounts import prepared
 from accounts.money import CENT, DOLLAR
 from games import engines
 from games.engines import Engine
@@ -75,11 +76,18 @@ class IndexedHistory(HistoricalRecords):  # type: ignore[misc]
 
 
 class Visit(NamedTuple):
-    """How one request came to a game. See `games.catalog.visits`."""
+    """Who is asking for a game in this request, and from where. See `games.catalog.visits`."""
 
     is_staff: bool = False
     link: DemoLink | None = None
     is_framed: bool = False
+
+
+class GameManager(models.Manager["Game"]):
+    @prepared.first
+    def for_table(self, slug: str) -> QuerySet["Game"]:
+        """Without its texts, which a move never shows."""
+        return self.defer(*Game.TEXTS).filter(slug=slug)
 
 
 class Game(models.Model):
@@ -134,9 +142,10 @@ class Game(models.Model):
         validators=[MinValueValidator(0), MaxValueValidator(10_000)],
     )
 
+    objects = GameManager()
     history = IndexedHistory(bases=[RevisionDetails])
 
-    visit = Visit()
+    visit = Visit()  # not stored: `visits.admit` sets it for each request
 
     class Meta:
         permissions = [("change_game_maths", "Can change a game's maths")]
@@ -172,6 +181,10 @@ class Game(models.Model):
         return reverse("game", args=[self.slug])
 
     @property
+    def table_url(self) -> str:
+        return f"/games/{self.slug}/{'embed' if self.visit.is_framed else 'play'}/"
+
+    @property
     def label(self) -> str:
         """A variant may have its original's title."""
         return f"{self.title} ({self.slug})"
@@ -190,7 +203,7 @@ class Game(models.Model):
 
     @property
     def paid_rtp(self) -> int:
-        """For a game with an engine, whose RTP the database never lets be undecided."""
+        """For a game with an engine. A constraint makes sure that it has an RTP."""
         assert self.rtp is not None
         return self.rtp
 
@@ -215,5 +228,5 @@ class Game(models.Model):
         return Standing((holding or sign_offs)[0], bool(holding)) if sign_offs else None
 
     def terms(self, board: Board, bet: int) -> Terms:
-        """Those that a new round would have."""
+        """The terms that a new round would have."""
         return Terms(board, self.paid_rtp, bet, self.max_win)

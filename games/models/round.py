@@ -1,13 +1,15 @@
+import uuid
 from contextlib import suppress
 from datetime import datetime
 from typing import Any, TypedDict
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.functional import cached_property
 
+from accounts import prepared
 from accounts.models import LedgerEntry, Wallet
 from games import engines
 from games.display import Display
@@ -18,11 +20,11 @@ from games.rules import rounds
 from games.rules.errors import RuleError
 from games.rules.rounds import Draw, State, Terms
 
-PICKS_FORMAT = 2  # format 1 is the same, but that every pick has a tile
+PICKS_FORMAT = 2  # format 1 is the same, except that every pick has a tile
 
 
 class DamagedRecord(Exception):
-    """A stored round cannot be read as a round. Play never leaves one so."""
+    """A stored round cannot be replayed. Only a change from outside the site causes this."""
 
 
 class RecordedPick(TypedDict):
@@ -43,6 +45,16 @@ def no_picks() -> dict[str, Any]:
     return {"format": PICKS_FORMAT, "picks": []}
 
 
+class RoundManager(models.Manager["Round"]):
+    @prepared.first
+    def latest_of(self, guest_id: uuid.UUID) -> QuerySet["Round"]:
+        return self.filter(wallet_id=guest_id).order_by("-number")
+
+    @prepared.first
+    def latest_with_wallet(self, guest_id: uuid.UUID) -> QuerySet["Round"]:
+        return self.select_related("wallet").filter(wallet_id=guest_id).order_by("-number")
+
+
 class Round(models.Model):
     """The record of one round, with the terms that it started under. Units are as in `Game`."""
 
@@ -56,8 +68,8 @@ class Round(models.Model):
     started_at = models.DateTimeField(default=timezone.now)
 
     engine = models.CharField(max_length=20)
-    setup = models.JSONField("set-up")  # its board's `record`
-    layout = models.CharField(max_length=40)  # its board's too, as a column to filter by
+    setup = models.JSONField("set-up")  # the board's `record`
+    layout = models.CharField(max_length=40)  # the board's `layout`, for filters
     rtp = models.IntegerField("RTP")
     bet = models.BigIntegerField()
     max_win = models.BigIntegerField()
@@ -75,6 +87,8 @@ class Round(models.Model):
     payout = models.BigIntegerField(null=True, blank=True)
     big_win = models.BooleanField(default=False)
     ended_at = models.DateTimeField(null=True, blank=True)
+
+    objects = RoundManager()
 
     class Meta:
         default_permissions = ("view",)
@@ -131,7 +145,7 @@ class Round(models.Model):
 
     @property
     def outcome_name(self) -> str:
-        return engines.outcomes().get(self.outcome, self.outcome)
+        return engines.outcome_name(self.engine, self.outcome)
 
     @property
     def engine_app(self) -> Engine:
@@ -149,7 +163,7 @@ class Round(models.Model):
 
     @property
     def board_name(self) -> str:
-        """For lists, which must show a damaged round too."""
+        """Never raises, because lists must show damaged rounds too."""
         with suppress(DamagedRecord):
             return self.terms.board.name
         return self.layout
@@ -167,13 +181,13 @@ class Round(models.Model):
         raise DamagedRecord("they are not in the form that picks are stored in")
 
     @property
-    def ledger_entries(self) -> models.QuerySet[LedgerEntry]:
+    def ledger_entries(self) -> QuerySet[LedgerEntry]:
         entries = LedgerEntry.objects.filter(wallet_id=self.wallet_id, round_number=self.number)
         return entries.order_by("id")
 
     @cached_property
     def state(self) -> State:
-        """It is replayed, so that a damaged round is never shown or played on."""
+        """Found by replaying the picks, so a damaged round is never shown or played on."""
         return self.replay()[-1]
 
     @property
@@ -181,7 +195,7 @@ class Round(models.Model):
         return self.engine_app.display(self.state)
 
     def replay(self, draw: Draw | None = None) -> list[State]:
-        """The recorded tiles put through the rules, on the recorded draws unless given others."""
+        """The state after each move. It uses the recorded draws, unless `draw` is given."""
         picks = self.picks
         recorded = (pick["draw"] for pick in picks)
         tiles = [pick["tile"] for pick in picks]
@@ -192,7 +206,7 @@ class Round(models.Model):
             raise DamagedRecord(error) from error
 
     def record_picks(self, state: State, at: datetime) -> None:
-        """Log those of its picks that are new."""
+        """Add the state's new picks to the log."""
         picks, time = self.picks, at.isoformat(timespec="milliseconds")
         picks += [
             {"tile": tile, "draw": draw, "at": time} for tile, draw in state.picks[len(picks) :]

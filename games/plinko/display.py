@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
 
+from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from games.display import Display, Step, Tally
 from games.lib import figures
-from games.lib.partials import filled, reused
+from games.lib.partials import render_cached
 from games.plinko.rules import Drop
 from games.rules.rounds import ONE_TIMES, Draw
 
@@ -25,14 +26,14 @@ class PlinkoDisplay(Display):
         turns = (2 * pick.draw - 1 for pick in self.state.picks)
         path = [f"{x},{2 * row - 0.8:g}" for row, x in enumerate(accumulate(turns, initial=0))]
         slots = tuple(map(_slot, board.multipliers))
-        return filled(
-            "plinko/board.html",
-            view=f"{-board.rows - 1} -2 {2 * board.rows + 2} {2 * board.rows + 2}",
-            pegs=_pegs(board.rows),
-            path=" ".join(path),
-            ball=path[-1],
-            slots=reused("plinko/slots.html", slots=slots, landed=self.prize_reached),
-        )
+        context = {
+            "view": f"{-board.rows - 1} -2 {2 * board.rows + 2} {2 * board.rows + 2}",
+            "pegs": _pegs(board.rows),
+            "path": " ".join(path),
+            "ball": path[-1],
+            "slots": render_cached("plinko/slots.html", slots=slots, landed=self.prize_reached),
+        }
+        return render_to_string("plinko/board.html", context)
 
     @property
     def shape(self) -> str:

@@ -11,7 +11,6 @@ from accounts import guests
 from games import host
 from games.catalog import visits
 from games.models import DemoLink, Visit
-from games.table.screen import table_url
 from games.table.views import show_table
 
 
@@ -31,15 +30,18 @@ def _opened(request: HttpRequest, link: DemoLink) -> HttpResponse:
     game.visit = Visit(link=link, is_framed=is_framed)
     if link.standing != "live":
         round = host.look(guest).open_round
-        unfinished = table_url(game) if round and round.game_id == game.pk else ""
-        return _dead(request, link.standing, 410, unfinished)
+        if not (round and round.game_id == game.pk):
+            return _dead(request, link.standing, 410)
+        played = visits.game_of(request, round)
+        played.visit = game.visit
+        return _dead(request, link.standing, 410, played.table_url)
 
     # A tab that a frame opens has none of the frame's cookies, so it comes through here.
     if (page := request.GET.get("to")) in ("game", "odds") or not game.engine_app:
         response: HttpResponse = redirect(page if page == "odds" else "game", game.slug)
     else:
         response = show_table(request, game, guest, game.slug)
-    visits.hold(link, request, response)
+    visits.remember_link(link, request, response)
     return response
 
 

@@ -24,7 +24,6 @@ from accounts.guests import Guest
 from games import host
 from games.catalog import visits
 from games.host import Seat
-from games.models import Visit
 from games.models.options import Options
 
 LINK_AGE = 600  # seconds
@@ -79,13 +78,15 @@ class Link(NamedTuple):
 @require_safe
 @never_cache
 def offer(request: HttpRequest) -> HttpResponse:
-    import segno  # only the process that draws a code pays its memory
+    import segno  # here, so that only the process that draws a code loads it
 
     guest = guests.identify(request)
     token = Link.to(guest).token
     url = request.build_absolute_uri(reverse("device-link", args=[token]))
-    code = segno.make(url).svg_inline(omitsize=True, light="#fff", border=3)
-    context = {"url": url, "code": mark_safe(code), "seat": host.look(guest)}
+    code = segno.make(url).svg_inline(omitsize=True, light="#fff", border=4)
+    seat = host.look(guest)
+    game = seat.round and visits.game_of(request, seat.round)
+    context = {"url": url, "code": mark_safe(code), "seat": seat, "game": game}
     response = render(request, "devices/offer.html", context)
     guests.remember(guest, response)
     return response
@@ -107,17 +108,18 @@ def accept(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _switch(request: HttpRequest, link: Link, own: Guest) -> HttpResponse:
-    get_token(request)  # which leaves this browser's own CSRF secret in META
+    get_token(request)  # puts this browser's CSRF secret in META
     browser = hashlib.sha256(request.META["CSRF_COOKIE"].encode()).hexdigest()[:16]
     latest = link.use(browser).round
     # A playtester's draft comes with them, for as long as its demo link lives.
     demo = latest.link if latest and latest.link and latest.link.standing == "live" else None
+    response = redirect("catalog")
     if latest:
-        latest.game.visit = Visit(link=demo)
-    can_resume = latest and (latest.is_open or latest.game.takes_bets)
-    response = redirect("table", latest.game.slug) if latest and can_resume else redirect("catalog")
+        game = latest.game if demo else visits.game_of(request, latest)
+        if latest.is_open or (game.engine_app and (demo or game.is_visible)):
+            response = redirect("table", game.slug)
     if demo:
-        visits.hold(demo, request, response)
+        visits.remember_link(demo, request, response)
     guests.remember(replace(link.guest, set_aside=own.set_aside), response)
     return response
 

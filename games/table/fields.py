@@ -6,10 +6,13 @@ from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from accounts import money
-from games.models import Game, SceneColour, TileColour
-from games.models.options import Options, Stake
+from games import host
+from games.models import SceneColour, TileColour
 from games.rules.autoplay import Change
-from games.rules.offers import Offer, Setup
+from games.rules.errors import BetOverMaxWin
+from games.rules.offers import Offer
+from games.table.forms import InvalidForm
+from games.table.result import Result
 
 LONGEST_ECHO = 100
 CHANGES = [
@@ -30,22 +33,31 @@ class Choice(NamedTuple):
     chosen: Any
 
 
-@dataclass
+@dataclass(frozen=True)
 class Fields:
     """Each field shows the saved value, or what was typed if that was refused."""
 
-    game: Game
-    options: Options
-    stake: Stake
-    typed: dict[str, list[str]]
+    result: Result
 
     scene_colours = SceneColour.choices
     tile_colours = TileColour.choices
     changes = CHANGES
 
     @cached_property
+    def errors(self) -> dict[str, str]:
+        error = self.result.error
+        if isinstance(error, host.BadBet | BetOverMaxWin):
+            return {"bet": str(error)}
+        return error.reasons if isinstance(error, InvalidForm) else {}
+
+    @property
+    def stake_error(self) -> str:
+        names = self.result.stake.field_names
+        return next((self.errors[name] for name in names if name in self.errors), "")
+
+    @cached_property
     def saved(self) -> dict[str, Any]:
-        options, (bet, engine, board) = self.options, self.stake
+        options, (bet, engine, board) = self.result.options, self.result.stake
         most_picks = min(engine.depth.most if engine.depth else 0, board.depths[-1])
         run = {"games": "10", "picks": "3", "turbo": "no", **options.autoplay}
         return {
@@ -63,15 +75,24 @@ class Fields:
 
     @cached_property
     def values(self) -> dict[str, Any]:
-        typed: dict[str, Any] = {name: sent[-1][:LONGEST_ECHO] for name, sent in self.typed.items()}
+        result = self.result
+        if not self.errors:
+            return self.saved
+        # During a round the stake is locked, and shows the round's own whatever was typed.
+        locked = result.stake.field_names if result.seat.open_round else ()
+        typed: dict[str, Any] = {
+            name: sent[-1][:LONGEST_ECHO]
+            for name, sent in result.typed.items()
+            if name not in locked
+        }
         if "games" in typed:
-            typed["tiles"] = self.typed.get("tiles", [])
+            typed["tiles"] = result.typed.get("tiles", [])
         return self.saved | typed
 
     @cached_property
     def shown(self) -> dict[str, str]:
-        """For each form, its saved values. Only a field that comes back different is saved."""
-        stake = self.stake.field_names
+        """Each form's saved values. It posts them back, so that only its changes are saved."""
+        stake = self.result.stake.field_names
         forms = {"stake": stake, "preferences": _PREFERENCES, "seed": ("pinned_seed",)}
         return {
             form: urlencode({name: self.saved[name] for name in names})
@@ -80,10 +101,10 @@ class Fields:
 
     @cached_property
     def choices(self) -> list[Choice]:
-        """The set-up's. An open round's own is listed even if staff have since withdrawn it."""
-        _, engine, board = self.stake
-        offer = self.game.offer if engine is self.game.engine_app else Offer({})
-        setup: Setup = self.stake.setup
+        """The set-up's selects. They list an open round's set-up even if it is off the offer."""
+        game, (_, engine, board) = self.result.game, self.result.stake
+        offer = game.offer if engine is game.engine_app else Offer({})
+        setup = self.result.stake.setup
         offer = Offer({**offer.boards, setup: board}, offer.defaults)
         choices = []
         for place, field in enumerate(engine.choices):
@@ -96,5 +117,5 @@ class Fields:
 
     @property
     def own_tiles(self) -> str:
-        """Those chosen for autoplay, for the script that marks them on the board."""
+        """The tiles chosen for autoplay. own-tiles.js marks them on the board."""
         return " ".join(self.values["tiles"])

@@ -18,7 +18,7 @@ from games.table import stakes
 ADJUSTMENTS = ("down", "up", "half", "double", "max")
 
 
-class BadFields(Exception):
+class InvalidForm(Exception):
     def __init__(self, reasons: dict[str, str]) -> None:
         super().__init__(next(iter(reasons.values())))
         self.reasons = reasons
@@ -43,17 +43,15 @@ def engine_field(field: engines.Field, required: bool = True) -> Parsed:
 
 class TableForm(StrictForm):
     def __init__(self, data: QueryDict, game: Game) -> None:
-        # Django would copy each field for each form, and none of these is ever changed.
-        vars(self)["base_fields"] = {}
         super().__init__(data)
-        self.game, self.fields = game, dict(self.declared_fields)
+        self.game = game
 
     @classmethod
     def read(cls, data: QueryDict, game: Game) -> Self:
-        """The valid form, or `BadFields`."""
+        """Returns a valid form, or raises `InvalidForm`."""
         form = cls(data, game)
         if not form.is_valid():
-            raise BadFields(form.reasons)
+            raise InvalidForm(form.reasons)
         return form
 
 
@@ -78,7 +76,7 @@ class StakeForm(TableForm):
         super().__init__(data, game)
         self.engine = stakes.engine_of(game)
         self.fields.update({choice.name: engine_field(choice) for choice in self.engine.choices})
-        self.setup: Setup | None = None  # once it is known to be offered
+        self.setup: Setup | None = None  # set by `clean`, if the game offers it
 
     def clean(self) -> dict[str, Any]:
         data, choices = super().clean(), self.engine.choices
@@ -101,7 +99,7 @@ class StakeForm(TableForm):
 
 class SeedsForm(TableForm):
     client_seed = ClientSeed(required=False)
-    # The browser's own seed gives way to a pin, which may have been set in another tab.
+    # Scripts send this with their random seed, since another tab may have pinned one.
     unless_pinned = YesNo(required=False)
     commitment = forms.Field(required=False)
 
@@ -134,7 +132,7 @@ class OptionsForm(TableForm):
         self.fields.update({choice.name: engine_field(choice) for choice in choices})
         self.fields = {name: field for name, field in self.fields.items() if name in data}
         if data.get("adjust") == "max":
-            self.fields.pop("bet", None)  # whatever was typed there no longer matters
+            self.fields.pop("bet", None)  # Max replaces it, so a typo there is no error
 
     def clean_bet_change(self) -> int:
         step: int = self.cleaned_data["bet_change"]

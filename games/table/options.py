@@ -4,7 +4,7 @@ from dataclasses import fields, replace
 from typing import Any
 from urllib.parse import parse_qsl
 
-from django.http import QueryDict
+from django.http import HttpRequest, QueryDict
 
 from accounts.guests import Guest
 from games import host
@@ -13,48 +13,49 @@ from games.models import Game
 from games.models.options import Options, Stake
 from games.rules.errors import BetOverMaxWin, NotOffered
 from games.table import stakes
-from games.table.forms import BadFields, OptionsForm
+from games.table.forms import InvalidForm, OptionsForm
 from games.table.responses import move_view
-from games.table.screen import Screen
+from games.table.result import Result
 
 _PREFERENCES = {option.name for option in fields(Options)}
 
 
 @move_view
-def change_options(data: QueryDict, guest: Guest, game: Game) -> Screen:
-    """All of the options that are sent, or none. Scripts send each by itself as it is changed."""
+def change_options(request: HttpRequest, guest: Guest, game: Game) -> Result:
+    """Saves all of the options that are sent, or none. Scripts send one at a time."""
+    data = request.POST
     if "shown" not in data:
         return _save(data, guest, game)
 
-    # Without scripts a form sends every field, and what it showed in them.
+    # Without scripts a form sends every field. Save each valid one that the player changed.
     changed, reasons = data.copy(), dict[str, str]()
     for name, shown in parse_qsl(data.get("shown", ""), keep_blank_values=True):
         if changed.get(name) == shown and not (name == "bet" and "adjust" in data):
             del changed[name]
     while True:
         try:
-            screen = _save(changed, guest, game)
+            result = _save(changed, guest, game)
             break
-        except BadFields as wrong:
+        except InvalidForm as wrong:
             if not wrong.reasons.keys() <= changed.keys():
                 raise
             reasons |= wrong.reasons
-            for name in wrong.reasons:  # so that it blocks no other
+            for name in wrong.reasons:
                 del changed[name]
     if reasons:
-        raise BadFields(reasons)
-    return screen
+        raise InvalidForm(reasons)
+    return result
 
 
 @move_view
-def reset_session(data: QueryDict, guest: Guest, game: Game) -> Screen:
+def reset_session(request: HttpRequest, guest: Guest, game: Game) -> Result:
     def change(seat: Seat) -> Options:
         return Options.of(seat.wallet).without_session(game)
 
-    return Screen(game, host.change_options(guest=guest, game=game, change=change), whole=True)
+    return Result(game, host.change_options(guest=guest, game=game, change=change))
 
 
-def _save(data: QueryDict, guest: Guest, game: Game) -> Screen:
+def _save(data: QueryDict, guest: Guest, game: Game) -> Result:
     sent = OptionsForm.read(data, game).cleaned_data
 
     def change(seat: Seat) -> Options:
@@ -62,7 +63,7 @@ def _save(data: QueryDict, guest: Guest, game: Game) -> Screen:
         options = replace(Options.of(seat.wallet), **preferences)
         if sent.keys() <= _PREFERENCES:
             return options
-        old = Screen(game, seat).stake
+        old = Result(game, seat).stake
         if old.engine is not game.engine_app:
             host.check_between_rounds(seat)
         new = _new_stake(game, old, sent, step=options.bet_change, balance=seat.wallet.balance)
@@ -74,16 +75,16 @@ def _save(data: QueryDict, guest: Guest, game: Game) -> Screen:
             _check_bet(game, new, seat.wallet.balance)
         return with_new_stake(options, game, new, seat)
 
-    return Screen(game, host.change_options(guest=guest, game=game, change=change), whole=True)
+    return Result(game, host.change_options(guest=guest, game=game, change=change))
 
 
 def _check_bet(game: Game, stake: Stake, balance: int) -> None:
     try:
-        if stake.bet != game.min_bet:  # where the bet buttons stop, whatever the balance
+        if stake.bet != game.min_bet:  # the − button may reach it even with no balance
             host.check_bet(game, stake.bet, balance)
         game.terms(stake.board, stake.bet).check()
     except (host.BadBet, BetOverMaxWin) as error:
-        raise BadFields({"bet": str(error)}) from error
+        raise InvalidForm({"bet": str(error)}) from error
 
 
 def with_new_stake(options: Options, game: Game, stake: Stake, seat: Seat) -> Options:
@@ -97,7 +98,7 @@ def _new_stake(game: Game, old: Stake, sent: dict[str, Any], *, step: int, balan
     try:
         board = offer.boards[engine.choose(offer, sent, old.setup)]
     except NotOffered as error:
-        raise BadFields({error.choice: str(error)}) from error
+        raise InvalidForm({error.choice: str(error)}) from error
     stake = Stake(sent.get("bet", old.bet), engine, board)
     if how := sent.get("adjust"):
         return stake._replace(bet=stakes.adjusted_bet(game, stake, how, step=step, balance=balance))

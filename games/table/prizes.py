@@ -1,11 +1,10 @@
-"""The rows of Odds & Prizes."""
+"""The rows of Odds & Prizes, for templates/table/prizes.html."""
 
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from accounts import money
-from games.display import Display
-from games.engines import Engine
+from games.table.result import Result
 
 
 class Prize(NamedTuple):
@@ -17,9 +16,9 @@ class Prize(NamedTuple):
     is_capped: bool
 
 
-def prizes(engine: Engine, display: Display) -> list[Prize]:
-    terms = display.state.terms
-    return [
+def context(result: Result) -> dict[str, Any]:
+    engine, display, terms = result.engine, result.display, result.state.terms
+    prizes = [
         Prize(
             *prize,
             money.win(terms.pays(prize.multiplier), terms.bet),
@@ -28,3 +27,4 @@ def prizes(engine: Engine, display: Display) -> list[Prize]:
         )
         for place, prize in enumerate(engine.prizes(terms.board, terms.rtp))
     ]
+    return {"engine": engine, "terms": terms, "prizes": prizes}

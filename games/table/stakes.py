@@ -17,7 +17,7 @@ def engine_of(game: Game) -> Engine:
     return game.engine_app
 
 
-def offered(game: Game, bet: int, setup: Setup) -> Stake:
+def for_setup(game: Game, bet: int, setup: Setup) -> Stake:
     """Raises if the game does not offer this set-up."""
     engine, offer = engine_of(game), game.offer
     asked = {choice.name: value for choice, value in zip(engine.choices, setup, strict=False)}
@@ -25,7 +25,7 @@ def offered(game: Game, bet: int, setup: Setup) -> Stake:
 
 
 def chosen(game: Game, options: Options) -> Stake:
-    """The guest's last stake here, brought within what the game offers today."""
+    """The guest's last stake in this game, adjusted to what the game now offers."""
     engine, offer, (bet, setup) = engine_of(game), game.offer, options.stake(game)
     default = (game.visit.link and game.visit.link.setup) or game.default_grid
     board = offer.boards[offer.nearest(setup) or offer.named(default)]
@@ -43,7 +43,7 @@ def highest_bet(game: Game, board: Board) -> int:
 
 
 def adjusted_bet(game: Game, stake: Stake, how: str, *, step: int, balance: int) -> int:
-    """The bet after one of the buttons beside it, kept to what can be played."""
+    """The bet after pressing −, +, ½, 2× or Max, kept within the limits and the balance."""
     most = min(highest_bet(game, stake.board), balance)
     wanted = {
         "down": stake.bet - step,

@@ -1,6 +1,6 @@
-"""The table, and the moves of a round."""
+"""The table's page, and the moves of a round. Each move reads a form and calls the host."""
 
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -8,28 +8,57 @@ from django.views.decorators.http import require_safe
 from accounts import guests
 from accounts.guests import Guest
 from games import host
-from games.catalog import views as catalog
+from games.catalog import visits
 from games.models import Game
-from games.table import responses
+from games.table import prizes, responses
 from games.table.forms import MoveForm, RevealForm, StartForm
 from games.table.responses import move_view
-from games.table.screen import Screen, table_url
+from games.table.result import Event, Result
+
+
+@move_view
+def start(request: HttpRequest, guest: Guest, game: Game) -> Result:
+    form = StartForm.read(request.POST, game)
+    seat = host.start(guest=guest, game=game, number=form.number, stake=form.stake, **form.seeds)
+    return Result(game, seat, Event.PLAY)
+
+
+@move_view
+def reveal(request: HttpRequest, guest: Guest, game: Game) -> Result:
+    form = RevealForm.read(request.POST, game)
+    seat = host.pick(guest=guest, game=game, number=form.number, tile=form.cleaned_data["tile"])
+    return Result(game, seat, Event.PLAY)
+
+
+@move_view
+def cash_out(request: HttpRequest, guest: Guest, game: Game) -> Result:
+    """Quitting is the same move: it banks a win if there is one, and otherwise forfeits the bet."""
+    form = MoveForm.read(request.POST, game)
+    seat = host.cash_out(guest=guest, game=game, number=form.number)
+    return Result(game, seat, Event.CASH_OUT)
+
+
+@move_view
+def refill(request: HttpRequest, guest: Guest, game: Game) -> Result:
+    form = MoveForm.read(request.POST, game)
+    seat = host.refill(guest=guest, game=game, number=form.number)
+    return Result(game, seat, Event.REFILL)
 
 
 @require_safe
 def table(request: HttpRequest, slug: str) -> HttpResponse:
     guest = guests.identify(request)
-    return show_table(request, responses.table_game(request, slug, guest), guest, slug)
+    return show_table(request, visits.table_game(request, slug, guest), guest, slug)
 
 
 def show_table(request: HttpRequest, game: Game, guest: Guest, slug: str) -> HttpResponse:
     seat = host.look(guest)
-    if (in_hand := responses.game_in_hand(game, seat)) != game:
-        diversion = redirect(table_url(in_hand))
+    if (in_play := visits.game_in_play(request, game, seat.open_round)) != game:
+        diversion = redirect(in_play.table_url)
         responses.mark_diverted(diversion)
         return diversion
 
-    # `after` marks the page that a move redirects to when scripts are off.
+    # Without scripts, a move redirects here with `after`, its round's number.
     latest = seat.round
     after_move = bool(
         latest and latest.game_id == game.pk and request.GET.get("after") == str(latest.number)
@@ -37,12 +66,13 @@ def show_table(request: HttpRequest, game: Game, guest: Guest, slug: str) -> Htt
     if not (seat.open_round or after_move or game.takes_bets):
         raise Http404
     if game.slug != slug:
-        return catalog.to_current_address(request, game)
-    screen = Screen(game, seat, show_result=after_move, recovering=not after_move)
-    is_diverted = request.COOKIES.get(responses.DIVERTED)
+        return visits.redirect_to_slug(request, game)
+
+    is_diverted, notice = request.COOKIES.get(responses.DIVERTED), ""
     if is_diverted and seat.open_round:
-        screen.notice = f"Finish this round of {game} before you play another game."
-    response = responses.page(request, screen)
+        notice = f"Finish this round of {game} before you play another game."
+    result = Result(game, seat, show_ending=after_move, recovering=not after_move, notice=notice)
+    response = responses.page_response(request, result)
     if is_diverted:
         response.delete_cookie(responses.DIVERTED)
     guests.remember(guest, response)
@@ -52,53 +82,16 @@ def show_table(request: HttpRequest, game: Game, guest: Guest, slug: str) -> Htt
 @require_safe
 def state(request: HttpRequest, slug: str) -> HttpResponse:
     guest = guests.identify(request)
-    game = responses.table_game(request, slug, guest)
-    screen = responses.caught_up(game, host.look(guest), request.GET.get("lost"))
-    response = responses.partials(request, screen, game)
+    game = visits.table_game(request, slug, guest)
+    result = responses.recovered(request, game, host.look(guest), request.GET.get("lost"))
+    response = responses.partials_response(request, result, game)
     guests.remember(guest, response)
     return response
 
 
 @require_safe
 @never_cache
-def prizes(request: HttpRequest, slug: str) -> HttpResponse:
+def odds_and_prizes(request: HttpRequest, slug: str) -> HttpResponse:
     guest = guests.identify(request)
-    game, seat = responses.table_game(request, slug, guest), host.look(guest)
-    return render(request, "table/prizes.html", {"screen": Screen(game, seat)})
-
-
-@move_view
-def start(data: QueryDict, guest: Guest, game: Game) -> Screen:
-    form = StartForm.read(data, game)
-    seat = host.start(
-        guest=guest,
-        game=game,
-        number=form.number,
-        stake=form.stake,
-        **form.seeds,
-    )
-    return Screen(game, seat, show_result=True, event="start")
-
-
-@move_view
-def reveal(data: QueryDict, guest: Guest, game: Game) -> Screen:
-    form = RevealForm.read(data, game)
-    tile = form.cleaned_data["tile"]
-    seat = host.move(
-        guest=guest, game=game, number=form.number, rule=lambda state, draw: state.pick(tile, draw)
-    )
-    return Screen(game, seat, show_result=True, event="pick")
-
-
-@move_view
-def cash_out(data: QueryDict, guest: Guest, game: Game) -> Screen:
-    """Quitting is the same move: it banks a win if there is one, and else forfeits the bet."""
-    number = MoveForm.read(data, game).number
-    seat = host.move(guest=guest, game=game, number=number, rule=lambda state, _: state.cash_out())
-    return Screen(game, seat, show_result=True, event="cash-out")
-
-
-@move_view
-def refill(data: QueryDict, guest: Guest, game: Game) -> Screen:
-    seat = host.refill(guest=guest, game=game, number=MoveForm.read(data, game).number)
-    return Screen(game, seat, whole=True, event="refill")
+    result = Result(visits.table_game(request, slug, guest), host.look(guest))
+    return render(request, "table/prizes.html", prizes.context(result))

@@ -1,5 +1,6 @@
 // The "patch" swap: change an element to match the server's, in place.
 // Replacing it would drop focus, cut animations short, and lose a click that is half made.
+// Idiomorph would keep the nodes too, but not every unsent field, nor what scripts add (data-ui-*).
 
 const UNSENT = "data-ui-unsent";
 
@@ -11,7 +12,7 @@ document.addEventListener("input", ({ target }) => {
   for (const control of groupOf(target)) control.toggleAttribute(UNSENT, true);
 });
 
-// From now on the server's word on these controls is newer than what was typed.
+// Lets answers overwrite these controls again, now that the server has what was typed in them.
 export function markSent(controls) {
   for (const control of controls) control.removeAttribute(UNSENT);
 }

@@ -8,18 +8,18 @@ addEventListener("pageshow", (event) => {
   if (event.persisted && document.getElementById("balance")) location.reload();
 });
 
-// The server's own sentence about a failed request, if it sent one.
+// The server explains a failed htmx request in one sentence of plain text.
 export function reasonGiven(xhr) {
   const isSentence = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
   return isSentence ? xhr.responseText.slice(0, 200) : "";
 }
 
-// Such a sentence is never a partial, whatever its status.
+// That sentence must not be swapped in as a partial, whatever its status.
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (reasonGiven(detail.xhr)) Object.assign(detail, { shouldSwap: false, isError: true });
 });
 
-// An element that names a data-failures element has its failed requests explained there.
+// data-failures names the element in which a failed request is explained.
 function explain({ detail: { elt, xhr } }, text) {
   const notice = document.getElementById(elt.dataset.failures);
   if (notice) notice.textContent = text && (reasonGiven(xhr) || text);

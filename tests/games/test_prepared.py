@@ -8,8 +8,9 @@ from django.db.transaction import TransactionManagementError
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from accounts import prepared
 from accounts.models import Wallet
-from games.lib.prepared import Lookup, insert, update
+from accounts.prepared import insert, update
 from games.models import Game, Round
 
 NOBODY = uuid.UUID(int=0)
@@ -23,22 +24,21 @@ def columns(row):
 def test_a_lookup_makes_the_orms_statement_and_row(player):
     player.win()
     player.play("S")
-    for rows, field, example, value in [
-        (Wallet.objects.select_for_update(), "id", NOBODY, player.guest.id),
-        (Round.objects.order_by("-number"), "wallet", NOBODY, player.guest.id),
-        (Round.objects.order_by("number"), "wallet", NOBODY, player.guest.id),
-        (Game.objects.all(), "slug", "nothing", "mines"),
-        (Game.objects.defer("tagline"), "slug", "nothing", "mines"),
+    for method, nothing, value in [
+        (Wallet.objects.locked, NOBODY, player.guest.id),
+        (Wallet.objects.of_guest, NOBODY, player.guest.id),
+        (Round.objects.latest_of, NOBODY, player.guest.id),
+        (Round.objects.latest_with_wallet, NOBODY, player.guest.id),
+        (Game.objects.for_table, "nothing", "mines"),
     ]:
-        lookup = Lookup(rows, field, example)
         with transaction.atomic():
             with CaptureQueriesContext(connection) as statements:
-                ours, [theirs] = lookup.first(value), rows.filter(**{field: value})[:1]
-            assert statements[0]["sql"].replace("::uuid", "") == statements[1]["sql"].replace(
-                "::uuid", ""
-            )
-            assert lookup.first(example) is None
-            ours = [lookup.first(value) for _ in range(3)][-1]  # unlogged, and so prepared
+                method(value)
+                [theirs] = method.__wrapped__(method.__self__, value)[:1]
+            our_sql, their_sql = (each["sql"].replace("::uuid", "") for each in statements)
+            assert our_sql == their_sql
+            assert method(nothing) is None
+            ours = [method(value) for _ in range(3)][-1]  # unlogged, and so prepared
         assert columns(ours) == columns(theirs)
         assert (ours._state.adding, ours._state.db) == (theirs._state.adding, theirs._state.db)
 
@@ -46,16 +46,14 @@ def test_a_lookup_makes_the_orms_statement_and_row(player):
 def test_a_lookup_brings_the_row_that_it_joins(player, django_assert_num_queries):
     player.win()
     with django_assert_num_queries(1):
-        lookup = Lookup(Round.objects.select_related("wallet"), "wallet", NOBODY)
-        round = lookup.first(player.guest.id)
+        round = Round.objects.latest_with_wallet(player.guest.id)
         ours = columns(round), columns(round.wallet)
     assert ours == (columns(Round.objects.get()), columns(Wallet.objects.get()))
 
 
 def test_a_lookup_follows_its_thread_to_a_new_connection(transactional_db, mines):
-    lookup = Lookup(Game.objects.all(), "slug", "nothing")
     for _ in range(2):
-        assert lookup.first("mines") == mines
+        assert Game.objects.for_table("mines") == mines
         connection.close()
 
 
@@ -71,8 +69,10 @@ def test_errors_are_djangos_and_a_doomed_transaction_takes_no_more(player):
 
 
 def test_a_lookup_refuses_a_filter_that_it_would_drop(db):
-    with pytest.raises(ValueError, match="no parameter"):
-        Lookup(Game.objects.filter(title="Mines"), "slug", "mines").first("mines")
+    with pytest.raises(ValueError, match="one parameter"):
+        prepared.first(lambda games, slug: games.filter(title="Mines", slug=slug))(
+            Game.objects, "x"
+        )
 
 
 def test_an_update_stores_what_save_would(player):

@@ -8,10 +8,8 @@ from django.contrib.sessions.models import Session
 from django.templatetags.static import static as static_url
 from django.test import Client
 from django.utils import timezone
-from django.utils.autoreload import file_changed
 
 from accounts.models import User
-from games.lib import partials
 from games.models import Image
 from minesite.web import clients, static
 from tests.player import Player
@@ -75,12 +73,6 @@ def test_static_addresses_change_with_any_file_and_are_kept_for_good(settings, t
     static.version.cache_clear()
     assert (new.getvalue(), plain.getvalue()) == (b"new", b"new")
     assert ["immutable" in each["Cache-Control"] for each in (old, new, plain)] == [0, 1, 0]
-
-
-def test_an_edited_template_is_not_served_from_the_reused_partials(player):
-    assert partials.reused.cache_info().currsize
-    file_changed.send(sender=None, file_path=ROOT / "templates/base.html")
-    assert not partials.reused.cache_info().currsize
 
 
 def test_signing_in_clears_expired_sessions_and_old_logs(db):

@@ -11,7 +11,6 @@ from django.db import connections
 from django.db.utils import load_backend
 from django.test import override_settings
 
-from games.lib.prepared import Lookup
 from minesite import environment
 from minesite.db import secret_key
 
@@ -31,8 +30,6 @@ def using_site(folder, url=""):
         closing(new_connection(folder, url)) as connections["default"],
         override_settings(DATA_DIR=folder, SECRET_KEY=secret_key.stored_key(folder)),
         mock.patch.dict(os.environ, SECRET_KEY=""),
-        # A real process has one kind of database, so it compiles these only once.
-        mock.patch.object(Lookup, "_compiled", property(Lookup._compiled.func)),
     ):
         ContentType.objects.clear_cache()
         try:

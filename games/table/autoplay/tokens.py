@@ -15,7 +15,7 @@ from accounts.guests import Guest
 from games.models import Game
 from games.rules.autoplay import Change, Plan, Reaction, Run
 from games.rules.offers import Setup
-from games.table.forms import BadFields
+from games.table.forms import InvalidForm
 
 TOKEN_AGE = timedelta(hours=1)
 # Fields go by position, so a new form needs a new salt, and a reader for runs that span an upgrade.
@@ -44,7 +44,7 @@ class Position:
         with suppress(signing.BadSignature):
             run, *rest = read(_FIRST_SALT)
             return cls(_run(run), tuple(rest[:2]), *rest[2:])
-        raise BadFields({"run": "That run has expired or is not yours."})
+        raise InvalidForm({"run": "That run has expired or is not yours."})
 
 
 def _run(fields: list[Any]) -> Run:

@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import replace
 
-from django.http import QueryDict
+from django.http import HttpRequest
 
 from accounts import money
 from accounts.guests import Guest
@@ -19,8 +19,8 @@ from games.table import stakes
 from games.table.autoplay.forms import AutoplayForm, StepForm
 from games.table.autoplay.tokens import TOKEN_AGE, Position
 from games.table.options import with_new_stake
-from games.table.responses import REFUSALS, caught_up, move_view, refused
-from games.table.screen import RunStatus, Screen
+from games.table.responses import REFUSALS, move_view, recovered, refused
+from games.table.result import Event, Result, RunStatus
 
 PICK_PAUSE = 450  # ms
 
@@ -35,9 +35,9 @@ _INTERRUPTIONS = {"left": "the page was left", "failed": "a request failed"}
 
 
 @move_view
-def begin(data: QueryDict, guest: Guest, game: Game) -> Screen:
+def begin(request: HttpRequest, guest: Guest, game: Game) -> Result:
     """Check and keep the settings, and hand out the first token. Nothing is played yet."""
-    form = AutoplayForm.read(data, game)
+    form = AutoplayForm.read(request.POST, game)
     stake = form.stake
     game.terms(stake.board, stake.bet).check()
 
@@ -51,27 +51,27 @@ def begin(data: QueryDict, guest: Guest, game: Game) -> Screen:
     seat = host.change_options(guest=guest, game=game, change=keep_settings)
     run = Run(form.plan(Options.of(seat.wallet).bet_change), stake.bet)
     position = Position(run, stake.setup, form.number, run_id=secrets.token_hex(4))
-    return Screen(game, seat, whole=True, run=_going_on(position, guest, game, pause=0))
+    return Result(game, seat, run=_running(position, guest, game, pause=0))
 
 
 @move_view
-def step(data: QueryDict, guest: Guest, game: Game) -> Screen:
-    form = StepForm.read(data, game)
+def step(request: HttpRequest, guest: Guest, game: Game) -> Result:
+    form = StepForm.read(request.POST, game)
     position = Position.unsign(form.cleaned_data["run"], guest, game, TOKEN_AGE)
     try:
         if form.cleaned_data["round"] not in (None, position.round):
             raise host.Refused("That step was for another round.")
         seat = _play(position, form, guest, game)
-    except REFUSALS as refusal:
-        screen = refused(refusal, data, guest, game)
-        why = str(refusal).rstrip(".")
-        screen.run = _stopped(_so_far(position, screen.seat), why[:1].lower() + why[1:])
-        return screen
+    except REFUSALS as error:
+        result = refused(request, guest, game, error)
+        why = str(error).rstrip(".")
+        run = _so_far(position, result.seat)
+        return replace(result, run=_stopped(run, why[:1].lower() + why[1:]))
     assert seat.round
 
     if seat.round.is_open:
         position = replace(position, picks=seat.round.pick_count)
-        status = _going_on(position, guest, game, PICK_PAUSE)
+        status = _running(position, guest, game, PICK_PAUSE)
     else:
         run = autoplay.after_round(position.run, seat.round.payout or 0)
         board = seat.round.state.terms.board
@@ -84,28 +84,28 @@ def step(data: QueryDict, guest: Guest, game: Game) -> Screen:
             position = replace(position, run=run, round=position.round + 1, picks=None)
             is_held = board.has_picks and not Options.of(seat.wallet).instant
             pause = game.round_over_delay if is_held else PICK_PAUSE
-            status = _going_on(position, guest, game, pause)
-    return Screen(game, seat, show_result=True, event="step", run=status)
+            status = _running(position, guest, game, pause)
+    return Result(game, seat, Event.PLAY, run=status)
 
 
 @move_view
-def stop(data: QueryDict, guest: Guest, game: Game) -> Screen:
+def stop(request: HttpRequest, guest: Guest, game: Game) -> Result:
     """End the run, sum it up, and hand back the table. Sending this twice does no harm."""
-    position = Position.unsign(StepForm.read(data, game).cleaned_data["run"], guest, game, None)
+    form = StepForm.read(request.POST, game)
+    position = Position.unsign(form.cleaned_data["run"], guest, game, age=None)
 
     def note_the_stop(seat: Seat) -> Options:
         return replace(Options.of(seat.wallet), stopped_run=position.run_id)
 
     seat = host.change_options(guest=guest, game=game, change=note_the_stop)
-    screen = caught_up(game, seat, data.get("lost"))
-    why = _INTERRUPTIONS.get(data.get("why", ""), "you pressed Stop")
+    result = recovered(request, game, seat, request.POST.get("lost"))
+    why = _INTERRUPTIONS.get(request.POST.get("why", ""), "you pressed Stop")
     why += ", so this round is yours to finish" if seat.open_round else ""
-    screen.run = _stopped(_so_far(position, seat), why)
-    return screen
+    return replace(result, run=_stopped(_so_far(position, seat), why))
 
 
 def _so_far(position: Position, seat: Seat) -> Run:
-    """The run, with the round that a step ended if its answer was never heard."""
+    """The run so far. It counts a round that ended in a step whose answer was lost."""
     last = seat.round
     if last and last.autoplay and last.number == position.round and not last.is_open:
         return autoplay.after_round(position.run, last.payout or 0)
@@ -130,14 +130,14 @@ def _play(position: Position, form: StepForm, guest: Guest, game: Game) -> Seat:
         game=game,
         number=position.round,
         # Staff may have changed the game since the run began.
-        stake=stakes.offered(game, position.run.bet, position.setup),
+        stake=stakes.for_setup(game, position.run.bet, position.setup),
         **form.seeds,
         run=position.run_id,
         then=rule if plan.turbo else None,
     )
 
 
-def _going_on(position: Position, guest: Guest, game: Game, pause: int) -> RunStatus:
+def _running(position: Position, guest: Guest, game: Game, pause: int) -> RunStatus:
     run = position.run
     return RunStatus(
         f"Autoplay is running, at a bet of {money.cash(run.bet)}.",

@@ -1,6 +1,6 @@
-// Carries a run's token back to the server, step after step. The server makes every decision.
+// Sends a run's token back to the server for each step. The server makes every decision.
 
-import { action, isRunning, run, seeds, table } from "./page.js";
+import { action, forms, isRunning, run, seeds, table } from "./page.js";
 import { closePanels } from "./panels.js";
 import { isQueued, send } from "./queue.js";
 
@@ -8,28 +8,28 @@ let timer;
 let isHalted = false;
 
 export function stop() {
-  if (!isRunning() || isQueued("autoplay/stop/")) return;
+  if (!isRunning() || isQueued(forms.stop)) return;
   isHalted = true;
-  send({ path: "autoplay/stop/", wanted: isRunning, values: () => ({ run: run.dataset.run }) });
+  send({ form: forms.stop, wanted: isRunning, values: () => ({ run: run.dataset.run }) });
 }
 
 function step() {
   send({
-    path: "autoplay/step/",
+    form: forms.step,
     wanted: () => isRunning() && !isHalted,
     values: () => ({ run: run.dataset.run, ...seeds() }),
   });
 }
 
 action.addEventListener("click", stop);
-// The page lives on until the next one arrives, and must not play unwatched meanwhile.
+// Scripts keep running until the next page arrives, and must not bet after the player has left.
 addEventListener("beforeunload", () => (isHalted = true));
 
 table.addEventListener("answered", ({ detail: { request } }) => {
-  if (!request.path.startsWith("autoplay/")) return;
+  if (![forms.autoplay, forms.step, forms.stop].includes(request.form)) return;
   clearTimeout(timer);
   if (!isRunning()) return;
-  if (request.path === "autoplay/") {
+  if (request.form === forms.autoplay) {
     isHalted = false;
     closePanels();
     action.focus({ preventScroll: true });

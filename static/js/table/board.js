@@ -1,6 +1,6 @@
 // Picking tiles, by pointer or keyboard.
 
-import { action, byId, grid, isRunning, phase, table } from "./page.js";
+import { action, byId, forms, grid, isRunning, phase, table } from "./page.js";
 import { isQueued, send } from "./queue.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -11,11 +11,11 @@ export const tiles = () => [...grid.querySelectorAll("button[name=tile]")];
 const isLive = (tile) => !tile.matches("[aria-disabled], [type=button]");
 const isPressed = (tile) => tile.hasAttribute("data-ui-pressed");
 
-// A quick player is at a tile before the move that opens it has been answered.
+// A quick player can tap a tile before it is live, so that is checked when its turn comes.
 export function pick(tile) {
   if (!tile || isPressed(tile)) return;
   send({
-    path: "reveal/",
+    form: forms.reveal,
     round: grid.dataset.round,
     pressed: tile,
     wanted: () => isLive(tile),
@@ -24,9 +24,9 @@ export function pick(tile) {
   offerCashOut();
 }
 
-// Straight behind a first pick. It is sent only if that pick turns out to pay.
+// Lets Cash out be queued behind the first pick. It is sent only if that pick is safe.
 function offerCashOut() {
-  if (action.matches(".cash:not([data-pays])")) action.disabled = !isQueued("reveal/");
+  if (action.matches(".cash:not([data-pays])")) action.disabled = !isQueued(forms.reveal);
 }
 
 export function pickAtRandom() {
@@ -77,7 +77,7 @@ grid.tabIndex = -1;
 grid.addEventListener("focusin", ({ target }) => placeCursor(Number(target.value ?? cursor)));
 grid.addEventListener("click", ({ target }) => {
   if (target.name !== "tile" || isLive(target)) return;
-  if (isQueued("start/") || isQueued("reveal/")) pick(target);
+  if (isQueued(forms.start) || isQueued(forms.reveal)) pick(target);
   else if (phase() === "idle" && target.ariaDisabled)
     action.toggleAttribute("data-ui-beckons", true);
 });

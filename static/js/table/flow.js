@@ -21,7 +21,7 @@ function timeScene() {
   sceneTimer = setTimeout(skipScene, byId("big-win") ? BIG_WIN_TIME : SMALL_WIN_TIME);
 }
 
-// A control that an answer disables would drop the keyboard's focus to the top of the page.
+// When an answer disables the focused control, the browser moves focus to the top of the page.
 function rescueFocus() {
   const isAdrift = [document.body, focused].includes(document.activeElement);
   if (!isAdrift || !focused) return;
@@ -35,6 +35,6 @@ document.addEventListener("pointerdown", () => (focused = null));
 scene.addEventListener("click", skipScene);
 table.addEventListener("answered", rescueFocus);
 table.addEventListener("shown", ({ detail: { request } }) => {
-  if (!request.spares?.("scene")) timeScene();
+  if (request.swaps("scene")) timeScene();
 });
 timeScene();

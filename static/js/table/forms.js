@@ -1,23 +1,23 @@
-// Sends the table's forms through the queue. Without scripts they post by themselves.
+// What submitting each form does. Without scripts, the browser posts them by itself.
 
 import { markSent } from "../patch.js";
 import { pick } from "./board.js";
 import { adjustBet, saveOption } from "./options.js";
 import { ownTiles } from "./own-tiles.js";
-import { action, betweenRounds, byId, grid, seeds, stake, table } from "./page.js";
+import { action, betweenRounds, byId, forms, grid, seeds, stake, table } from "./page.js";
 import { isQueued, queued, send } from "./queue.js";
 
 const MOST_WAITING = 2;
 
 function valuesOf(form) {
   markSent(form.elements);
-  // Not FormData, which leaves out the fields that a move on its way has locked.
+  // Not FormData, which leaves out fields that are disabled while a move is under way.
   const fields = [...form.querySelectorAll("input[name], select")];
   const sent = fields.filter(({ type, checked }) => type !== "radio" || checked);
   return Object.fromEntries(sent.map(({ name, value }) => [name, value]));
 }
 
-// The stake that the player sees now, but for what a change of theirs is still to settle.
+// The stake on screen now. A field that a queued option will change is read when this is sent.
 function stakeAsSeen() {
   const seen = valuesOf(stake);
   const unsettled = queued().flatMap(({ settles }) => settles ?? []);
@@ -27,10 +27,10 @@ function stakeAsSeen() {
   });
 }
 
-function begin(path, values) {
-  // A second ball may wait its turn. A second round of picks never could.
-  const mayWait = path === "start/" && table.classList.contains("no-picks");
-  const ahead = queued().filter((request) => request.path === path).length;
+function begin(form, values) {
+  // In a game with no picks, a few more bets may wait behind the first.
+  const mayWait = form === forms.start && table.classList.contains("no-picks");
+  const ahead = queued().filter((request) => request.form === form).length;
   if (!betweenRounds() || ahead > (mayWait ? MOST_WAITING : 0)) return;
   const seen = stakeAsSeen();
   const readAndLock = () => {
@@ -38,49 +38,46 @@ function begin(path, values) {
     lock(!mayWait);
     return read;
   };
-  send({ path, values: readAndLock, pressed: action, wanted: betweenRounds });
+  send({ form, values: readAndLock, pressed: action, wanted: betweenRounds });
 }
 
 function lock(locked) {
   for (const fieldset of table.querySelectorAll("[data-locks]")) fieldset.disabled = locked;
 }
 
-function bank(path, pressed) {
-  // Only Quit, with its warning, forfeits a bet.
-  const wanted = () => path === "quit/" || action.hasAttribute("data-pays");
-  if (!isQueued(path))
-    send({ path, pressed, wanted, round: grid.dataset.round, values: () => ({}) });
+function sendOnce(form, request) {
+  if (!isQueued(form)) send({ form, ...request });
 }
 
-// A reset must not cut short a run, or a result that is on show.
-const sparesFor = (path) => (id) => path === "reset/" && id !== "results";
+function onSubmit(form, handle) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    handle(event.submitter);
+  });
+}
 
-document.addEventListener("submit", (event) => {
-  const { target: form, submitter } = event;
-  if (!table.contains(form) || form.hasAttribute("hx-post")) return;
-  event.preventDefault();
-  const url = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
-  // Whatever its slug: the game may have been given a new one since this page was loaded.
-  const path = url.split("/").slice(4).join("/");
-  switch (path) {
-    case "reveal/":
-      return pick(submitter);
-    case "start/":
-      return begin(path, seeds);
-    case "autoplay/":
-      return begin(path, () => ({ ...valuesOf(form), tiles: ownTiles() }));
-    case "options/":
-      if (submitter?.name === "adjust") return adjustBet(submitter.value);
-      return saveOption(form.querySelector(".field input"));
-    case "refill/":
-    case "reset/":
-      return isQueued(path) || send({ path, values: () => ({}), spares: sparesFor(path) });
-    default:
-      byId("quit-warning").hidePopover();
-      return bank(path, submitter);
-  }
+onSubmit(forms.start, (button) => {
+  if (button?.name === "adjust") adjustBet(button.value);
+  else begin(forms.start, seeds);
 });
+onSubmit(forms.reveal, pick);
+onSubmit(forms.cashOut, (pressed) => {
+  // With no safe pick it would forfeit the bet, which only Quit may do, after its warning.
+  const wanted = () => action.hasAttribute("data-pays");
+  sendOnce(forms.cashOut, { pressed, wanted, round: grid.dataset.round });
+});
+onSubmit(forms.quit, (pressed) => {
+  byId("quit-warning").hidePopover();
+  sendOnce(forms.quit, { pressed, round: grid.dataset.round });
+});
+onSubmit(forms.refill, () => sendOnce(forms.refill));
+onSubmit(forms.reset, () => sendOnce(forms.reset));
+onSubmit(forms.autoplay, () => {
+  begin(forms.autoplay, () => ({ ...valuesOf(forms.autoplay), tiles: ownTiles() }));
+});
+onSubmit(byId("preferences"), () => saveOption(byId("bet_change")));
+onSubmit(byId("seed"), () => saveOption(byId("pinned_seed")));
 
-for (const heard of ["answered", "failed"]) {
-  table.addEventListener(heard, () => lock(!betweenRounds()));
+for (const name of ["answered", "failed"]) {
+  table.addEventListener(name, () => lock(!betweenRounds()));
 }

@@ -13,7 +13,9 @@ let latest = null;
 function sight({ isKey, x, y }) {
   const element = isKey ? document.activeElement : document.elementFromPoint(x, y);
   const control = element?.closest("button, a, input, select, label");
-  const meaning = ["class", "formaction", "disabled"].map((name) => control?.getAttribute(name));
+  const meaning = ["class", "form", "formaction", "disabled"].map((name) =>
+    control?.getAttribute(name),
+  );
   return {
     control,
     isLive: Boolean(control?.matches("button:enabled:not([aria-disabled])")),

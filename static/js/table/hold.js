@@ -1,10 +1,11 @@
-// The pause after a round, until Idle. Idle is fetched during it, so the network adds nothing.
+// The pause between a round's end and Idle. Idle is fetched during it, so latency adds no wait.
 
 import { patch } from "../patch.js";
-import { action, byId, grid, isRunning, look, phase, report, table } from "./page.js";
+import { action, byId, forms, grid, isRunning, look, phase, report, table } from "./page.js";
 import { queued, send } from "./queue.js";
 
-const KEPT = ["scene", "autoplay", "popup"];
+// The win scene, a run's summary and a popup outlast the pause.
+const swaps = (id) => !["scene", "autoplay", "popup"].includes(id);
 
 let hold = null;
 
@@ -14,14 +15,15 @@ function begin() {
   const mine = { round: grid.dataset.round };
   mine.timer = setTimeout(() => end(mine), Number(look.dataset.hold));
   hold = mine;
-  // Where Play is free meanwhile, nothing may stand before it in the queue.
+  // If Play is enabled already, it must not have to wait behind this request.
   if (!action.hasAttribute("data-held")) return;
   const parts = [];
-  function keep(id, fresh) {
-    if (fresh && !KEPT.includes(id)) parts.push([byId(id), fresh]);
-    return true;
+  function keepForLater(id, fresh) {
+    if (fresh && swaps(id)) parts.push([byId(id), fresh]);
+    return false;
   }
-  send({ path: "state/", wanted: () => hold === mine, spares: keep, idle: parts, hold: mine });
+  const wanted = () => hold === mine;
+  send({ form: forms.state, wanted, swaps: keepForLater, idle: parts, hold: mine });
 }
 
 function end(ended) {
@@ -29,9 +31,9 @@ function end(ended) {
   if (action.hasAttribute("data-held")) action.disabled = false;
   if (ended.idle) {
     for (const [part, fresh] of ended.idle) patch(part, fresh);
-    report("answered", { request: { path: "state/", spares: (id) => KEPT.includes(id) } });
+    report("answered", { request: { form: forms.state, swaps } });
   } else if (!queued().some((request) => request.hold === ended)) {
-    send({ path: "state/", wanted: () => hold === ended, spares: (id) => KEPT.includes(id) });
+    send({ form: forms.state, wanted: () => hold === ended, swaps });
   }
 }
 

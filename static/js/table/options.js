@@ -1,17 +1,17 @@
 // Saves each option by itself as it is changed, so that none overwrites or blocks another.
 
 import { markSent } from "../patch.js";
-import { betweenRounds, isRunning, phase, stake, table } from "./page.js";
+import { betweenRounds, forms, isRunning, phase, stake, table } from "./page.js";
 import { send } from "./queue.js";
 
 const controlsOf = (form, name) => form.querySelectorAll(`[name=${name}]`);
 const noticeOf = (form) => form.closest(".panel")?.querySelector("header .error") ?? {};
 
-// `settles` names the stake's fields whose new values come only with the answer.
+// `settles` names the stake's fields that the answer may change.
 function save(form, name, settles, extra = {}) {
   let isBusy;
   send({
-    path: "options/",
+    form: forms.option,
     option: { form, name },
     settles,
     wanted: () => form !== stake || betweenRounds(),
@@ -21,11 +21,11 @@ function save(form, name, settles, extra = {}) {
       markSent(controlsOf(form, name));
       return { [name]: form.elements[name].value, ...extra };
     },
-    spares: (id) => isBusy && id !== form.id && id !== "look",
+    swaps: (id) => !isBusy || id === form.id || id === "look",
   });
 }
 
-// A new choice may bring its own defaults for these.
+// A new grid, for example, comes with its own default number of mines.
 function choicesAfter(form, name) {
   const names =
     form === stake ? Array.from(stake.querySelectorAll("select"), (each) => each.name) : [];
@@ -36,7 +36,7 @@ export const saveOption = ({ form, name }) => save(form, name, choicesAfter(form
 export const adjustBet = (how) => save(stake, "bet", ["bet"], { adjust: how });
 
 // Another tab may have changed them since this page was drawn.
-export const refreshOptions = (form) => send({ path: "state/", spares: (id) => id !== form.id });
+export const refreshOptions = (form) => send({ form: forms.state, swaps: (id) => id === form.id });
 
 function putBack({ detail: { request } }) {
   if (!request.option) return;

@@ -1,7 +1,7 @@
 // Autoplay's own tiles, chosen on the board: beside the open panel, or in its place on a phone.
 
 import { tiles } from "./board.js";
-import { betweenRounds, byId, grid, isRunning, report, table } from "./page.js";
+import { betweenRounds, byId, forms, grid, isRunning, report, table } from "./page.js";
 import { closePanels, panelHidesBoard } from "./panels.js";
 import { isQueued } from "./queue.js";
 
@@ -43,7 +43,7 @@ function choose(chosen) {
 }
 
 grid.addEventListener("click", ({ target: tile }) => {
-  if (!isChoosing() || tile.name !== "tile" || isQueued("start/")) return;
+  if (!isChoosing() || tile.name !== "tile" || isQueued(forms.start)) return;
   const chosen = new Set(ownTiles());
   if (!chosen.delete(tile.value)) report("tile-chosen", { tile, chosen: chosen.add(tile.value) });
   choose(chosen);

@@ -1,4 +1,4 @@
-// The table's lasting elements. Answers patch them in place, so these stay valid.
+// The table's elements. Answers patch them in place, so these references stay valid.
 
 export const byId = (id) => document.getElementById(id);
 
@@ -10,16 +10,31 @@ export const run = byId("autoplay");
 export const look = byId("look");
 export const stake = byId("stake");
 
+// Each has an hx-post or hx-get. Most are in templates/table/moves.html.
+export const forms = {
+  start: stake,
+  reveal: byId("moves"),
+  cashOut: byId("cash-out-form"),
+  quit: byId("quit-form"),
+  refill: byId("refill-form"),
+  reset: byId("reset-form"),
+  option: byId("save-option"),
+  autoplay: byId("run"),
+  step: byId("run-step"),
+  stop: byId("run-stop"),
+  state: byId("get-state"),
+};
+
 export const phase = () => grid.dataset.phase;
 export const isRunning = () => "run" in run.dataset;
-// Play may come back before Idle does: in Instant, and in a game with no picks.
+// With Instant on, and in a game with no picks, Play is enabled before the phase is Idle.
 export const betweenRounds = () =>
   !isRunning() && (phase() === "idle" || action.matches(".play:enabled"));
 export const report = (name, detail) => table.dispatchEvent(new CustomEvent(name, { detail }));
 export const openPopup = () =>
   document.querySelector("dialog[open], :is(.popup, .sheet):popover-open");
 
-// Each Play says which sealed seed it saw, and adds randomness that the server could not foresee.
+// Each Play names the seed hash that was on screen, and adds a seed that the server cannot predict.
 export function seeds() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return {

@@ -1,12 +1,12 @@
 // One panel at a time, and "Odds & Prizes" kept up with the round while it is on show.
 
 import { refreshOptions } from "./options.js";
-import { byId, grid, table } from "./page.js";
+import { byId, forms, grid, table } from "./page.js";
 
 const openPanels = () => [...table.querySelectorAll(".panel:popover-open")];
 const fullScreen = matchMedia("(max-width: 33.99rem)"); // as in panels.css
 
-let hasOwnEntry = Boolean(history.state?.panel); // in the history, for Back to use up
+let hasOwnEntry = Boolean(history.state?.panel); // in the browser's history, so that Back closes it
 
 export function closePanels() {
   for (const panel of openPanels()) panel.hidePopover();
@@ -73,7 +73,7 @@ byId("simulation")?.addEventListener("htmx:configRequest", ({ detail: { paramete
   }
 });
 
-// A menu closes when it is used. Any later, and it would take with it a popup that it opened.
+// Close the menu at once. Closing it later would also close a popup that it had opened.
 byId("more").addEventListener("click", ({ target, currentTarget: menu }) => {
   if (target !== menu && menu.matches(":popover-open")) menu.hidePopover();
 });
@@ -81,7 +81,7 @@ byId("more").addEventListener("click", ({ target, currentTarget: menu }) => {
 byId("slide-prizes").addEventListener("change", refreshPrizes);
 table.addEventListener("answered", ({ detail: { request, status } }) => {
   refreshPrizes();
-  if (request.path === "autoplay/" && status === 422) {
-    byId("run").querySelector(".error:not(:empty)")?.scrollIntoView({ block: "nearest" });
+  if (request.form === forms.autoplay && status === 422) {
+    forms.autoplay.querySelector(".error:not(:empty)")?.scrollIntoView({ block: "nearest" });
   }
 });

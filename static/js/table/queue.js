@@ -1,18 +1,21 @@
-// Sends the table's requests one at a time, in the order in which they were made.
+// Has htmx send the table's forms one at a time, in the order in which they were used.
 //
-// A request is { path, values, ... }. `values` is a function, called at the moment of sending.
-// A request without it is a GET. Optional:
-//   round    dropped unsent unless that round is still being played
-//   wanted   dropped unsent unless this returns true
-//   pressed  an element that looks pressed until the answer comes
-//   spares   a function of an element's id and its new form: true to leave it as it is
-//   recovers asks where things stand; after a failure nothing else is sent until one is answered
+// hx-sync can queue requests too. But it cannot drop one that the answer before it has made
+// pointless, such as a pick behind a mine, nor stop sending after a failure.
 //
-// The table hears "answered" or "failed" after each, and "dropped" for one that a failure kept
-// from being sent. No move is ever sent twice.
+// A request is { form }, and optionally:
+//   values    a function that returns fields to add, called at the moment of sending
+//   round     drop the request unless this round is still being played
+//   wanted    drop the request unless this function returns true
+//   pressed   an element that looks pressed until the answer comes
+//   swaps     a function of a partial's id and element: false leaves that part of the page alone
+//   recovers  true if it asks for the table's state. After a failure, only these are sent.
+//
+// After each request the table gets an "answered" or a "failed" event, and a "dropped" event for
+// each one that a failure cancelled. No move is ever sent twice.
 
 import { reasonGiven } from "../site.js";
-import { byId, grid, phase, report, table } from "./page.js";
+import { grid, phase, report, table } from "./page.js";
 
 const waiting = [];
 let current = null;
@@ -21,12 +24,13 @@ let isLost = false;
 export function send(request) {
   if (isLost && !request.recovers) return report("dropped", { request });
   request.pressed?.toggleAttribute("data-ui-pressed", true);
+  request.swaps ??= (id) => [undefined, id].includes(request.form.dataset.swapsOnly);
   waiting.push(request);
   if (!current) sendNext();
 }
 
 export const queued = () => [current, ...waiting].filter((request) => request && !request.isDone);
-export const isQueued = (path) => queued().some((request) => request.path === path);
+export const isQueued = (form) => queued().some((request) => request.form === form);
 
 const release = (request) => request.pressed?.removeAttribute("data-ui-pressed");
 
@@ -38,27 +42,25 @@ function isStale({ round, wanted }) {
 function sendNext() {
   while (waiting.length && isStale(waiting[0])) release(waiting.shift());
   current = waiting.shift();
-  if (!current) return;
-  const { path, values, round } = current;
-  htmx
-    .ajax(values ? "POST" : "GET", table.dataset.url + path, {
-      source: table,
-      swap: "none",
-      values: values && {
-        ...values(),
-        round: round ?? grid.dataset.round,
-        csrfmiddlewaretoken: byId("moves").elements.csrfmiddlewaretoken.value,
-      },
-    })
-    .catch(() => {}); // reported below
+  if (current) htmx.trigger(current.form, "send");
 }
 
+table.addEventListener("htmx:configRequest", (event) => {
+  const { elt, verb, parameters } = event.detail;
+  if (elt !== current?.form) return;
+  // Read now: a game's slug can change, and htmx would use the focused button's formaction.
+  event.detail.path = elt.getAttribute(`hx-${verb}`);
+  Object.assign(parameters, current.values?.());
+  if (verb === "post") parameters.round = current.round ?? grid.dataset.round;
+  event.stopPropagation(); // or patch.js would take what was typed during the wait as sent
+});
+
 table.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr, successful } }) => {
-  if (elt !== table) return;
+  if (elt !== current?.form) return;
   const request = current;
   request.isDone = true;
   release(request);
-  // What was queued behind a failure was decided on a board that may be wrong.
+  // After a failure the board may be wrong, and so may the moves that were chosen on it.
   isLost = !successful;
   for (const unsent of successful ? [] : waiting.splice(0)) {
     release(unsent);
@@ -66,7 +68,7 @@ table.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr, successful } 
   }
   const detail = { request, status: xhr.status, reason: reasonGiven(xhr) };
   report(successful ? "answered" : "failed", detail);
-  // htmx holds its lock on the source until this event has been handled.
+  // htmx takes no new request from this form until this event has been handled.
   queueMicrotask(sendNext);
 });
 
@@ -75,5 +77,8 @@ document.addEventListener("htmx:oobBeforeSwap", (event) => {
   const fresh = fragment.firstElementChild;
   // Staff have given the game another engine, whose styles this page does not have.
   if (target === grid && fresh.dataset.engine !== grid.dataset.engine) location.reload();
-  if (current?.spares?.(target.id, fresh)) event.preventDefault();
+  if (current && !current.swaps(target.id, fresh)) event.preventDefault();
 });
+
+// Recovery sends a request as it loads, which is before htmx would read the page by itself.
+htmx.process(table);

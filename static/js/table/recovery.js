@@ -1,8 +1,8 @@
-// After a request that failed, or that this tab's last page left unanswered, ask the server where
-// things stand, and end any run. The move is never repeated.
+// When a request fails, or the page was left before its answer came, this asks the server for the
+// table's state and ends any run. It never repeats the move.
 
 import { focusBoard } from "./board.js";
-import { byId, grid, isRunning, message, openPopup, phase, run, table } from "./page.js";
+import { byId, forms, grid, isRunning, message, openPopup, phase, run, table } from "./page.js";
 import { queued, send } from "./queue.js";
 
 const LONGEST_WAIT = 5000;
@@ -13,6 +13,8 @@ let wait = 0;
 let retry;
 let lost = null; // the round of the move that was not answered
 let explanation = "";
+
+const isPost = (request) => request.form !== forms.state;
 
 function say(text) {
   message.className = "reason";
@@ -28,18 +30,19 @@ function showPopup() {
 }
 
 function askState(options) {
-  const path = lost ? `state/?lost=${lost}` : "state/";
-  send({ path, recovers: true, spares: (id) => id === "autoplay", ...options });
+  const query = lost ? { lost } : {};
+  const swaps = (id) => id !== "autoplay";
+  send({ form: forms.state, values: () => query, recovers: true, swaps, ...options });
 }
 
 function endRun(token, why) {
   const values = () => ({ run: token, why, lost: lost ?? grid.dataset.round });
-  send({ path: "autoplay/stop/", recovers: true, values });
+  send({ form: forms.stop, recovers: true, values });
 }
 
 table.addEventListener("failed", ({ detail: { request, status, reason } }) => {
   say(reason || table.dataset.offline);
-  if (request.values && !request.recovers && !request.option) {
+  if (isPost(request) && !request.recovers && !request.option) {
     lost = request.round ?? grid.dataset.round;
     explanation = reason || table.dataset.unanswered;
   }
@@ -70,7 +73,7 @@ table.addEventListener("shown", ({ detail: { request } }) => {
 });
 
 addEventListener("pagehide", () => {
-  if (isRunning() || queued().some(({ values }) => values)) {
+  if (isRunning() || queued().some(isPost)) {
     sessionStorage.setItem(LEFT, run.dataset.run ?? "");
   }
 });

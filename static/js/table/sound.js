@@ -65,7 +65,7 @@ export function withSound(play) {
 
 table.addEventListener("shown", ({ detail: { request } }) => {
   const { cue } = message.dataset;
-  if (!cue || request.spares?.("message")) return;
+  if (!cue || !request.swaps("message")) return;
   withSound(CUES[cue] ?? (message.classList.contains("won") ? CUES.won : CUES.lost));
 });
 

@@ -1,6 +1,7 @@
 // Holds a result back while the game shows the move that led to it, such as a falling ball.
 //
-// The table hears "moving" as such a move begins, and "shown" when an answer is wholly on show.
+// The table gets a "moving" event as such a move begins, and "shown" once all of an answer is on
+// screen.
 // Results appear in the order of their answers, while play goes on.
 
 import { patch } from "../patch.js";
@@ -15,7 +16,7 @@ let held = [];
 let pending = 0;
 let latest = Promise.resolve();
 
-// A run's Stop button carries its net.
+// During a run the Stop button shows the net, so it gives the result away too.
 const isResult = (part, fresh) =>
   RESULTS.includes(part.id) || (part === action && part.matches(".stop") && fresh.matches(".stop"));
 
@@ -27,8 +28,8 @@ document.addEventListener("htmx:oobBeforeSwap", (event) => {
   if (!(duration || pending) || !isResult(target, fresh)) return;
   event.preventDefault();
   held.push([target, fresh]);
-  if (!pending && fresh.dataset.meanwhile) {
-    target.textContent = fresh.dataset.meanwhile;
+  if (!pending && fresh.dataset.interim) {
+    target.textContent = fresh.dataset.interim;
     target.removeAttribute("class");
   }
 });

@@ -7,7 +7,8 @@ from accounts.models import Wallet
 from games.host import Seat
 from games.mines.engine.setups import parse_offers
 from games.models import Game, Round
-from games.table.screen import Screen
+from games.table import prizes
+from games.table.result import Result
 from tests.player import Player
 
 
@@ -119,13 +120,16 @@ def test_every_setup_shows_finite_figures_at_every_pick(mines):
                 round.picks.append({"tile": tile, "draw": count, "at": "2026-09-16"})
                 round.outcome = "max-win" if tile == safe - 1 else "open"
                 round.state = round.replay()[-1]
-                wallet = Wallet(balance=0, options={"show_odds": True})
-                screen = Screen(mines, Seat(wallet, round), show_result=True)
+                wallet = Wallet(balance=0)
+                result = Result(mines, Seat(wallet, round), show_ending=True)
+                display = result.display
                 pattern = r"next: \$[\d,]+\.\d+win odds: [\d.]+%" if round.is_open else "max win!"
-                assert re.fullmatch(pattern, screen.message + screen.hint)
-                assert 1 <= len(screen.display.rungs(playing=True)) <= 5
+                assert re.fullmatch(
+                    pattern, display.message + (display.hint if round.is_open else "")
+                )
+                assert 1 <= len(display.rungs(playing=True)) <= 5
                 seen += 1
-            assert len(screen.prizes) == safe
+            assert len(prizes.context(result)["prizes"]) == safe
     assert seen == 691
 
 

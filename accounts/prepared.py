@@ -1,58 +1,69 @@
-"""For the statements that every move makes, which the ORM takes longer to build than to run."""
+"""The SQL of a move, compiled once. With the plain ORM the site makes half as many moves a second,
+because a query takes longer to build than to run, and it is built while the lock is held.
+
+This uses Django's private compiler, so tests/games/test_prepared.py holds it equal to the ORM.
+"""
 
 from collections.abc import Callable
-from functools import cache
-from typing import Any, Generic, TypeVar
+from functools import cache, wraps
+from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, NotSupportedError, OperationalError, connections
 from django.db.models import Field, Model, QuerySet
 from django.db.models.base import ModelState
-from django.utils.functional import cached_property
 
 Row = TypeVar("Row", bound=Model)
+Manager = TypeVar("Manager")
+Value = TypeVar("Value")
 
 
-class Lookup(Generic[Row]):
-    """`queryset.filter(field=value).first()`, compiled on first use and then only run.
+def first(
+    method: Callable[[Manager, Value], QuerySet[Row]],
+) -> Callable[[Manager, Value], Row | None]:
+    """Makes a manager's method return its queryset's first row, or None.
 
-    Rows are filled in as a pickle would be, without their `__init__`. `select_related` may
-    follow keys that cannot be null.
+    The method itself runs only once, so it must do no more than filter one column by its argument.
     """
+    queries: dict[str, _Query] = {}  # by kind of database
 
-    def __init__(self, queryset: QuerySet[Row], field: str, example: object) -> None:
-        self._queryset = queryset.filter(**{field: example})[:1]
-        self._field: Field[Any, Any] = queryset.model._meta.get_field(field)  # type: ignore[assignment]
-
-    @cached_property
-    def _compiled(self) -> tuple[str, Callable[[Any], Row]]:
-        compiler = self._queryset.query.get_compiler(self._queryset.db)
-        sql, parameters = compiler.as_sql()
-        if len(parameters) != 1:
-            raise ValueError("A Lookup's queryset can have no parameter of its own.")
-        columns = [column for column, *_ in compiler.select]
-        names = [column.target.attname for column in columns]
-        converters = compiler.get_converters(columns)
-
-        def fill(table: dict[str, Any], values: Any) -> Any:
-            row = object.__new__(table["model"])
-            own = {names[place]: values[place] for place in table["select_fields"]}
-            vars(row).update(own, _state=ModelState())
-            _mark_stored(row)
-            for joined in table.get("related_klass_infos", ()):
-                joined["field"].set_cached_value(row, fill(joined, values))
-            return row
-
-        def build(stored: Any) -> Any:
-            [values] = compiler.apply_converters([stored], converters)
-            return fill(compiler.klass_info, values)
-
-        return sql, build
-
-    def first(self, value: object) -> Row | None:
-        sql, build = self._compiled
+    @wraps(method)
+    def first_row(manager: Manager, value: Value) -> Row | None:
         database = connections[DEFAULT_DB_ALIAS]
-        found = _run(database, sql, [self._field.get_db_prep_value(value, database)])
-        return build(found[0]) if found else None
+        if database.vendor not in queries:
+            queries[database.vendor] = _Query(method(manager, value))
+        row: Row | None = queries[database.vendor].run(database, value)
+        return row
+
+    return first_row
+
+
+class _Query:
+    def __init__(self, queryset: QuerySet[Any]) -> None:
+        self.compiler: Any = queryset[:1].query.get_compiler(DEFAULT_DB_ALIAS)
+        self.sql, parameters = self.compiler.as_sql()
+        if len(parameters) != 1:
+            raise ValueError("A prepared query takes exactly one parameter.")
+        [condition] = self.compiler.where.children
+        self.field: Field[Any, Any] = condition.lhs.output_field
+        columns = [column for column, *_ in self.compiler.select]
+        self.names = [column.target.attname for column in columns]
+        self.converters = self.compiler.get_converters(columns)
+
+    def run(self, database: Any, value: object) -> Any:
+        found = _run(database, self.sql, [self.field.get_db_prep_value(value, database)])
+        for values in self.compiler.apply_converters(found, self.converters):
+            return self._instance(self.compiler.klass_info, values)
+        return None
+
+    def _instance(self, table: dict[str, Any], values: list[Any]) -> Any:
+        """Skips `__init__`, as unpickling does. `select_related` must not follow a null key."""
+        row = object.__new__(table["model"])
+        own = {self.names[place]: values[place] for place in table["select_fields"]}
+        vars(row).update(own, _state=ModelState())
+        _mark_stored(row)
+        for joined in table.get("related_klass_infos", ()):
+            joined["field"].set_cached_value(row, self._instance(joined, values))
+        return row
 
 
 def update(row: Model, names: tuple[str, ...]) -> None:
