@@ -1,8 +1,6 @@
 """The verifier's page."""
 
-from contextlib import suppress
-from dataclasses import astuple, dataclass
-from typing import Any, Self
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
@@ -12,13 +10,11 @@ from games import engines, fairness
 from games.engines import Engine
 from games.lib.forms import LARGEST_ID, Amount, Parsed, StrictForm, WholeNumber
 from games.maths.proof import Proof, in_words
-from games.models.options import DEFAULT_BET
+from games.maths.verdict import USUAL_RTP, Verdict
 from games.rules import typed
-from games.rules.errors import NoMultipliers, RuleError
+from games.rules.errors import RuleError
 from games.rules.rounds import MOST_TILES
 from games.table.forms import ClientSeed, engine_field
-
-USUAL_RTP = 9700
 
 
 def _server_seed(text: str) -> str:
@@ -42,24 +38,6 @@ class VerifyForm(StrictForm):
         self.fields.update({each.name: engine_field(each, each.required) for each in engine.fields})
 
 
-@dataclass(frozen=True)
-class Checks:
-    """Whether each part of the record follows from the seeds; None if it could not be checked."""
-
-    hash: bool | None
-    draws: bool | None
-    payout: bool | None
-
-    @classmethod
-    def of(cls, *pairs: tuple[object, object]) -> Self:
-        return cls(*(None if None in (said, real) else said == real for said, real in pairs))
-
-    @property
-    def verdict(self) -> str:
-        found = astuple(self)
-        return "bad" if False in found else "partial" if None in found else "good"
-
-
 @require_safe
 def verify(request: HttpRequest) -> HttpResponse:
     context: dict[str, Any] = {"asked": request.GET.dict(), "engines": engines.installed()}
@@ -77,24 +55,13 @@ def _working(form: VerifyForm, engine: Engine) -> dict[str, Any]:
     if not form.is_valid():
         raise RuleError(form.reason)
     asked = form.cleaned_data
-    rtp, recorded = asked["rtp"] or USUAL_RTP, asked["draws"]
-    board = engine.board(engine.given(asked), rtp)
+    board = engine.board(engine.given(asked), asked["rtp"] or USUAL_RTP)
     proof = Proof(asked["server_seed"], asked["client_seed"], asked["round"], board)
-    picks = len(recorded) if recorded and asked["picks"] is None else asked["picks"]
-    result = proof.result(picks, rtp, asked["bet"] or DEFAULT_BET)
-    payout = None
-    with suppress(NoMultipliers):
-        payout = result.win
-    checks = Checks.of(
-        (asked["commitment"], proof.server_seed_hash),
-        ([] if picks == 0 and recorded is None else recorded, [pick.draw for pick in result.picks]),
-        (asked["payout"], payout),
-    )
+    verdict = Verdict.of(proof, asked)
     return {
         "proof": proof,
         "facts": in_words(engine.facts(board, proof.draws)),
-        "checks": checks,
-        "made": len(proof.draws if picks is None else result.picks),
-        "result": result,
-        "payout": payout,
+        "verdict": verdict,
+        "result": verdict.result,
+        "payout": verdict.win,
     }

@@ -52,10 +52,9 @@ def get(mapping: Mapping[str, str], key: str) -> str:
 
 @register.filter
 def verify_url(round: Round) -> str:
-    """The verifier, filled in for a finished round."""
+    """The verifier, filled in but for the hash: only the player's own copy proves anything."""
     query = {
         "server_seed": round.server_seed,
-        "commitment": round.server_seed_hash,
         "client_seed": round.client_seed,
         "round": round.number,
         "engine": round.engine,

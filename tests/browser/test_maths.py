@@ -17,7 +17,8 @@ def test_the_odds_page_is_live_and_its_address_can_be_shared(games, page, errors
     page.get_by_label("RTP (%)", exact=True).fill("")
     page.get_by_role("link", name="1.0313").click()
     expect(page.locator("#audit-title")).to_have_text("1 pick on 5x5 with 1 mine")
-    expect(page).to_have_url(re.compile(r"mines=1&picks=1&rtp=99.00&paid=1.40"))
+    expect(page).to_have_url(re.compile(r"mines=1&picks=1&rtp=99.00$"))
+    expect(page.get_by_label("What a site pays")).to_be_empty()
     page.reload()
     expect(page.locator("#audit-title")).to_have_text("1 pick on 5x5 with 1 mine")
 
@@ -70,6 +71,9 @@ def test_the_session_lab_is_accessible(games, page, errors):
 def test_the_report_is_accessible_and_prints_dark_on_white(games, page, errors):
     page.goto("/games/coin-toss/report/?against=towers")
     assert_fits_a_phone(page)
+    page.evaluate("() => { window.print = () => { document.title = 'Printed' } }")
+    page.get_by_role("button", name="Print").click()
+    expect(page).to_have_title("Printed")
     page.emulate_media(media="print")
     expect(page.get_by_label("Set it beside")).to_be_hidden()
     assert_accessible(page)

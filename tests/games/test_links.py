@@ -26,7 +26,9 @@ def test_anyone_can_open_a_shared_round_and_learns_nothing_of_its_guest(player):
     assert stranger.get(f"{path}?step=1", headers={"HX-Request": "true"}).tiles.count("safe") == 1
     for secret in (player.guest.id.hex[:8], "$1,00", "$993", "/rounds/"):
         assert secret not in page.response.text
-    assert "checks out" in stranger.get(page.one("a[href^='/verify/?']")["href"]).text("#verdict")
+    assert "Draws: passed" in stranger.get(page.one("a[href^='/verify/?']")["href"]).text(
+        "#verdict"
+    )
 
 
 def test_an_altered_share_link_says_so_and_an_open_round_has_none(player):

@@ -1,4 +1,3 @@
-from contextlib import suppress
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
@@ -10,12 +9,13 @@ from games.lib.commands import FAULTS_FOUND, whole_number
 from games.lib.forms import LARGEST_ID
 from games.maths import commands
 from games.maths.proof import Line, Proof, in_words
-from games.rules.errors import NoMultipliers
+from games.maths.verdict import BAD, Verdict
+from games.rules import typed
 from games.rules.rounds import MOST_TILES
 
 
 class Command(commands.MathsCommand):
-    help = "Work a round out again from its seeds."
+    help = "Work a round out again from its seeds. Exits 1 if the record given does not follow."
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
@@ -26,7 +26,7 @@ class Command(commands.MathsCommand):
         parser.add_argument(
             "--commitment",
             type=commands.argument(fairness.read_commitment),
-            help="the hash shown before Play; exit 1 if it differs",
+            help="the hash that you noted before Play",
         )
         parser.add_argument(
             "--picks",
@@ -34,31 +34,35 @@ class Command(commands.MathsCommand):
             help="picks made (default: all that were safe)",
         )
         commands.add_amount(parser, "--bet", "1", "in dollars (default: 1)")
+        parser.add_argument("--draws", type=commands.argument(typed.draws), help="as recorded")
+        parser.add_argument("--payout", type=commands.argument(typed.payout), help="as recorded")
 
-    def handle(self, *, picks: int | None, commitment: str | None, **options: Any) -> None:
+    def handle(self, **options: Any) -> None:
         engine, board = commands.read_board(options)
         proof = Proof(options["server_seed"], options["client_seed"], options["round"], board)
-        result = proof.result(picks, options["rtp"], options["bet"])
-        facts = engine.facts(board, proof.draws)
-        is_sealed_seed = commitment in (None, proof.server_seed_hash)
-        multiplier = payout = None
-        with suppress(NoMultipliers):
+        verdict, facts = Verdict.of(proof, options), engine.facts(board, proof.draws)
+        result, multiplier, payout = verdict.result, None, None
+        if verdict.win is not None:
             multiplier, payout = figures.multiplier(result.multiplier), money.decimal(result.win)
 
         if options["format"] == "json":
             seeds = {"server_seed_hash": proof.server_seed_hash, "draws": proof.draws}
             paid = {"picks": len(result.picks), "multiplier": multiplier, "payout": payout}
-            self.write_json({**seeds, **facts, **paid})
+            checks = {name: check.status for name, check in verdict.checks.items()}
+            self.write_json({**seeds, **facts, **paid, "verdict": verdict.status, "checks": checks})
         elif options["format"] == "csv":
             self.write_csv([_row(line) for line in proof.lines])
         else:
             self._describe(proof, in_words(facts))
-            if is_sealed_seed and multiplier:
+            if multiplier and verdict.checks["hash"].status != BAD:
                 how = f"Stopping at pick {len(result.picks)}" if board.has_picks else "The round"
                 bet, win = money.exact(result.terms.bet), money.exact(result.win)
                 self.stdout.write(f"{how} pays {bet} x {multiplier} = {win}.")
-        if not is_sealed_seed:
-            raise CommandError("The seed does not match the commitment.", returncode=FAULTS_FOUND)
+            self.stdout.write(f"\n{verdict.headline}")
+            for name, check in verdict.checks.items():
+                self.stdout.write(f"  {name.capitalize()} ({check.status}): {check.text}")
+        if verdict.status == BAD:
+            raise CommandError(verdict.headline, returncode=FAULTS_FOUND)
 
     def _describe(self, proof: Proof, facts: str) -> None:
         self.stdout.write(f"SHA-256 of the server seed: {proof.server_seed_hash}")

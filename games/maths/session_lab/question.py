@@ -7,6 +7,7 @@ from django.http import QueryDict
 
 from accounts import money
 from games.engines import Engine
+from games.lib import figures
 from games.maths.odds import OddsForm
 from games.maths.session_lab.forms import SessionForm
 from games.models import Game
@@ -178,11 +179,13 @@ class Question:
 
 
 def title_of(form: SessionForm) -> str:
-    """That of the preset whose bet rules it has."""
+    """Such as "Flat betting, $1.00 first bet, 3 picks"."""
     plan = form.session.plan
     percent = str(plan.on_loss.percent) if plan.on_loss.change == Change.RAISE else ""
     rules = (plan.on_win.change, plan.on_loss.change, percent)
-    return next((each.title for each in PRESETS.values() if each[1:] == rules), "Your own rules")
+    name = next((each.title for each in PRESETS.values() if each[1:] == rules), "Your own rules")
+    picks = f", {figures.counted(plan.picks, 'pick')}" if plan.picks else ""
+    return f"{name}, {money.cash(plan.first_bet)} first bet{picks}"
 
 
 def _preset_values(prefix: str, preset: Preset) -> dict[str, str]:

@@ -3,7 +3,7 @@
 import math
 import statistics
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
@@ -20,9 +20,11 @@ from games.rules.errors import RuleError
 from games.rules.rounds import FULL_RTP
 from games.rules.typed import USUAL_PLACES, Figure, whole
 
-# A table that was never rounded has significant figures. Past twelve, floats disagree.
+# An unrounded table is judged by significant figures, up to the twelve that floats agree on.
 FEWEST_FIGURES, MOST_FIGURES = 6, 12
 FEWEST_COARSE_CELLS = 10
+USUAL_GRID = "5x5"
+MOST_GRIDS_NAMED = 12
 
 read_mines = whole("Mines", 1, MAX_MINES)
 
@@ -65,6 +67,8 @@ class Findings:
     precision: Precision
     wrong: list[WrongCell]
     reading: Reading
+    grids: Sequence[str] = ()
+    grid_source: str = ""
 
     @property
     def summary(self) -> str:
@@ -74,23 +78,31 @@ class Findings:
         return (
             f"RTP {figures.rtp(self.rtp)}% ({'inferred' if self.inferred else 'given'}). "
             f"Of {figures.counted(self.cells, 'cell')}, {_are(wrong)} more than {self.precision} "
-            f"from the exact value{rest}."
+            f"from the exact value{rest}. {_name_grids(self.grids, self.grid_source)}"
         )
 
 
 def check(
     text: str,
-    grid: str = "5x5",
+    grid: str = "",
     rtp: int | None = None,
     mines: int | None = None,
     column: str = "",
 ) -> Findings:
-    """`mines` and `column` answer the `Question` that an ambiguous text raises."""
-    Board.parse(grid, mines or 1)  # a bad board is no line's fault
-    return judge(choice.read(text, mines, column), grid, rtp)
+    """`grid` is for cells that have none of their own: by default a title's, or else 5x5.
+
+    `mines` and `column` answer the `Question` that an ambiguous text raises.
+    """
+    if grid:
+        Board.parse(grid, mines or 1)  # checked first, so that the error blames no line
+    return judge(choice.read(text, mines, column, grid), grid, rtp)
 
 
 def judge(reading: Reading, grid: str, rtp: int | None) -> Findings:
+    sources = {
+        "in the text" if raw.grid else "given" if grid else "assumed" for raw in reading.cells
+    }
+    grid, grid_source = grid or USUAL_GRID, " or ".join(sorted(sources))
     boards = cache(Board.parse)
     rungs: list[tuple[RawCell, Figure, Cell | None]] = []
     fault = ""
@@ -109,12 +121,14 @@ def judge(reading: Reading, grid: str, rtp: int | None) -> Findings:
             if paid.digits:  # zeros only pad a short row
                 rungs.append((raw, paid, None))
     cells = [cell for _, _, cell in rungs if cell]
+    grids = list(dict.fromkeys(boards(raw.grid or grid, 1).grid for raw in reading.cells))
+    on_grids = _name_grids(grids, grid_source)
     if not cells and not (rtp and rungs):
-        raise BadTable(f"{fault} Is the grid right?")
+        raise BadTable(f"{fault} {on_grids} Is that right?")
 
     precision = _precision(cells)
     inferred = rtp is None
-    rtp = rtp or _infer_rtp(cells, precision, reading)
+    rtp = rtp or _infer_rtp(cells, precision, f"{on_grids} {reading}")
 
     @cache
     def correction(cell: Cell) -> str:
@@ -136,12 +150,18 @@ def judge(reading: Reading, grid: str, rtp: int | None) -> Findings:
         if (expected := correction(cell) if cell else None) != ""
     ]
     if reading.has_unlabelled_rows:
-        _doubt_rows(cells, lambda cell: not correction(cell))
-    return Findings(rtp, inferred, len(rungs), precision, wrong, reading)
+        _refuse_skipped_rows(cells, lambda cell: not correction(cell))
+    return Findings(rtp, inferred, len(rungs), precision, wrong, reading, grids, grid_source)
 
 
-def _doubt_rows(cells: list[Cell], is_right: Callable[[Cell], bool]) -> None:
-    """A short table may skip mine counts, and then a row's place does not say which it is."""
+def _name_grids(grids: Sequence[str], source: str) -> str:
+    more = f" and {len(grids) - MOST_GRIDS_NAMED} more" if len(grids) > MOST_GRIDS_NAMED else ""
+    names = ", ".join(grids[:MOST_GRIDS_NAMED]) + more
+    return f"The {'grid is' if len(grids) == 1 else 'grids are'} {names} ({source})."
+
+
+def _refuse_skipped_rows(cells: list[Cell], is_right: Callable[[Cell], bool]) -> None:
+    """Unlabelled rows are taken as 1 mine, 2 mines and so on. Ask if one fits another count."""
     rows: dict[Board, list[Cell]] = defaultdict(list)
     for cell in cells:
         rows[cell.board].append(cell)
@@ -164,7 +184,7 @@ def _are(count: int) -> str:
 
 
 def _precision(cells: list[Cell]) -> Precision:
-    """Whole numbers have no say in the decimal places: many tables drop trailing zeros."""
+    """The table's usual precision. Whole numbers are ignored: many tables drop trailing zeros."""
     figures_of = [min(len(str(cell.paid.digits)), MOST_FIGURES) for cell in cells]
     most = max(figures_of, default=0)
     longest = [cell for cell, count in zip(cells, figures_of, strict=True) if count == most]
@@ -178,7 +198,7 @@ def _precision(cells: list[Cell]) -> Precision:
     return Precision(usual if is_coarse else max(usual, USUAL_PLACES))
 
 
-def _infer_rtp(cells: list[Cell], precision: Precision, reading: Reading) -> int:
+def _infer_rtp(cells: list[Cell], precision: Precision, how_read: str) -> int:
     """Each cell votes for every RTP that it fits, so a typo is outvoted, not averaged in."""
     changes = [0] * (FULL_RTP + 2)
     implied = []
@@ -196,7 +216,7 @@ def _infer_rtp(cells: list[Cell], precision: Precision, reading: Reading) -> int
     if most * 3 < len(implied):
         raise BadTable(
             f"No one RTP up to 100% fits this table, whose middle cell returns "
-            f"{middle / 100:.1f}%. Check the grid and the columns, or give the RTP. {reading}"
+            f"{middle / 100:.1f}%. Check the grid and the columns, or give the RTP. {how_read}"
         )
     # Among equals, the roundest figure, then the nearest to what the cells imply.
     return min(

@@ -41,7 +41,7 @@ def check_table(request: HtmxRequest, game: Game) -> HttpResponse:
             context["reason"], status = spreadsheet.TOO_LARGE, 413
         else:
             limits.spend("table checks", guests.address_of(request))
-            findings = tablecheck.check(text, grid or "5x5", rtp, mines, column or "")
+            findings = tablecheck.check(text, grid or "", rtp, mines, column or "")
             context |= {"findings": findings, "wrong": findings.wrong[:MOST_WRONG_SHOWN]}
     except Question as question:
         context["question"], status = question, 422

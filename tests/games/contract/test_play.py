@@ -41,7 +41,8 @@ def test_replay_equals_play(player, reviewer, wanted):
     for step in range(steps):
         assert player.get(f"{round.get_absolute_url()}?step={step}").phase == "playing"
 
-    verified = player.get(replay.one("a[href^='/verify/?']")["href"])
+    link = replay.one("a[href^='/verify/?']")["href"]
+    verified = player.get(f"{link}&commitment={round.server_seed_hash}")
     assert verified.text("#verdict b") == "The round checks out."
     review = reviewer.get(f"/admin/games/round/{round.pk}/change/")
     assert review.one("#verdict")["class"] == ["verdict", "good"]

@@ -109,6 +109,6 @@ def test_the_command_takes_its_setup(engine, player, form):
 
 def test_its_page_opens_on_flat_betting_beside_doubling(player, game):
     page = player.get(f"/games/{game.slug}/sessions/")
-    captions = [caption.text for caption in page.soup.select(".chart figcaption")]
+    captions = [caption.text.split(",")[0] for caption in page.soup.select(".chart figcaption")]
     assert captions == ["A: Flat betting", "B: Doubling on a loss"]
     assert player.get(f"/games/{game.slug}/odds/").one(f'[href$="{game.slug}/sessions/"]')

@@ -129,7 +129,8 @@ def test_the_page_has_the_commands_figures_and_a_link_that_repeats_them(player):
 
 def test_a_preset_replaces_one_strategys_bet_rules(player):
     page = player.get(LAB, data=SMALL | {"on_win": "up", "preset": "doubling", "b_on_win": "up"})
-    assert page.text("#figures thead") == "Strategy A: Doubling on a loss B: Your own rules"
+    names = [heading.text.split(",")[0] for heading in page.soup.select("#figures thead th")]
+    assert names == ["Strategy", "A: Doubling on a loss", "B: Your own rules"]
     assert page.one("#on_win [selected]")["value"] == "reset"
 
 
@@ -161,3 +162,11 @@ def test_the_page_is_heavy_work_and_counts_as_a_simulation(player, settings):
 def test_a_draft_or_a_game_with_no_engine_has_no_lab(player, change):
     Game.objects.update(**change)
     assert player.get(LAB).status == 404
+
+
+def test_each_heading_gives_its_sides_bet_and_picks(player):
+    page = player.get("/games/mines/sessions/?sessions=5&bet=2&picks=1&b_bet=0.5&b_picks=4")
+    assert [heading.text for heading in page.soup.select("#figures thead th")[1:]] == [
+        "A: Flat betting, $2.00 first bet, 1 pick",
+        "B: Doubling on a loss, $0.50 first bet, 4 picks",
+    ]

@@ -1,14 +1,14 @@
-"""Finds every table in a text and takes the one that is meant, or asks."""
+"""Finds every table in a text, and chooses the one that holds the multipliers, or asks."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from games.lib import figures
-from games.mines.lab.reader import bare, constants, keys, literals, numerals, sheets, words
-from games.mines.lab.reader.found import BadTable, Question, RawCell, Table
+from games.mines.lab.reader import bare, constants, context, keys, literals, numerals, sheets, words
+from games.mines.lab.reader.found import BadTable, Question, RawCell, Table, Unread
 
 MOST_NAMED = 12
 SAMPLE = 50  # cells
@@ -20,7 +20,8 @@ class Reading(NamedTuple):
     form: str
     column: str
     cells: list[RawCell]
-    passed_over: list[str]
+    passed_over: list[str]  # other columns or constants that could be the multipliers
+    unread: Sequence[Unread] = ()
 
     @property
     def has_unlabelled_rows(self) -> bool:
@@ -31,11 +32,20 @@ class Reading(NamedTuple):
         rest = f" Not checked: {_listed(self.passed_over)}." if self.passed_over else ""
         return f"Read as {self.form}.{source}{rest}"
 
+    @property
+    def warning(self) -> str:
+        if not self.unread:
+            return ""
+        places = [f"{figure.text[:LONGEST_NAME]} on line {figure.line}" for figure in self.unread]
+        count = figures.counted(len(places), "other figure")
+        return f"Passed over {count}: {_listed(places, show=str)}."
 
-def read(text: str, mines: int | None = None, column: str = "") -> Reading:
+
+def read(text: str, mines: int | None = None, column: str = "", grid: str = "") -> Reading:
+    """A `grid` that is given outranks one that only a title names."""
     text = re.sub(r"\r\n?", "\n", re.sub("[\ufeff\0]", "", text))
     tables = _labelled(_find(text, column))
-    label = _asked_for(tables, column) if column else _meant(tables)
+    label = _asked_for(tables, column) if column else _choose(tables)
     table = tables.pop(label)
     form, cells = table.form, table.cells
     if not table.has_mines:
@@ -46,11 +56,32 @@ def read(text: str, mines: int | None = None, column: str = "") -> Reading:
     elif mines is not None and any(cell.mines != mines for cell in cells):
         raise BadTable("This table says its own mines. Give the mines only for a single ladder.")
     others = [name for name, other in tables.items() if _could_pay(other)]
-    return Reading(form, label if table.name or table.column else "", cells, others)
+    if not grid:
+        cells = context.with_grids_from_titles(text, cells)
+    named = set(others)
+    unread = _unread(text, table, [t for x, t in tables.items() if x in named or _same(t, table)])
+    return Reading(form, label if table.name or table.column else "", cells, others, unread)
+
+
+def _same(one: Table, other: Table) -> bool:
+    """Whether they are columns of one table."""
+    return (one.name, one.place) == (other.name, other.place)
+
+
+def _unread(text: str, table: Table, others: list[Table]) -> list[Unread]:
+    """Figures in records that lack the table's key, then those that are in no table at all."""
+    rungs = {cell.rung for cell in table.cells}
+    strays = [
+        Unread(cell.line, cell.multiplier)
+        for cell in table.fields
+        if cell.rung not in rungs and numerals.could_be_a_win(cell.multiplier)
+    ]
+    known = {*table.fields, *(cell for other in others for cell in other.cells)}
+    return strays + context.unread_figures(text, table.cells, known - set(table.cells))
 
 
 def _find(text: str, column: str) -> list[Table]:
-    """Code and rows are both looked for. One's fault counts only if the other finds nothing."""
+    """Search it as code and as rows. An error in one counts only if the other finds nothing."""
     try:
         in_code = _in_code(text)
     except BadTable:
@@ -99,15 +130,15 @@ def _asked_for(tables: dict[str, Table], column: str) -> str:
         if wanted in (table.column.casefold(), *table.name.casefold().split("."))
     ]
     if exact or partial:
-        return _meant({label: tables[label] for label in exact or partial})
+        return _choose({label: tables[label] for label in exact or partial})
     raise _question(f"Nothing here is called {column[:LONGEST_NAME]!r}.", list(tables))
 
 
-def _meant(tables: dict[str, Table]) -> str:
+def _choose(tables: dict[str, Table]) -> str:
     columns: dict[tuple[bool, str, int], list[str]] = defaultdict(list)
     for label, table in tables.items():
         columns[table.form.startswith(CODE), table.name, table.place].append(label)
-    labels = [label for group in columns.values() for label in _paid(group, tables)]
+    labels = [label for group in columns.values() for label in _paying_columns(group, tables)]
 
     labels = _prefer(labels, lambda label: not words.is_another_games(label))
     labels = _prefer(labels, lambda label: tables[label].has_mines)
@@ -124,7 +155,7 @@ def _meant(tables: dict[str, Table]) -> str:
     return labels[0]
 
 
-def _paid(labels: list[str], tables: dict[str, Table]) -> list[str]:
+def _paying_columns(labels: list[str], tables: dict[str, Table]) -> list[str]:
     """Of one table's columns, those that may hold what is paid."""
     name = {label: tables[label].column for label in labels}
     rivals = [label for label in labels if _could_pay(tables[label])]
@@ -166,6 +197,6 @@ def _question(reason: str, labels: list[str]) -> Question:
     return Question(f"{reason} Which is it: {_listed(labels)}?", "column")
 
 
-def _listed(labels: list[str]) -> str:
+def _listed(labels: list[str], show: Callable[[str], str] = repr) -> str:
     more = f" and {len(labels) - MOST_NAMED:,} more" if len(labels) > MOST_NAMED else ""
-    return ", ".join(map(repr, labels[:MOST_NAMED])) + more
+    return ", ".join(map(show, labels[:MOST_NAMED])) + more

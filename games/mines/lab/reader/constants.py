@@ -57,6 +57,9 @@ def tables(root: Node, form: str) -> list[Table]:
         elif not keys.is_blank(node):
             constant.keyed.append(_cell(path, counted, node))
 
+    keyed: dict[tuple[str, int], list[RawCell]] = defaultdict(list)
+    for (name, line, _), constant in constants.items():
+        keyed[name, line] += constant.keyed
     found = []
     for (name, line, column), constant in constants.items():
         for start, choice in _starts(constant.runs):
@@ -67,7 +70,8 @@ def tables(root: Node, form: str) -> list[Table]:
                 raise BadTable(f"Line {constant.unclosed}: a bracket is not closed.")
             notes = [*constant.sources, *(["each list starting at 0 picks"] if not start else [])]
             how = f"{form}, with {' and '.join(notes)}" if notes else form
-            found.append(Table(how, cells, f"{column} {choice}".strip(), name, line))
+            label = f"{column} {choice}".strip()
+            found.append(Table(how, cells, label, name, line, keyed[name, line]))
     return found
 
 

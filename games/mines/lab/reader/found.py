@@ -1,5 +1,6 @@
-"""What a reader finds, and what it says when it cannot."""
+"""The readers' results and errors."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.rules.errors import RuleError
@@ -12,7 +13,7 @@ class BadTable(RuleError):
 
 
 class Question(BadTable):
-    """The text can be read in more than one way, until `field` is given."""
+    """The text is ambiguous. The option called `field` would settle it."""
 
     def __init__(self, text: str, field: str) -> None:
         super().__init__(text)
@@ -26,6 +27,17 @@ class RawCell(NamedTuple):
     multiplier: str
     grid: str = ""
 
+    @property
+    def rung(self) -> tuple[str, int | None, int]:
+        return self.grid, self.mines, self.picks
+
+
+class Unread(NamedTuple):
+    """A figure that could be a multiplier, and was not checked."""
+
+    line: int
+    text: str
+
 
 class Table(NamedTuple):
     """One set of figures that could be the multipliers."""
@@ -35,6 +47,7 @@ class Table(NamedTuple):
     column: str = ""
     name: str = ""  # a constant's
     place: int = 0  # the line on which it starts, shared by the columns of one table
+    fields: Sequence[RawCell] = ()  # in code, every field of its records, whatever the key
 
     @property
     def label(self) -> str:

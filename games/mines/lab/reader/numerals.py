@@ -31,6 +31,12 @@ def roughly(text: str) -> float | None:
     return None if number is None else float(number)
 
 
+def could_be_a_win(text: str) -> bool:
+    """Above 1, or negative by a slip. Chances, the stake and the placeholder -1 are not."""
+    value = roughly(text.removeprefix("-")) or 0
+    return value > 1 or (text.startswith("-") and 0 < value < 1)
+
+
 def decimal_marks(cells: Sequence[RawCell]) -> set[str]:
     return {numbers.decimal_mark(_bare(cell.multiplier)) for cell in cells} - {""}
 

@@ -1,4 +1,4 @@
-"""What headings, keys and names say: which count they hold, and of what."""
+"""Reads the words in headings, keys and names: what they count, and how many."""
 
 import re
 from collections.abc import Callable
@@ -9,7 +9,7 @@ Value = TypeVar("Value")
 
 LONGEST = 100  # characters
 
-# Each role's words, surest first.
+# The words for each kind of column, from the most certain to the least.
 _ROLES = {
     "mines": "mine bomb",
     "picks": "pick gem diamond star reveal revealed click step hit tile opened safe cell",
@@ -40,13 +40,13 @@ class Count(NamedTuple):
     axis: str = ""  # mines or picks, if it says
 
 
-def _remembered(read: Callable[[str], Value]) -> Callable[[str], Value]:
-    """The cache outlives the request, so it must not keep a stranger's long cells."""
+def _cached_if_short(read: Callable[[str], Value]) -> Callable[[str], Value]:
+    """An `lru_cache` that skips long cells, so that a visitor cannot fill memory through it."""
     cached = lru_cache(maxsize=4096)(read)
     return lambda text: cached(text) if len(text) <= LONGEST else read(text)
 
 
-@_remembered
+@_cached_if_short
 def split(text: str) -> tuple[str, ...]:
     """
     >>> split("REWARD_1_MINES"), split("safePicks")
@@ -56,7 +56,7 @@ def split(text: str) -> tuple[str, ...]:
 
 
 def rank(role: str, text: str) -> int | None:
-    """How surely the text names a role: lower is surer."""
+    """How certainly the text names this kind of column. 0 is the most certain."""
     ranks = _RANKS[role]
     return min((ranks[word] for word in split(text) if word in ranks), default=None)
 
@@ -74,7 +74,7 @@ def other(axis: str) -> str:
     return "picks" if axis == "mines" else "mines"
 
 
-@_remembered
+@_cached_if_short
 def count(cell: str) -> int | None:
     """3, "3.0", "3 mines" or "3rd pick"."""
     match = _COUNT.fullmatch(cell.translate(_PICTURES).strip()) if len(cell) <= LONGEST else None
@@ -93,7 +93,7 @@ def field_axis(key: str) -> str:
     return named[0] if is_plain and len(set(named)) == 1 else ""
 
 
-@_remembered
+@_cached_if_short
 def mentioned(text: str) -> Count | None:
     """The one count of mines, or else of picks, in a name, a heading or a comment.
 
@@ -119,6 +119,16 @@ def mines_in(text: str) -> int | None:
 
 def grid_in(text: str) -> str:
     return match[0] if (match := _GRID.search(text)) else ""
+
+
+def grids_in(text: str) -> set[str]:
+    return set(_GRID.findall(text))
+
+
+def could_title_a_table(text: str) -> bool:
+    """Whether a line that names a grid is about this game, or says little else."""
+    rest = _GRID.sub("", text)
+    return len(split(rest)) <= 1 or any(names(role, rest) for role in _ROLES)
 
 
 def is_fair(name: str) -> bool:

@@ -19,7 +19,7 @@ class Command(commands.MathsCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
         parser.add_argument("file", help="CSV, Markdown, JSON or code; - for standard input")
-        parser.add_argument("--grid", default="5x5")
+        parser.add_argument("--grid", default="", help="default: the one in its title, or 5x5")
         parser.add_argument("--rtp", type=commands.argument(typed.rtp), help="default: inferred")
         parser.add_argument(
             "--mines", type=commands.argument(tablecheck.read_mines), help="for a single ladder"
@@ -41,6 +41,7 @@ class Command(commands.MathsCommand):
             raise bad_input(f"{question} Answer with --{question.field}.") from question
 
         reading = findings.reading
+        notes = f"{findings.summary}\n{reading}\n{reading.warning}".rstrip()
         wrong = [{name: getattr(cell, name) for name in COLUMNS} for cell in findings.wrong]
         if options["format"] == "json":
             self.write_json(
@@ -51,13 +52,15 @@ class Command(commands.MathsCommand):
                     "form": reading.form,
                     "column": reading.column or None,
                     "not_checked": reading.passed_over,
+                    "grids": findings.grids,
+                    "passed_over": [figure._asdict() for figure in reading.unread],
                 }
             )
         elif options["format"] == "csv":
             self.write_csv(wrong, COLUMNS)
-            self.stderr.write(str(reading), style_func=str)
+            self.stderr.write(notes, style_func=str)
         else:
-            self.stdout.write(f"{findings.summary}\n{reading}")
+            self.stdout.write(notes)
             if wrong:
                 self.write_table(
                     [

@@ -12,6 +12,7 @@ document.getElementById("lab").addEventListener("click", (event) => {
   if (!cell || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   for (const [name, value] of new URL(cell.href).searchParams) form.elements[name].value = value;
+  form.elements.paid.value = ""; // it was the other site's figure for the old cell
   form.requestSubmit();
   document.getElementById("audit").scrollIntoView({ block: "nearest" });
 });

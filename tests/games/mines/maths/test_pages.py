@@ -1,5 +1,4 @@
 import csv
-import hashlib
 import io
 
 import pytest
@@ -9,7 +8,6 @@ from tests.player import Answer, snapshot
 
 ODDS = "/games/mines/odds/"
 EXAMPLE = f"{ODDS}?grid=5x5&mines=3&picks=3&rtp=99"
-SEEDS = {"server_seed": "server seed", "client_seed": "client seed", "round": 1, "grid": "3x3"}
 RUN = {"bet": "1", "grid": "5x5", "mines": 3, "picks": 3, "simulation_seed": 1}
 
 
@@ -139,49 +137,5 @@ def test_a_setting_hides_the_dev_menu(player, settings):
     assert player.post("simulate", **RUN).status == 404
 
 
-@pytest.mark.parametrize(("fate", "result"), [("SS", "1.2471 = $0.461427"), ("SM", "2 is a mine")])
-def test_a_finished_round_links_to_its_proof(player, fate, result):
-    player.win(fate, bet="0.37")
-    link = player.get(player.round.get_absolute_url()).one("a[href^='/verify/?']")
-    page = player.get(link["href"])
-    assert page.one("#verdict.good")
-    assert result in page.text("#result")
-
-
-@pytest.mark.parametrize(
-    ("change", "verdict"),
-    [
-        ({}, "good: The round checks out"),
-        ({"client_seed": "another"}, "bad: The recorded draws do not follow"),
-        ({"round": 80}, "bad: The recorded draws do not follow"),
-        ({"mines": 1}, "bad: The recorded payout does not follow"),
-        ({"commitment": "0" * 64}, "bad: The seed does not match"),
-        ({"draws": "", "payout": ""}, "partial: Only the hash was checked"),
-        ({"draws": "", "payout": "", "commitment": ""}, "partial: Nothing was checked"),
-        ({"commitment": ""}, "partial: Only partly"),
-    ],
-)
-def test_the_verdict_claims_only_what_was_checked(player, change, verdict):
-    lost = SEEDS | {"mines": 2, "picks": 3, "draws": "6,5,1", "payout": "0.00"}
-    lost["commitment"] = hashlib.sha256(b"server seed").hexdigest()
-    page = player.get("/verify/", data=lost | change)
-    assert f"{page.one('#verdict')['class'][-1]}: {page.text('#verdict')}".startswith(verdict)
-    assert bool(page.one("#result")) == ("does not match" not in verdict)
-    assert ("hypothetical" in page.text()) == (bool(change) and "does not match" not in verdict)
-
-
 def test_one_round_is_not_plural(player):
     assert "1 round of" in player.post("simulate", **RUN, rounds=1).text("p")
-
-
-def test_the_verifier_shows_a_wrong_commitment(player):
-    page = player.get("/verify/", data=SEEDS | {"mines": 2, "commitment": "0" * 64})
-    assert "does not match" in page.text()
-    assert [cell.text for cell in page.soup.select("tbody td:nth-child(4)")] == ["6", "5", "1"]
-
-
-@pytest.mark.parametrize("wrong", [{"server_seed": "a\nb"}, {"client_seed": "x" * 65}])
-def test_a_malformed_seed(player, wrong):
-    page = player.get("/verify/", data=SEEDS | {"mines": 2} | wrong)
-    assert page.status == 422
-    assert "printable" in page.text("[role=alert]")
