@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 from django.apps import apps
 from django.core.management import CommandError, call_command
+from django.test import Client
 
 from games.models import Game
 from tests import load
@@ -28,14 +29,16 @@ def assert_refused(command, folder, cause):
 
 
 def test_a_live_site_is_backed_up_and_moved_whole(migrated_site, new_site, postgres, tmp_path):
-    live, folder = migrated_site().start(), tmp_path / "backup"
+    live, folder = migrated_site(), tmp_path / "backup"
+    with using(live):  # a row whose time a careless restore would stamp again
+        Client().post("/admin/login/", {"username": "owner", "password": "wrong"})
+    live.start()
     moved = new_site(DATABASE_URL=postgres.new_database())
 
     async def back_up_during_play():
         resting, *busy = await load.seated([Guest(live.port) for _ in range(5)])
         while not resting.position.picks:
             await resting.move()
-        await resting.request("/admin/login/", {"username": "admin", "password": "wrong"})
         playing = asyncio.create_task(load.play(busy, 60, samples := []))
         backup = await asyncio.to_thread(live.run, "backup", folder)
         assert backup.returncode == 0, backup.stderr
@@ -57,6 +60,7 @@ def test_a_live_site_is_backed_up_and_moved_whole(migrated_site, new_site, postg
     with using_site(folder):
         original = every_row()
     assert original["Round"]
+    assert original["AccessAttempt"]
 
     with using_site(tmp_path / "copy"):
         call_command("restore", folder)
