@@ -1,8 +1,11 @@
+from axes.models import AccessAttempt, AccessFailureLog, AccessLog
 from django.contrib import admin
+from django.contrib.auth.models import Group
 from django.utils.functional import lazy
 
-from accounts.models import LedgerEntry, Wallet
+from accounts.models import LedgerEntry, User, Wallet
 from games.models import DemoLink, Game, Image, Round, Studio
+from games.office import users
 from games.office.editor.admin import GameAdmin
 from games.office.editor.images import ImageAdmin
 from games.office.editor.studio import StudioAdmin
@@ -24,3 +27,11 @@ admin.site.register(Studio, StudioAdmin)
 admin.site.register(Round, RoundAdmin)
 admin.site.register(Wallet, WalletAdmin)
 admin.site.register(LedgerEntry, LedgerEntryAdmin)
+admin.site.register(User, users.UserAdmin)
+
+# Django and django-axes have registered these already.
+admin.site.unregister([Group, AccessAttempt, AccessLog, AccessFailureLog])
+admin.site.register(Group, users.GroupAdmin)
+admin.site.register(AccessAttempt, users.AccessAttemptAdmin)
+admin.site.register(AccessLog, users.AccessLogAdmin)
+admin.site.register(AccessFailureLog, users.AccessFailureLogAdmin)

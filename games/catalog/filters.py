@@ -4,10 +4,9 @@ from django import forms
 from django.db.models import F
 from django.http import QueryDict
 
+from games.lib import search
 from games.lib.forms import OneOf, StrictForm
 from games.models import Game
-
-MOST_WORDS = 8
 
 
 class CatalogFilter(StrictForm):
@@ -19,7 +18,7 @@ class CatalogFilter(StrictForm):
         super().__init__(data)
         self.published = Game.objects.filter(published=True)
         names = set(self.published.values_list("designer", flat=True))
-        # One who has no game now stays on show, beside the empty list.
+        # The chosen designer stays in the list, even with no published game.
         names |= {data.get("designer", "")[:80]} - {""}
         listed = [(name, name) for name in sorted(names, key=str.casefold)]
         self.fields["designer"].widget.choices = [("", "Any"), *listed]
@@ -28,10 +27,4 @@ class CatalogFilter(StrictForm):
         asked = self.cleaned_data
         games = self.published.filter(**{n: asked[n] for n in ("state", "designer") if asked[n]})
         games = games.order_by(F("position").asc(nulls_last=True), "id")
-        # Here, because SQLite knows the case of no letter beyond ASCII.
-        words = asked["q"].casefold().split()[:MOST_WORDS]
-        return [
-            pk
-            for pk, *texts in games.values_list("pk", "title", "tagline", "designer")
-            if all(word in " ".join(texts).casefold() for word in words)
-        ]
+        return search.matching_ids(games, ("title", "tagline", "designer"), asked["q"])

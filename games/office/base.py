@@ -1,21 +1,25 @@
-"""What the back office's pages share: a frame, and lists that are read-only and never count."""
+"""What the back office's pages share."""
 
-import uuid
-from typing import Any, TypeVar
+from contextlib import suppress
+from typing import Any
 
-from django.contrib import admin
-from django.contrib.admin.utils import unquote
-from django.contrib.admin.views.main import PAGE_VAR, ChangeList
-from django.core.exceptions import PermissionDenied
-from django.db.models import Model
-from django.http import Http404, HttpRequest, HttpResponse
+from django.contrib import admin, messages
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.contrib.admin.views.main import ChangeList
+from django.core.exceptions import BadRequest
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
-from django.urls import reverse
-from django.utils.html import format_html
 
-Row = TypeVar("Row", bound=Model)
+from games.lib import search
+from games.lib.forms import LARGEST_ID
+from games.office.merging.forms import MergingForm, Row
 
-LAST_PAGE = 10_000
+# The parameters in which the admin's own lists and forms send ids.
+ID_PARAMETERS = (
+    *("game", "groups", "groups__id__exact", "permissions", "user_permissions"),
+    "_selected_action",
+)
 
 
 def office_page(
@@ -25,6 +29,7 @@ def office_page(
     title: str,
     context: dict[str, Any],
 ) -> HttpResponse:
+    """One of our own pages, with the admin's header and breadcrumbs."""
     frame = model_admin.admin_site.each_context(request) | {
         "opts": model_admin.opts,
         "title": title,
@@ -32,104 +37,84 @@ def office_page(
     return TemplateResponse(request, f"admin/office/{template}.html", frame | context)
 
 
-def guest_link(guest: uuid.UUID) -> str:
-    url = reverse("admin:accounts_wallet_change", args=[guest])
-    return format_html('<a href="{}" title="{}">{}</a>', url, guest, guest.hex[:8])
+def message_once(request: HttpRequest, level: int, text: str) -> None:
+    """Both requests of a double click would otherwise queue the same message."""
+    queued: Any = messages.get_messages(request)
+    if all(text != message.message for message in queued):
+        messages.add_message(request, level, text)
+    queued.used = False  # reading them must not clear them
 
 
-class UncountedList(ChangeList):
-    """Reads one row past the page to learn if there is another. Counting would scan the table."""
+class OfficeAdmin(admin.ModelAdmin[Row]):
+    """Its search ignores accents, its ids are bounded, and its form saves only what was edited."""
 
-    def get_ordering(self, request: HttpRequest, queryset: Any) -> list[Any]:
-        # Only the order that the indexes serve.
-        return list(self.model_admin.get_ordering(request))
+    form = MergingForm
 
-    @property
-    def reasons(self) -> list[str]:
-        """Why filters cannot be applied. Raising would have Django clear them all."""
-        return [reason for spec in self.filter_specs if (reason := getattr(spec, "reason", ""))]
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Row], search_term: str
+    ) -> tuple[QuerySet[Row], bool]:
+        if search_term:
+            found = search.matching_ids(queryset, self.get_search_fields(request), search_term)
+            queryset = queryset.filter(pk__in=found)
+        return queryset, False
 
-    @property
-    def hidden_by_filters(self) -> bool:
-        """Whether the search finds rows that the filters keep out of the list."""
-        if not (self.query and self.has_active_filters and self.page_num == 1):
-            return False
-        found, _ = self.model_admin.get_search_results(self.request, self.root_queryset, self.query)
-        return found.exists() and not self.result_list
+    def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
+        _check_ids(request)
+        try:
+            return super().get_changelist_instance(request)
+        except (OverflowError, ValueError) as error:  # a date filter that runs past the year 9999
+            raise IncorrectLookupParameters(error) from error
 
-    def rows_up_to(self, count: int) -> Any:
-        """A selection that begins with the same `count` rows as the list's."""
-        return self.queryset
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        _check_ids(request)
+        return super().changeform_view(request, *args, **kwargs)
 
-    def get_results(self, request: HttpRequest) -> None:
-        self.request = request
-        self.page_num = min(max(self.page_num, 1), LAST_PAGE)
-        first = (self.page_num - 1) * self.list_per_page
-        end = first + self.list_per_page + 1
-        rows = list(self.rows_up_to(end)[first:end])
-        self.result_list = rows[: self.list_per_page]
-        self.result_count = self.full_result_count = len(self.result_list)
-        self.show_full_result_count = self.show_admin_actions = False
-        self.can_show_all = self.multi_page = False
-        self.newer = self.page_num > 1 and self.get_query_string({PAGE_VAR: self.page_num - 1})
-        more = len(rows) > self.list_per_page
-        self.older = more and self.get_query_string({PAGE_VAR: self.page_num + 1})
+    def save_model(self, request: HttpRequest, obj: Row, form: Any, change: bool) -> None:
+        columns = [field.name for field in self.opts.fields if field.name in form.changed_data]
+        obj.save(update_fields=columns if change else None)
+
+    def construct_change_message(
+        self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
+    ) -> Any:
+        """These models have no revisions, so the History page keeps what lost a conflict."""
+        if not getattr(form, "conflicts", None):
+            return super().construct_change_message(request, form, formsets, add)
+        changed = ", ".join(str(form[name].label) for name in form.changed_data)
+        not_kept = (
+            f"Not kept in {each.label}: “{each.theirs if each.chosen == 'mine' else each.mine}”."
+            for each in form.conflicts
+            if each.chosen != "both"
+        )
+        return " ".join([f"Changed {changed or 'nothing'}.", *not_kept])
 
 
-class EditorsAdmin(admin.ModelAdmin[Row]):
+def _check_ids(request: HttpRequest) -> None:
+    """Django hands these to the database as they are, and SQLite's driver overflows."""
+    for name in ID_PARAMETERS:
+        for value in (*request.GET.getlist(name), *request.POST.getlist(name)):
+            with suppress(ValueError):  # the admin explains what is no number at all
+                if abs(int(value)) > LARGEST_ID:
+                    raise BadRequest(f"The id in “{name}” is too large.")
+
+
+class EditorsAdmin(OfficeAdmin[Row]):
     """For whoever may edit games, so that no group needs a new permission after an upgrade."""
 
     actions = None
     show_facets = admin.ShowFacets.NEVER
 
     def has_change_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
-        return any(map(request.user.has_perm, ("games.change_game", "games.add_game")))
+        return may_edit_games(request)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
-        return EditorsAdmin.has_change_permission(self, request)
+        return may_edit_games(request)
 
     def has_view_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
-        return self.has_add_permission(request)
+        return may_edit_games(request)
 
     def has_delete_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
-        return self.has_add_permission(request)
+        return may_edit_games(request)
 
 
-class RecordAdmin(admin.ModelAdmin[Row]):
-    """Nobody, superusers included, adds to, changes or deletes the record here."""
-
-    actions = None
-    sortable_by = ()
-    list_per_page = 50
-    show_facets = admin.ShowFacets.NEVER
-    change_list_template = "admin/office/list.html"
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
-        return False
-
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        # Django would allow any column, and ?server_seed__startswith= would spell out a live seed.
-        return any(lookup in getattr(spec, "parameters", ()) for spec in self.list_filter)
-
-    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
-        return UncountedList
-
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        title = str(self.opts.verbose_name_plural).capitalize()
-        return super().changelist_view(request, {"title": title})
-
-    def require_view(self, request: HttpRequest) -> None:
-        if request.method not in ("GET", "HEAD") or not self.has_view_permission(request):
-            raise PermissionDenied
-
-    def viewed(self, request: HttpRequest, object_id: str) -> Row:
-        self.require_view(request)
-        if row := self.get_object(request, unquote(object_id)):
-            return row
-        raise Http404
+def may_edit_games(request: HttpRequest) -> bool:
+    return request.user.has_perm("games.change_game") or request.user.has_perm("games.add_game")

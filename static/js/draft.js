@@ -1,30 +1,33 @@
-// Keeps what is typed in the game form, with the revision that it is based on, until it is saved.
-// A draft is one user's, and is only ever offered. The server lists the ones that it has saved.
+// Keeps a draft of the game or studio form in localStorage, and offers it back on a later visit.
+// A draft includes the base that its edits were made on, so that saving it merges correctly.
+// Its id is posted with the form, and it is deleted once the server lists that id as saved.
+
+const BASE_FIELDS = ["revision", "opened"];
 
 const byId = (id) => document.getElementById(id);
-const form = byId("game_form");
 const offers = byId("drafts");
-const stamp = form.elements.draft;
+const form = offers.closest("form");
+const draftId = form.elements.draft;
 const fields = [...form.querySelectorAll("[id^=id_]:is(input, select, textarea):enabled")].filter(
-  (field) => field !== stamp,
+  (field) => field !== draftId && field.name !== "form_id",
 );
 
 const property = (field) => (field.type === "checkbox" ? "checked" : "value");
 const read = () => Object.fromEntries(fields.map((field) => [field.name, field[property(field)]]));
 const keyOf = (name) => offers.dataset.key + name;
-const isOnShow = (values) =>
-  Object.entries(read()).every(([name, value]) => name === "revision" || values[name] === value);
+const matchesForm = (values) =>
+  Object.entries(read()).every(([name, value]) => BASE_FIELDS.includes(name) || values[name] === value);
 
 let kept = read();
 
 function keep() {
-  if (isOnShow(kept)) return;
+  if (matchesForm(kept)) return;
   kept = read();
-  // Each state has its own stamp, so that saving one cannot end a later one.
-  const superseded = stamp.value;
-  stamp.value = crypto.getRandomValues(new Uint32Array(3)).join("");
+  // Each edit gets a new id, so that a slow save of earlier text cannot delete later text.
+  const superseded = draftId.value;
+  draftId.value = crypto.getRandomValues(new Uint32Array(3)).join("");
   try {
-    localStorage.setItem(keyOf(stamp.value), JSON.stringify({ at: Date.now(), values: kept }));
+    localStorage.setItem(keyOf(draftId.value), JSON.stringify({ at: Date.now(), values: kept }));
     localStorage.removeItem(keyOf(superseded));
   } catch {
     byId("no-drafts").hidden = false;
@@ -32,7 +35,7 @@ function keep() {
 }
 
 function restore(name, values) {
-  stamp.value = name;
+  draftId.value = name;
   const restored = fields.filter((field) => field.name in values);
   for (const field of restored) field[property(field)] = values[field.name];
   kept = read();
@@ -56,21 +59,18 @@ function offerDrafts() {
   for (const key of Object.keys(localStorage).filter((key) => key.startsWith(keyOf("")))) {
     const name = key.slice(keyOf("").length);
     const draft = JSON.parse(localStorage.getItem(key));
-    const isStored = !stamp.value && isOnShow(draft.values);
+    const isStored = !draftId.value && matchesForm(draft.values);
     if (isStored || offers.dataset.saved.split(" ").includes(name)) localStorage.removeItem(key);
-    else if (!isOnShow(draft.values)) offers.append(offer(name, draft));
+    else if (!matchesForm(draft.values)) offers.append(offer(name, draft));
   }
 }
 
-// Someone who may only view the game has no fields.
-if (stamp) {
-  form.addEventListener("input", keep);
-  form.addEventListener("submit", (event) => {
-    keep();
-    byId("offline").hidden = navigator.onLine;
-    if (navigator.onLine) return;
-    event.preventDefault();
-    byId("offline").scrollIntoView({ block: "center" });
-  });
-  offerDrafts();
-}
+form.addEventListener("input", keep);
+form.addEventListener("submit", (event) => {
+  keep();
+  byId("offline").hidden = navigator.onLine;
+  if (navigator.onLine) return;
+  event.preventDefault();
+  byId("offline").scrollIntoView({ block: "center" });
+});
+offerDrafts();

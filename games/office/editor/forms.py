@@ -1,45 +1,34 @@
-"""The form for a game.
-
-It carries the revision that it was opened on. What is saved is that revision's three-way merge
-with whatever others have saved since, so the typed text itself is never rewritten.
-"""
+"""The form for a game. It carries the revision that it was opened on, as the base of its merge."""
 
 import copy
 import hashlib
-from contextlib import suppress
+import secrets
 from typing import Any
 
 from django import forms
+from django.contrib.admin.widgets import AdminTextInputWidget
 from django.core.validators import URLValidator
 from django.http import QueryDict
 from django.utils.html import format_html_join
 
-from accounts import money
-from accounts.models import STARTING_BALANCE
 from games import engines
-from games.engines import Engine
+from games.lib import markdown
 from games.models import HIGHEST_RTP, LOWEST_RTP, Game
-from games.office.editor import conflicts, revisions
+from games.office.editor import maths_check, revisions
+from games.office.editor.base import EditorForm
 from games.office.editor.fields import Document, Limit, Lines, Picture, Scaled
-from games.office.editor.revisions import FIELDS, MATHS_FIELDS
-from games.office.editor.uploads import TakesUploads
-from games.rules import rounds
-from games.rules.errors import RuleError
-from games.rules.offers import Offer
+from games.office.editor.revisions import FIELDS, MATHS_FIELDS, MATHS_PERMISSION, Revision
 from games.rules.rounds import ONE_TIMES
 
-LIMITS = ("min_bet", "max_bet", "max_win", "big_win_multiplier")  # a concept needs none
+LIMITS = ("min_bet", "max_bet", "max_win", "big_win_multiplier")  # optional with no engine
 
 
-class GameForm(TakesUploads, forms.ModelForm[Game]):
-    # The admin sets these for each request.
-    may_change_maths = False
-    original: Game | None = None  # the game that a variant starts from
-    unsaved: QueryDict | None = None  # what was posted, if it could not even be tried
-
+class GameForm(EditorForm[Game]):
     revision = forms.CharField(widget=forms.HiddenInput, required=False)
-    draft = forms.CharField(widget=forms.HiddenInput, required=False, max_length=32)
-    how_it_plays = Document(rows=12)
+    form_id = forms.CharField(
+        widget=forms.HiddenInput, required=False, initial=lambda: secrets.token_hex(16)
+    )
+    how_it_plays = Document(rows=12, name=markdown.RULES)
     design_document = Document(rows=26)
     cover = Picture(required=False, help_text="Best at 1200 × 630. With none, the engine's art.")
     demo_url = forms.URLField(
@@ -74,6 +63,7 @@ class GameForm(TakesUploads, forms.ModelForm[Game]):
     class Meta:
         model = Game
         fields = FIELDS
+        widgets = dict.fromkeys(("title", "slug", "tagline", "designer"), AdminTextInputWidget)
         help_texts = {
             "slug": "The page's address. Old addresses lead to the new one.",
             "published": "Unpublished, only staff and demo links reach it. Open rounds can finish.",
@@ -81,111 +71,97 @@ class GameForm(TakesUploads, forms.ModelForm[Game]):
             "default_grid": "How its line begins, such as 5x5. Blank for the first one listed.",
         }
 
-    def __init__(self, data: Any = None, *args: Any, **kwargs: Any) -> None:
-        kwargs["instance"] = kwargs.get("instance") or self._new_game()
-        super().__init__(self.unsaved or data, *args, **kwargs)
-        self.stored = copy.copy(self.instance)  # validating writes on the instance
-        self.latest = revisions.latest(self.instance) if self.instance.pk else None
-        self.initial["revision"] = self.latest and self.latest.history_id
-        self.conflicts: list[conflicts.Conflict] = []
-        self.live_changes: list[revisions.Change] = []
-        for name, field in self.fields.items():
-            # Back would otherwise put an older text beside the newest revision's number.
-            field.widget.attrs["autocomplete"] = "off"
-            # A disabled field takes its initial value, whatever is posted.
-            field.disabled = name in MATHS_FIELDS and not self.may_change_maths
+    def __init__(
+        self,
+        data: QueryDict | None,
+        *,
+        instance: Game,
+        user: Any,
+        latest_id: int | None,
+        original: Game | None = None,
+        earlier_save: Revision = None,
+    ) -> None:
+        """`original` is the game that a variant copies. `earlier_save` is the revision that this
+        same form has already made, as when its user pressed Stop and saved again.
+        """
+        super().__init__(data, instance=instance, initial={"revision": latest_id})
+        self.user, self.latest_id = user, latest_id
+        self.original, self.earlier_save = original, earlier_save
+        self.stored = copy.copy(instance)  # validation writes to the instance
+        self.typed: dict[str, Any] = {}
+        self.to_confirm: list[revisions.Change] = []
+        # A disabled field keeps its initial value, whatever is posted.
+        for name in MATHS_FIELDS:
+            self.fields[name].disabled = not user.has_perm(MATHS_PERMISSION)
+        self.fields["published"].disabled = bool(original)
+        for name in LIMITS:
+            self.fields[name].required = bool(self.data.get("engine"))
         lines = ((engine.verbose_name, engine.offer_help) for engine in engines.installed())
         self.fields["grids"].help_text = format_html_join(
             "\n", "<div>{}: on each line, {}.</div>", lines
         )
-        for name in LIMITS:
-            self.fields[name].required = bool(self.data.get("engine"))
-        if self.original:
-            self.fields["published"].disabled = True
 
-    def _new_game(self) -> Game:
-        if not self.original:
-            return Game(rtp=None)
-        copied = {name: getattr(self.original, name) for name in FIELDS}
-        return Game(**copied | {"slug": "", "published": False, "position": None})
+    @property
+    def base_id(self) -> int | None:
+        if self.earlier_save:
+            return int(self.earlier_save.history_id)
+        posted = self.data.get("revision", "")
+        return int(posted) if posted.isdecimal() and len(posted) < 10 else None
+
+    @property
+    def is_merge(self) -> bool:
+        return self.base_id != self.latest_id and bool(self.stored.pk)
+
+    def get_base(self) -> dict[str, Any]:
+        if earlier := self.earlier_save:
+            # What this form sent last time, so that a correction replaces what it corrects.
+            return {name: getattr(earlier, name) for name in FIELDS} | (earlier.typed or {})
+        if not self.is_merge:
+            return self.stored_values
+        base = revisions.of_game(self.stored.pk).filter(history_id=self.base_id)
+        return base.values(*FIELDS).first() or {}
+
+    def keeps_both_additions(self) -> bool:
+        """Not if the user saved some of them, since the new lines may be correcting those."""
+        since = revisions.of_game(self.stored.pk).filter(history_id__gt=self.base_id)
+        return not since.filter(history_user=self.user).exists()
+
+    def display_value(self, name: str, value: Any) -> str:
+        return revisions.display_value(name, value)
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
-        super().clean()
         data |= {name: self.initial[name] for name in LIMITS if data.get(name, 0) is None}
-        if self.latest and data.get("revision") != str(self.latest.history_id):
-            self._merge(data)
+        self.typed = {name: data[name] for name in self.stored_values if name in data}
+        super().clean()
         if data.keys() >= set(MATHS_FIELDS):
-            self._check_maths(data)
+            maths_check.check_limits(data)
+            if data["engine"]:
+                data["default_grid"] = self._default_setup(data)
         if self.stored.published and not self.errors:
-            self._ask_before_changing_the_live_game(data)
+            self._require_confirmation(data)
         return data
 
-    def _merge(self, data: dict[str, Any]) -> None:
-        base = revisions.version(self.stored, data.get("revision", ""))
-        for name in (name for name in FIELDS if name in data):
-            choice = self.data.get(f"keep_{name}")
-            data[name], conflict = conflicts.merge(name, base, data[name], self.latest, choice)
-            self.conflicts += filter(None, [conflict])
-            try:
-                if conflict and not conflict.chosen:
-                    raise forms.ValidationError("Someone else changed this too. Choose, above.")
-                self.fields[name].validate(data[name])  # two texts that fit may not fit together
-            except forms.ValidationError as error:
-                self.add_error(name, error)
+    def _default_setup(self, data: dict[str, Any]) -> str:
+        engine, offer = engines.named(data["engine"]), maths_check.playable_offer(data)
+        options, typed = [str(option) for option in offer.options(())], data["default_grid"]
+        if typed and (name := maths_check.setup_name(engine, offer, typed)):
+            return name
+        is_inherited = self.original and typed == self.original.default_grid
+        if typed and not is_inherited:
+            raise forms.ValidationError({"default_grid": f"Choose one of {', '.join(options)}."})
+        return options[0]
 
-    def _ask_before_changing_the_live_game(self, data: dict[str, Any]) -> None:
+    def _require_confirmation(self, data: dict[str, Any]) -> None:
         edited = Game(**{name: data[name] for name in FIELDS})
         changes = revisions.changes(self.stored, edited, ("slug", *MATHS_FIELDS))
-        # The answer names the changes that it was given for.
-        self.consent = hashlib.sha256(repr(changes).encode()).hexdigest()
-        if changes and self.data.get("confirmed") != self.consent:
-            self.live_changes = changes
+        # The button's value, so that a yes holds only for the changes that were shown.
+        self.confirmation = hashlib.sha256(repr(changes).encode()).hexdigest()
+        if changes and self.data.get("confirmed") != self.confirmation:
+            self.to_confirm = changes
             self.add_error(None, "Not saved yet: confirm the change to the published game.")
 
     @property
     def changed_data(self) -> list[str]:
-        """What the save changes, after the merge."""
-        return [change.name for change in revisions.changes(self.stored, self.instance)]
-
-    def _check_maths(self, data: dict[str, Any]) -> None:
-        if data["min_bet"] > data["max_bet"]:
-            self.add_error("max_bet", "The highest bet cannot be below the lowest.")
-        elif data["min_bet"] > STARTING_BALANCE:
-            self.add_error("min_bet", f"Guests start with only {money.cash(STARTING_BALANCE)}.")
-        elif data["max_win"] < data["max_bet"]:
-            self.add_error("max_win", "The max win cannot be below the highest bet.")
-        elif data["engine"] and data["rtp"] is None:
-            self.add_error("rtp", "A game with an engine needs an RTP.")
-        elif engine := engines.find(data["engine"]):
-            try:
-                self._check_setups(engine, data)
-            except RuleError as error:
-                self.add_error("grids", str(error))
-
-    def _check_setups(self, engine: Engine, data: dict[str, Any]) -> None:
-        rtp = data["rtp"]
-        offer = engine.offer(data["grids"], rtp)
-        for board in offer.boards.values():
-            board.check_offer(rtp)
-            if rounds.highest_bet(board, board.depths[0], rtp, data["max_win"]) < data["min_bet"]:
-                how = (
-                    "passes the max win in one pick" if board.has_picks else "can pass the max win"
-                )
-                raise RuleError(f"{board.name} {how}, at any bet.")
-        firsts = [str(option) for option in offer.options(())]
-        if default := setup_name(engine, offer, data["default_grid"] or firsts[0]):
-            data["default_grid"] = default
-        else:
-            self.add_error("default_grid", f"Choose one of {', '.join(firsts)}.")
-
-
-def setup_name(engine: Engine, offer: Offer, text: str) -> str:
-    """The first choices of an offered set-up, as `Offer.named` reads them; empty if not offered."""
-    for words in ([text], text.split()):
-        with suppress(ValueError):
-            choices = engine.choices[: len(words)]
-            chosen = tuple(choice.read(word) for choice, word in zip(choices, words, strict=True))
-            if offer.has(chosen):
-                return " ".join(map(str, chosen))
-    return ""
+        """Disabled fields too, since a default set-up may be filled in for any user."""
+        return [n for n in FIELDS if getattr(self.instance, n) != getattr(self.stored, n)]

@@ -1,7 +1,6 @@
 """Finds an RTP that a game no longer has in the texts that describe it."""
 
 import re
-from collections.abc import Iterable
 from fractions import Fraction
 
 from games.lib import figures
@@ -32,10 +31,16 @@ def named(text: str) -> set[Fraction]:
     }
 
 
-def warnings(game: Game, inherited: Iterable[int | None] = ()) -> list[str]:
-    """A variant has no past of its own, but its texts were written for its original's RTP."""
-    had = {*game.history.order_by().values_list("rtp", flat=True).distinct(), *inherited}
-    old = sorted(rtp for rtp in had if rtp not in (None, game.rtp))
+def ever_had(game: Game) -> list[int]:
+    """A variant's include its original's, which its texts were written for."""
+    history = revisions.of_game(game.pk)
+    inherited = history.values_list("inherited_rtps", flat=True).last() or []
+    own = history.order_by().values_list("rtp", flat=True).distinct()
+    return sorted({*own, *inherited, game.rtp} - {None})
+
+
+def warnings(game: Game) -> list[str]:
+    old = [rtp for rtp in ever_had(game) if rtp != game.rtp]
     found = {name: named(getattr(game, name)) for name in TEXTS if old}
     return [
         f"“{revisions.label(name)}” names {figures.rtp(rtp)}%, an RTP that this game had before. "

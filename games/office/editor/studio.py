@@ -1,19 +1,25 @@
-"""The studio's identity, which only the owner changes."""
+"""The studio's identity, which only a superuser changes."""
 
 from typing import Any
 
-from django import forms
-from django.contrib import admin
-from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse
+from django.contrib import messages
+from django.contrib.admin.widgets import AdminEmailInputWidget, AdminTextInputWidget
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
+from django.urls import URLPattern, path
 
 from games.models import Studio
-from games.office.editor import uploads
+from games.office.base import OfficeAdmin, message_once
+from games.office.editor.base import EditorForm, EditorView, warn_about_texts
 from games.office.editor.fields import Document, Picture
+from games.office.editor.revisions import Outdated
+
+FIELDS = ("name", "logo", "headline", "contact", "about")
+SAVED_DRAFTS_LISTED = 20
 
 
-class StudioForm(uploads.TakesUploads, forms.ModelForm[Studio]):
+class StudioForm(EditorForm[Studio]):
     logo = Picture(required=False, help_text="Square suits it best. It is also the site's icon.")
     about = Document(
         rows=20, label="About page", help_text="The menu links to it once it has text."
@@ -21,13 +27,59 @@ class StudioForm(uploads.TakesUploads, forms.ModelForm[Studio]):
 
     class Meta:
         model = Studio
-        fields = ("name", "logo", "headline", "contact", "about")
+        fields = FIELDS
+        widgets = {"name": AdminTextInputWidget, "contact": AdminEmailInputWidget}
         help_texts = {"headline": "Over the catalog. Words between *asterisks* stand out."}
 
 
-class StudioAdmin(admin.ModelAdmin[Studio]):
-    form = StudioForm
+class StudioEditor(EditorView):
+    picture_field = "logo"
+    text_fields = ("about",)
+
+    def test_func(self) -> bool:
+        return self.request.user.is_superuser
+
+    def get_form(self, data: QueryDict | None = None) -> StudioForm:
+        return StudioForm(data, instance=self.model_admin.get_object(self.request, "1"))
+
+    def save(self, form: StudioForm) -> HttpResponse:
+        request, studio = self.request, form.instance
+        change_message = self.model_admin.construct_change_message(request, form, [])
+        with transaction.atomic():
+            stored, _ = Studio.objects.select_for_update().get_or_create(pk=1)
+            if any(getattr(stored, name) != old for name, old in form.stored_values.items()):
+                raise Outdated
+            studio.save()
+            self.model_admin.log_change(request, studio, change_message)
+        saved = [form.cleaned_data["draft"], *request.session.get("saved_drafts", [])]
+        request.session["saved_drafts"] = saved[:SAVED_DRAFTS_LISTED]
+        message_once(request, messages.SUCCESS, f"The studio “{studio}” was changed successfully.")
+        warn_about_texts(request, studio, self.text_fields)
+        return redirect(request.path if "_continue" in request.POST else "admin:index")
+
+    def get_context(self, form: StudioForm) -> dict[str, Any]:
+        return {
+            "title": "Change studio",
+            "original": self.model_admin.get_object(self.request, "1"),
+            "draft_key": f"draft:{self.request.user.pk}:studio:",
+            "saved_drafts": self.request.session.get("saved_drafts", []),
+        }
+
+
+class StudioAdmin(OfficeAdmin[Studio]):
+    fieldsets = ((None, {"fields": FIELDS}), (None, {"fields": ("draft",), "classes": ("hidden",)}))
     change_form_template = "admin/office/editing.html"
+
+    def get_urls(self) -> list[URLPattern]:
+        edit = self.admin_site.admin_view(StudioEditor.as_view(model_admin=self))
+        return [
+            path("", edit, name="games_studio_changelist"),
+            path("<path:object_id>/change/", edit, name="games_studio_change"),
+            *super().get_urls(),
+        ]
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Studio:
+        return Studio.objects.first() or Studio(pk=1)
 
     def has_change_permission(self, request: HttpRequest, obj: Studio | None = None) -> bool:
         return request.user.is_superuser
@@ -40,26 +92,5 @@ class StudioAdmin(admin.ModelAdmin[Studio]):
     def has_delete_permission(self, request: HttpRequest, obj: Studio | None = None) -> bool:
         return False
 
-    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Studio:
-        return Studio.objects.first() or Studio(pk=1)
-
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return self.change_view(request, "1")
-
-    def changeform_view(self, request: HttpRequest, *args: Any, **kw: Any) -> HttpResponse:
-        if not self.has_change_permission(request):
-            raise PermissionDenied
-        if request.method == "POST":
-            uploads.take_in(request, "logo", ["about"])
-        return super().changeform_view(request, *args, **kw)
-
-    def get_form(self, request: HttpRequest, *args: Any, **kw: Any) -> Any:
-        form: Any = super().get_form(request, *args, **kw)  # a new class each time
-        form.refused_uploads = vars(request).get("refused_uploads", {})
-        return form
-
     def view_on_site(self, studio: Studio) -> str:
         return studio.get_absolute_url()
-
-    def response_post_save_change(self, request: HttpRequest, obj: Studio) -> Any:
-        return redirect("admin:index")

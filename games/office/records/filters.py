@@ -1,21 +1,19 @@
-"""The round list's filters. Their choices are fixed, because finding them in rounds is a scan."""
+"""The round list's filters. Each finds its choices without scanning the rounds."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
-from itertools import chain
 from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
 from games import engines
-from games.lib.forms import StrictForm
+from games.lib import numbers
+from games.lib.forms import LARGEST_ID, StrictForm
 from games.models import DemoLink, Game, Round
-from games.rules.errors import RuleError
 
 
 class Period(StrictForm):
@@ -40,7 +38,7 @@ class Period(StrictForm):
             self.add_error("until", "The period ends before it begins.")
         return data
 
-    def narrow(self, rounds: QuerySet[Round]) -> QuerySet[Round]:
+    def filter(self, rounds: QuerySet[Round]) -> QuerySet[Round]:
         if since := self.cleaned_data["since"]:
             rounds = rounds.filter(started_at__gte=datetime.combine(since, time.min, UTC))
         if until := self.cleaned_data["until"]:
@@ -49,13 +47,18 @@ class Period(StrictForm):
 
 
 class ColumnFilter(admin.SimpleListFilter):
+    """Filters on one column. A wrong value is explained, where Django would drop every filter."""
+
     parameters: tuple[str]
     column = ""  # where it is not the parameter's name
     choice: tuple[str, Any] | None = None  # the column and its value, once applied
-    reason = ""  # why it cannot be applied
+    error = ""
 
     def __init_subclass__(cls) -> None:
         cls.parameter_name = cls.parameters[0]
+
+    def has_output(self) -> bool:
+        return bool(self.lookup_choices) or self.value() is not None  # or Django would ignore it
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Round]) -> QuerySet[Round]:
         if self.value() is None:
@@ -64,7 +67,7 @@ class ColumnFilter(admin.SimpleListFilter):
             if str(choice) == self.value():
                 self.choice = self.column or self.parameters[0], choice
                 return queryset.filter(self.choice)
-        self.reason = f"That is not one of the choices for {self.title}."
+        self.error = f"That is not one of the choices for {self.title}."
         return queryset.none()
 
 
@@ -74,7 +77,11 @@ class GameFilter(ColumnFilter):
     column = "game_id"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
-        return [(game.pk, game.label) for game in Game.objects.only("title", "slug").order_by("id")]
+        """Those that have been played, and the chosen one."""
+        games = Game.objects.filter(Exists(Round.objects.filter(game=OuterRef("pk"))))
+        if chosen := numbers.whole(self.value() or "", 1, LARGEST_ID):
+            games |= Game.objects.filter(pk=chosen)
+        return [(game.pk, game.label) for game in games.only("title", "slug").order_by("id")]
 
 
 class LinkFilter(ColumnFilter):
@@ -100,17 +107,12 @@ class LayoutFilter(ColumnFilter):
     column = "layout"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
-        """Every layout that any game has ever offered."""
-        versions = Game.history.order_by().values_list("engine", "grids", "rtp").distinct()
-        found: dict[str, set[str]] = {engine.label: set() for engine in engines.installed()}
-        for label, text, rtp in versions:
-            with suppress(RuleError):  # an old revision may hold anything
-                if engine := engines.find(label):
-                    found[label] |= {
-                        board.layout for board in engine.offer(text, rtp).boards.values()
-                    }
-        layouts = (sorted(each, key=lambda name: (len(name), name)) for each in found.values())
-        return [(name, name) for name in dict.fromkeys(chain.from_iterable(layouts))]
+        """Those that have been played, and the chosen one. Each is one seek in an index."""
+        played = Round.objects.order_by("layout").values_list("layout", flat=True)
+        names, name = {self.value() or ""} - {""}, ""
+        while name := played.filter(layout__gt=name).first() or "":
+            names.add(name)
+        return [(name, name) for name in sorted(names, key=lambda name: (len(name), name))]
 
 
 class BigWinFilter(ColumnFilter):
@@ -131,7 +133,7 @@ class DateFilter(admin.ListFilter):
         for name in params.keys() & self.parameters:
             self.used_parameters[name] = params.pop(name)[-1]
         self.period = Period(self.used_parameters)
-        self.others = {
+        self.other_parameters = {
             name: request.GET[name] for name in request.GET.keys() - {*self.parameters, "p"}
         }
 
@@ -150,8 +152,8 @@ class DateFilter(admin.ListFilter):
             }
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Round]) -> QuerySet[Round]:
-        return queryset.none() if self.reason else self.period.narrow(queryset)
+        return queryset.none() if self.error else self.period.filter(queryset)
 
     @property
-    def reason(self) -> str:
+    def error(self) -> str:
         return "" if self.period.is_valid() else self.period.reason

@@ -4,8 +4,9 @@ import re
 import uuid
 
 from accounts.models import Wallet
+from games.history import share_links
 
-MOST_GUESTS = 20  # that a short id can stand for
+MOST_GUESTS = 20  # whose ids may begin with the same characters
 
 _ROUND_ID = re.compile(
     r"""
@@ -15,15 +16,19 @@ _ROUND_ID = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
+_SHARE_TOKEN = re.compile(r"\b[0-9]+-[0-9a-f]{24}\b")
 _GUEST_ID = re.compile(r"\b[0-9a-f]{8}(?:-?[0-9a-f]){0,24}\b", re.IGNORECASE)
 
 
 def round_id(text: str) -> int | None:
-    """Never from "Round 5" alone, which may be the guest's own count and so another's id.
+    """ "Round 5" alone gives none: it may mean the guest's fifth round, and not the id 5.
 
     >>> round_id("Round 5 id 80"), round_id("80."), round_id("Round 5")
     (80, 80, None)
     """
+    if token := _SHARE_TOKEN.search(text):
+        shared = share_links.find(token[0])
+        return shared.pk if shared else None
     match = _ROUND_ID.search(text)
     return int(match[match.lastindex or 0]) if match else None
 

@@ -1,7 +1,7 @@
 """The round list under several filters at once.
 
-Each filter has an index, but an index for each pair would slow every move. A rare pair would read
-all of one index, so the summaries say when its rounds started, and only those times are read.
+Each filter has an index, but an index for each pair would slow every move. A rare pair would scan
+one whole index, so the summaries say when its rounds started, and only those times are read.
 """
 
 from collections.abc import Iterator
@@ -11,17 +11,17 @@ from typing import Any
 from django.db.models import QuerySet
 
 from games.models import KindDay
-from games.office.base import UncountedList
+from games.office.records.base import UncountedList
 from games.office.records.filters import ColumnFilter, DateFilter
 from games.summary import upkeep
 
-MOST_SPANS = 400  # a page further back than this is found the slow way
+MOST_SPANS = 400  # a page that needs more uses the plain query
 
 
 class RoundList(UncountedList):
     def rows_up_to(self, count: int) -> Any:
         chosen = [f.choice for f in self.filter_specs if isinstance(f, ColumnFilter) and f.choice]
-        if len(chosen) < 2 or self.query or self.reasons or not upkeep.catch_up():
+        if len(chosen) < 2 or self.query or self.filter_errors or not upkeep.catch_up():
             return self.queryset
         [period] = (f.period.cleaned_data for f in self.filter_specs if isinstance(f, DateFilter))
         kinds = KindDay.objects.filter(

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.options import IncorrectLookupParameters
-from django.db.models import Q, QuerySet
+from django.db.models import Prefetch, Q, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path, reverse
@@ -13,15 +13,16 @@ from django.utils.html import format_html
 from accounts import money
 from games.history import audit, records, replay
 from games.lib import figures
-from games.models import DamagedRecord, Round
-from games.office.base import guest_link, office_page
+from games.models import DamagedRecord, Game, Round
+from games.office.base import office_page
 from games.office.records import filters, references
+from games.office.records.base import RecordAdmin, guest_link
 from games.office.records.round_list import RoundList
-from games.office.records.wallets import with_rounds
-from games.office.reports.views import OverviewPages
+from games.office.records.wallets import with_round_ids
+from games.office.reports.views import overview
 
 
-class RoundAdmin(OverviewPages):
+class RoundAdmin(RecordAdmin[Round]):
     list_display = (
         *("id", "started", "game_title", "guest", "board", "pick_count"),
         *("bet_shown", "multiplier_shown", "payout_shown", "outcome_shown"),
@@ -38,7 +39,7 @@ class RoundAdmin(OverviewPages):
     ordering = ("-started_at", "-id")
     search_fields = ("id",)
     search_help_text = (
-        "A round’s id (#80) or address, or a guest id or its first 8 characters. "
+        "A round’s id (#80), address or share link, or a guest id or its first 8 characters. "
         "“Round 5” with no # finds nothing: it may be that guest’s fifth."
     )
     change_list_template = "admin/office/round/list.html"
@@ -76,14 +77,24 @@ class RoundAdmin(OverviewPages):
         return None if round.payout is None else money.exact(round.payout)
 
     def get_urls(self) -> list[URLPattern]:
-        guarded = self.admin_site.admin_view
+        protect = self.admin_site.admin_view
+        overviews = (
+            "overview/",
+            "overview/<int:game_id>/",
+            "overview/<int:game_id>/<int:link_id>/",
+        )
         return [
-            path("export.csv", guarded(self.export), name="games_round_export"),
+            path("export.csv", protect(self.export), name="games_round_export"),
+            *(
+                path(address, protect(overview), {"model_admin": self}, "games_round_overview")
+                for address in overviews
+            ),
             *super().get_urls(),
         ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Round]:
-        return super().get_queryset(request).prefetch_related("game")
+        games = Prefetch("game", Game.objects.defer(*Game.TEXTS))
+        return super().get_queryset(request).prefetch_related(games)
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> Any:
         return RoundList
@@ -101,8 +112,8 @@ class RoundAdmin(OverviewPages):
         return queryset.filter(Q(pk=round_id) | Q(wallet_id__in=guests)), False
 
     def change_view(self, request: Any, object_id: str, *args: Any, **kw: Any) -> HttpResponse:
-        round = self.viewed(request, object_id)
-        context: dict[str, Any] = {"round": round, "entries": with_rounds(round.ledger_entries)}
+        round = self.get_viewable_or_404(request, object_id)
+        context: dict[str, Any] = {"round": round, "entries": with_round_ids(round.ledger_entries)}
         try:
             context["frame"] = replay.frame(round, request.GET.get("step"))
             context["picks"] = list(records.pick_lines(round))
@@ -116,11 +127,11 @@ class RoundAdmin(OverviewPages):
     def export(self, request: HttpRequest) -> HttpResponseBase:
         self.require_view(request)
         request.GET = query = request.GET.copy()  # type: ignore[assignment]
-        marked = query.pop("bom", None) is not None  # the list would take it for a filter
+        has_bom = query.pop("bom", None) is not None  # the list would take it for a filter
         try:
             rounds: Any = self.get_changelist_instance(request)
         except IncorrectLookupParameters:
             rounds = None
-        if not rounds or rounds.reasons:
+        if not rounds or rounds.filter_errors:
             return redirect(reverse("admin:games_round_changelist", query=query))
-        return records.csv_download(rounds.queryset, "rounds.csv", marked)
+        return records.csv_download(rounds.queryset, "rounds.csv", has_bom)

@@ -11,13 +11,14 @@ from django.utils.html import format_html
 from accounts import money
 from accounts.models import LedgerEntry, Wallet
 from games.models import Round
-from games.office.base import RecordAdmin, guest_link, office_page
+from games.office.base import office_page
+from games.office.records.base import RecordAdmin, guest_link
 from games.office.records.references import guest_ids
 
-LATEST = 25
+ROWS_SHOWN = 25
 
 
-def with_rounds(entries: QuerySet[LedgerEntry]) -> QuerySet[LedgerEntry]:
+def with_round_ids(entries: QuerySet[LedgerEntry]) -> QuerySet[LedgerEntry]:
     its_round = Round.objects.filter(wallet=OuterRef("wallet"), number=OuterRef("round_number"))
     return entries.annotate(round_id=Subquery(its_round.values("pk")))
 
@@ -45,11 +46,11 @@ class WalletAdmin(RecordAdmin[Wallet]):
     def change_view(
         self, request: HttpRequest, object_id: str, *args: Any, **kw: Any
     ) -> HttpResponse:
-        wallet = self.viewed(request, object_id)
+        wallet = self.get_viewable_or_404(request, object_id)
         context = {
             "wallet": wallet,
-            "entries": with_rounds(wallet.ledger.order_by("-id"))[:LATEST],
-            "rounds": wallet.rounds.order_by("-number").prefetch_related("game")[:LATEST],
+            "entries": with_round_ids(wallet.ledger.order_by("-id"))[:ROWS_SHOWN],
+            "rounds": wallet.rounds.order_by("-number").prefetch_related("game")[:ROWS_SHOWN],
         }
         return office_page(self, request, "wallet", f"Guest {wallet.pk}", context)
 
@@ -72,7 +73,7 @@ class LedgerEntryAdmin(RecordAdmin[LedgerEntry]):
         return format_html('<a href="{}">#{}</a>', url, entry.round_id)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[LedgerEntry]:
-        return with_rounds(super().get_queryset(request))
+        return with_round_ids(super().get_queryset(request))
 
     @admin.display(description="Amount")
     def change(self, entry: LedgerEntry) -> str:

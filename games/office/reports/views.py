@@ -7,10 +7,10 @@ from django.core.paginator import Paginator
 from django.db.models import QuerySet, Sum
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.urls import URLPattern, path
 
 from games.models import DemoLink, Game, GameDay, Round
-from games.office.base import RecordAdmin, office_page
+from games.office.base import office_page
+from games.office.records.base import RecordAdmin
 from games.office.records.filters import Period
 from games.office.reports.overview import Overview, Players, Totals
 from games.summary import upkeep
@@ -19,44 +19,36 @@ ROWS_A_PAGE = 15
 _GAMES = Game.objects.only("title", "slug", "engine")
 
 
-class OverviewPages(RecordAdmin[Round]):
-    def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(self.overview)
-        return [
-            path("overview/", view, name="games_round_overview"),
-            path("overview/<int:game_id>/", view, name="games_round_overview"),
-            path("overview/<int:game_id>/<int:link_id>/", view, name="games_round_overview"),
-            *super().get_urls(),
-        ]
+def overview(
+    request: HttpRequest, model_admin: RecordAdmin[Round], game_id: int = 0, link_id: int = 0
+) -> HttpResponse:
+    model_admin.require_view(request)
+    game = get_object_or_404(_GAMES, pk=game_id) if game_id else None
+    link = get_object_or_404(DemoLink, pk=link_id, game=game) if link_id else None
+    presets = list(Period.presets())
+    has_period = request.GET.keys() & {"since", "until"}
+    period = Period(request.GET if has_period else {"since": presets[-1][1]})
+    context: dict[str, Any] = {"period": period, "presets": presets, "subject": game}
 
-    def overview(self, request: HttpRequest, game_id: int = 0, link_id: int = 0) -> HttpResponse:
-        self.require_view(request)
-        game = get_object_or_404(_GAMES, pk=game_id) if game_id else None
-        link = get_object_or_404(DemoLink, pk=link_id, game=game) if link_id else None
-        presets = list(Period.presets())
-        is_asked = request.GET.keys() & {"since", "until"}
-        period = Period(request.GET if is_asked else {"since": presets[-1][1]})
-        context: dict[str, Any] = {"period": period, "presets": presets, "subject": game}
-
-        if not upkeep.catch_up():
-            context["counted"] = upkeep.share_counted()
-        elif period.is_valid():
-            since, until = period.cleaned_data["since"], period.cleaned_data["until"]
-            days = GameDay.objects.filter(day__range=(since or date.min, until or date.max))
-            page = request.GET.get("page")
-            if not game:
-                context |= _table(days.filter(link_id=0), "game_id", _GAMES, since, page)
-            else:
-                own = GameDay.objects.filter(game_id=game_id, link_id=link_id)
-                context["overview"] = Overview(own, since, until)
-            if game and not link:
-                links = days.filter(game_id=game_id, link_id__gt=0)
-                context |= _table(links, "link_id", DemoLink.objects.all(), since, page)
-        title = " · ".join(["Overview", *(each.label for each in (game, link) if each)])
-        response = office_page(self, request, "overview/page", title, context)
-        if "counted" in context:
-            response["Refresh"] = "1"
-        return response
+    if not upkeep.catch_up():
+        context["counted"] = upkeep.share_counted()
+    elif period.is_valid():
+        since, until = period.cleaned_data["since"], period.cleaned_data["until"]
+        days = GameDay.objects.filter(day__range=(since or date.min, until or date.max))
+        page = request.GET.get("page")
+        if not game:
+            context |= _table(days.filter(link_id=0), "game_id", _GAMES, since, page)
+        else:
+            own = GameDay.objects.filter(game_id=game_id, link_id=link_id)
+            context["overview"] = Overview(own, since, until)
+        if game and not link:
+            links = days.filter(game_id=game_id, link_id__gt=0)
+            context |= _table(links, "link_id", DemoLink.objects.all(), since, page)
+    title = " · ".join(["Overview", *(each.label for each in (game, link) if each)])
+    response = office_page(model_admin, request, "overview/page", title, context)
+    if "counted" in context:
+        response["Refresh"] = "1"
+    return response
 
 
 def _table(

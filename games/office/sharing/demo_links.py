@@ -1,5 +1,6 @@
 """Making, watching and revoking demo links."""
 
+from datetime import UTC, datetime
 from typing import Any
 
 from django import forms
@@ -7,16 +8,19 @@ from django.contrib import admin
 from django.db.models import Count, Max, Sum
 from django.http import HttpRequest
 from django.shortcuts import redirect
+from django.utils import timezone
 
 from accounts import money
 from games.lib.forms import Amount
 from games.models import DemoLink, Game
 from games.office.base import EditorsAdmin
-from games.office.editor.forms import setup_name
+from games.office.editor.maths_check import setup_name
+from games.office.merging.forms import MergingForm
 from games.office.sharing.embedding import snippet
 from games.rules.errors import RuleError
 
 PLAYERS_LISTED = 100
+LAST_EXPIRY = datetime(9999, 12, 31, 23, 59, tzinfo=UTC)  # Python's dates end with that day
 
 
 class GameChoice(forms.ModelChoiceField[Game]):
@@ -24,7 +28,7 @@ class GameChoice(forms.ModelChoiceField[Game]):
         return game.label
 
 
-class DemoLinkForm(forms.ModelForm[DemoLink]):
+class DemoLinkForm(MergingForm[DemoLink]):
     game = GameChoice(Game.objects.defer(*Game.TEXTS).order_by("title"))
     bet = Amount(label="Starting bet ($)", required=False)
     expires_at = forms.DateTimeField(
@@ -40,7 +44,7 @@ class DemoLinkForm(forms.ModelForm[DemoLink]):
         help_texts = {
             "label": "For staff, such as who it was sent to.",
             "setup": "Such as 5x5 3, hard or 16 high. Blank for the game's own.",
-            "revoked": "It then opens nothing, though open rounds can finish.",
+            "revoked": "The link then opens nothing, though open rounds can finish.",
         }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -49,10 +53,17 @@ class DemoLinkForm(forms.ModelForm[DemoLink]):
             self.fields["game"].disabled = True  # its rounds are that game's
 
     def clean(self) -> dict[str, Any]:
-        data = self.cleaned_data
-        # What the game has since withdrawn must not stand in the way of revoking.
-        if (game := data.get("game")) and {"bet", "setup"} & set(self.changed_data):
+        data = super().clean()
+        # Only what was edited is checked, so that an old link can always be revoked.
+        edited = set(self.changed_data)
+        if (game := data.get("game")) and edited & {"bet", "setup"}:
             self._check_stake(game, data)
+        if (expiry := data.get("expires_at")) and "expires_at" in edited:
+            if expiry > LAST_EXPIRY:
+                self.add_error("expires_at", "That is too far off. Leave it blank for never.")
+            elif expiry <= timezone.now():
+                now = f"{timezone.now():%H:%M}"
+                self.add_error("expires_at", f"That time has passed. It is now {now} UTC.")
         return data
 
     def _check_stake(self, game: Game, data: dict[str, Any]) -> None:
@@ -118,4 +129,4 @@ class DemoLinkAdmin(EditorsAdmin[DemoLink]):
         return super().render_change_form(request, context, *args, **kw)
 
     def response_post_save_add(self, request: HttpRequest, obj: DemoLink) -> Any:
-        return redirect("admin:games_demolink_change", obj.pk)  # where its address is
+        return redirect("admin:games_demolink_change", obj.pk)  # it shows the link's address

@@ -86,7 +86,7 @@ def test_paging(reviewer, played, monkeypatch):
     assert (outcomes(second), second.one("[rel=next]")) == (["Cashed out"], None)
 
 
-@pytest.mark.parametrize("query", ["since=soon", "game=x", "outcome=%00", "until=0000-00-00"])
+@pytest.mark.parametrize("query", ["since=soon", "game=x", "outcome=x", "until=0000-00-00"])
 def test_a_bad_filter_is_explained(reviewer, query):
     assert reviewer.get(f"{LIST}?{query}", follow=True).one(".messagelist .error")
 

@@ -96,7 +96,7 @@ def test_an_image_embedded_as_google_docs_exports_it_is_stored_and_shown(editor,
     editor.edit(mines, design_document=f"![][image1]\n\n[image1]: <data:image/png;base64,{data}>")
     assert len(mines.design_document) < 100
     source = player.get("/games/mines/").one(".prose img")["src"]
-    assert player.client.get(source).content.startswith(b"RIFF")
+    assert player.client.get(source).getvalue().startswith(b"RIFF")
     refused = editor.edit(mines, design_document="![](data:image/png;base64,AAAA)")
     assert "An image in this text was refused" in refused.text(".field-design_document")
 

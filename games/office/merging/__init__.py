@@ -1,0 +1,1 @@
+"""Saving a form without undoing what others saved while it was open."""

@@ -1,0 +1,157 @@
+"""A model form that saves only what was edited in it.
+
+It knows the values that it was opened on, so each field is a three-way merge of those (the base),
+what was posted (mine) and what is stored now (theirs). Where both sides changed the same thing,
+the form is invalid until the user chooses.
+"""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from datetime import datetime
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
+
+from django import forms
+from django.db.models import Model, QuerySet
+from django.utils.safestring import SafeString
+
+from games.office.merging import diff, text
+
+Row = TypeVar("Row", bound=Model)
+
+MOST_CONFLICTS = 50  # in one text; more than that are decided together
+
+
+class Conflict(NamedTuple):
+    name: str  # of its radio buttons
+    label: str
+    mine: str
+    theirs: str
+    token: str  # in each button's value, so that a choice lapses if their version changes
+    sides: tuple[str, ...]  # "mine", "theirs" and, for two additions, "both"
+    chosen: str  # empty until the user has chosen
+
+    def versions(self) -> list[tuple[str, SafeString]]:
+        """Each side, with the words that differ marked."""
+        pieces = list(diff.words(self.theirs, self.mine))
+        return [("mine", diff.as_html(pieces, "del")), ("theirs", diff.as_html(pieces, "ins"))]
+
+
+class MergingForm(forms.ModelForm[Row]):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.conflicts: list[Conflict] = []
+        for field in self.fields.values():
+            # On Back, a browser would put old values beside a new base, and they would look edited.
+            field.widget.attrs["autocomplete"] = "off"
+
+    @cached_property
+    def stored_values(self) -> dict[str, Any]:
+        """Of the model's fields that this form can change, as they were before validation."""
+        names = self.fields.keys() & self.initial.keys() & set(self._meta.fields or ())
+        return {n: self.initial[n] for n, f in self.fields.items() if n in names and not f.disabled}
+
+    @property
+    def opened(self) -> str:
+        """The base, which the page carries in a hidden input of this name."""
+        stored = {name: _comparable(value) for name, value in self.stored_values.items()}
+        return str(self.data.get("opened") or json.dumps(stored, ensure_ascii=False))
+
+    def get_base(self) -> dict[str, Any]:
+        """A field that is missing here is in conflict whenever the two sides differ."""
+        try:
+            return dict(json.loads(self.opened))
+        except (ValueError, TypeError):
+            return {}
+
+    def keeps_both_additions(self) -> bool:
+        """Whether lines that both sides added at one spot can be kept without asking."""
+        return False
+
+    def display_value(self, name: str, value: Any) -> str:
+        if isinstance(value, bool):
+            return "Yes" if value else "No"
+        return "" if value is None else str(self.fields[name].prepare_value(value))
+
+    @property
+    def changed_data(self) -> list[str]:
+        """What saving would change, after the merge."""
+        return [
+            name
+            for name, stored in self.stored_values.items()
+            if _comparable(self.cleaned_data.get(name, stored)) != _comparable(stored)
+        ]
+
+    def clean(self) -> dict[str, Any]:
+        super().clean()
+        if self.instance.pk:
+            base = self.get_base()
+            for name in [name for name in self.stored_values if name in self.cleaned_data]:
+                try:
+                    self.cleaned_data[name] = self._merge(name, base.get(name, ...))
+                except forms.ValidationError as error:
+                    self.add_error(name, error)
+        return self.cleaned_data
+
+    def _merge(self, name: str, base: Any) -> Any:
+        field, mine, theirs = self.fields[name], self.cleaned_data[name], self.stored_values[name]
+        if _comparable(mine) in (base, _comparable(theirs)):
+            return theirs
+        if _comparable(theirs) == base:
+            return mine
+        if isinstance(field, forms.ModelMultipleChoiceField) and isinstance(base, list):
+            removed = [pk for pk in base if pk not in _comparable(mine)]
+            added = [row for row in mine if row.pk not in base]
+            return {row for row in theirs if row.pk not in removed} | set(added)
+
+        earlier = len(self.conflicts)
+        if isinstance(field.widget, forms.Textarea) and isinstance(base, str):
+            merged = self._merge_text(name, base, mine, theirs)
+        else:
+            versions = (self.display_value(name, value) for value in (mine, theirs))
+            merged = theirs if self._ask(name, 1, *versions) == "theirs" else mine
+        if not all(conflict.chosen for conflict in self.conflicts[earlier:]):
+            raise forms.ValidationError("Someone else changed this too. Choose, above.")
+        field.validate(merged)  # two texts that each fit may not fit together
+        return merged
+
+    def _merge_text(self, name: str, base: str, mine: str, theirs: str) -> str:
+        passages = text.passages(base, mine, theirs, self.keeps_both_additions())
+        if sum(passage.clashes for passage in passages) > MOST_CONFLICTS:
+            passages = [text.Passage(*map(_joined, zip(*passages, strict=True)))]
+        lines, number = [], 0
+        for passage in passages:
+            chosen = ""
+            if passage.clashes:
+                number += 1
+                versions = "\n".join(passage.mine), "\n".join(passage.theirs)
+                chosen = self._ask(name, number, *versions, may_keep_both=not passage.base)
+            lines += passage.theirs if chosen in ("theirs", "both") else []
+            lines += passage.mine if chosen != "theirs" else []
+        return "\n".join(lines)
+
+    def _ask(
+        self, field: str, number: int, mine: str, theirs: str, may_keep_both: bool = False
+    ) -> str:
+        """Record a conflict, and return the user's choice if they have made it."""
+        name = f"keep_{field}" if number == 1 else f"keep_{field}_{number}"
+        token = hashlib.sha256(theirs.encode()).hexdigest()[:12]
+        sides = ("mine", "theirs", "both") if may_keep_both else ("mine", "theirs")
+        chosen = next((side for side in sides if self.data.get(name) == f"{side}:{token}"), "")
+        label = str(self[field].label)
+        self.conflicts.append(Conflict(name, label, mine, theirs, token, sides, chosen))
+        return chosen
+
+
+def _comparable(value: Any) -> Any:
+    """A value as JSON can carry it. Times are to the minute, which is all that some inputs show."""
+    if isinstance(value, datetime):
+        return int(value.timestamp() // 60)
+    if isinstance(value, QuerySet | list | set):
+        return sorted(row.pk for row in value)
+    return value.pk if isinstance(value, Model) else value
+
+
+def _joined(parts: Iterable[list[str]]) -> list[str]:
+    return [line for part in parts for line in part]

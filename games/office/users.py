@@ -1,0 +1,144 @@
+"""Managing staff. Nothing here can leave the site without a superuser."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from axes import admin as axes_admin
+from django.contrib import admin, messages
+from django.contrib.auth import admin as auth_admin
+from django.contrib.auth import forms
+from django.contrib.auth.models import Group
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from accounts.models import User
+from games.models import Game
+from games.office.base import OfficeAdmin
+from games.office.merging.forms import MergingForm
+
+SUPERUSER = {"is_superuser": True, "is_staff": True, "is_active": True}
+REVISIONS_A_STEP = 20
+
+
+class LastSuperuser(ValidationError):
+    pass
+
+
+def _check_a_superuser_remains(leaving: Iterable[User]) -> None:
+    able = {user for user in User.objects.filter(**SUPERUSER) if user.has_usable_password()}
+    if able and able <= set(leaving):
+        raise LastSuperuser(
+            "That would leave no superuser who can sign in, so nobody could manage users. "
+            "Make someone else a superuser first."
+        )
+
+
+def _lock_superusers() -> None:
+    """Until the transaction ends, so that two of them cannot each remove the other."""
+    list(User.objects.select_for_update(no_key=True).filter(**SUPERUSER).order_by("pk"))
+
+
+class UserForm(MergingForm[User], forms.UserChangeForm[User]):
+    def clean(self) -> dict[str, Any]:
+        data = super().clean()
+        if not all(data.get(name) for name in SUPERUSER):
+            _lock_superusers()  # the admin validates and saves in one transaction
+            _check_a_superuser_remains([self.instance])
+        return data
+
+
+class PasswordForm(forms.AdminPasswordChangeForm):  # type: ignore[type-arg]
+    def clean_usable_password(self) -> str:
+        usable: str = self.cleaned_data["usable_password"]
+        if usable == "false":
+            _check_a_superuser_remains([self.user])
+        return usable
+
+    def save(self, commit: bool = True) -> User:
+        user = super().save(commit=False)
+        user.save(update_fields=["password"])  # the rest may have changed during the hashing
+        return user
+
+
+class UserAdmin(OfficeAdmin[User], auth_admin.UserAdmin[User]):
+    form = UserForm
+    change_password_form = PasswordForm
+    list_display = ("username", "email", "first_name", "last_name", "group_names", "is_staff")
+
+    @admin.display(description="Groups")
+    def group_names(self, user: User) -> str:
+        names = sorted(group.name for group in user.groups.all())
+        return ", ".join(["(superuser)", *names] if user.is_superuser else names)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
+        return super().get_queryset(request).prefetch_related("groups")
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        """Django's would hash the password inside its transaction, so it only shows the form."""
+        may_add = self.has_add_permission(request) and self.has_change_permission(request)
+        form = self.add_form(request.POST)
+        if request.method == "POST" and may_add and form.is_valid():
+            user = form.save(commit=False)
+            with suppress(IntegrityError):  # the name was just taken, as the form will say
+                with transaction.atomic():
+                    user.save()
+                    self.log_addition(request, user, [{"added": {}}])
+                return self.response_add(request, user)
+        return super().add_view(request, *args, **kwargs)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Both ways of deleting call this before they ask for confirmation."""
+        _check_a_superuser_remains(objs)
+        return super().get_deleted_objects(objs, request)
+
+    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
+        try:
+            # Django's own view, without the transaction around it. See `delete_queryset`.
+            return self._delete_view(request, object_id, extra_context)  # type: ignore[attr-defined]
+        except LastSuperuser as error:
+            return _refuse(request, error)
+
+    def response_action(self, request: HttpRequest, queryset: QuerySet[User]) -> Any:
+        try:
+            return super().response_action(request, queryset)
+        except LastSuperuser as error:
+            return _refuse(request, error)
+
+    def delete_model(self, request: HttpRequest, obj: User) -> None:
+        self.delete_queryset(request, User.objects.filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        # SQLite rewrites a whole revision to clear its user, so that is done in short steps.
+        theirs = Game.history.filter(history_user__in=queryset).order_by()
+        while step := list(theirs.values_list("pk", flat=True)[:REVISIONS_A_STEP]):
+            with transaction.atomic():
+                Game.history.filter(pk__in=step).update(history_user=None)
+        with transaction.atomic():
+            _lock_superusers()
+            _check_a_superuser_remains(queryset)
+            queryset.delete()
+
+
+def _refuse(request: HttpRequest, error: LastSuperuser) -> HttpResponse:
+    messages.error(request, error.message)
+    return redirect("admin:accounts_user_changelist")
+
+
+class GroupAdmin(OfficeAdmin[Group], auth_admin.GroupAdmin):
+    pass
+
+
+class AccessAttemptAdmin(OfficeAdmin[Any], axes_admin.AccessAttemptAdmin):  # type: ignore[misc]
+    pass
+
+
+class AccessLogAdmin(OfficeAdmin[Any], axes_admin.AccessLogAdmin):  # type: ignore[misc]
+    pass
+
+
+class AccessFailureLogAdmin(OfficeAdmin[Any], axes_admin.AccessFailureLogAdmin):  # type: ignore[misc]
+    pass
