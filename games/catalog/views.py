@@ -42,10 +42,3 @@ def favicon(request: HttpRequest) -> HttpResponse:
 @visits.game_view
 def game_page(request: HttpRequest, game: Game) -> HttpResponse:
     return render(request, "catalog/game.html", {"game": game})
-
-
-game_view, game_at, kept_private = visits.game_view, visits.game_at, visits.keep_private
-
-
-def is_visible(request: HttpRequest, game: Game) -> bool:
-    return visits.admit(request, game).is_visible

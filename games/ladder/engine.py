@@ -40,7 +40,7 @@ class LadderEngine(Engine):
         ]
 
     def play_many(self, board: Ladder, picks: int, rounds: int, draws: Any) -> list[int]:
-        # Only a process that is asked for a simulation pays NumPy's memory.
+        # Imported here, so that only a process that simulates loads NumPy.
         from games.ladder.simulation import play_many
 
         return play_many(board, picks, rounds, draws)

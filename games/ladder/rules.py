@@ -84,7 +84,7 @@ class Ladder(Board):
         return [Ending(f"paid {figures.multiplier(multiplier)}×", self.survival(picks), multiplier)]
 
     def variance(self, picks: int, rtp: int) -> float:
-        """Each pick is a fair gamble on the win so far, whatever the player meant to do next."""
+        """Each pick is a fair bet of the win so far, so the picks' variances add up."""
         chances = (self.next_safe(made) for made in range(picks))
         return sum(
             (self.multiplier(rung, rtp) / ONE_TIMES) ** 2 * float(safe * (1 - safe))

@@ -1,1 +1,1 @@
-"""Proving any game: its odds page and PAR sheet, simulation, and the verifier."""
+"""The maths of any game: odds page, PAR sheet, report, simulation and verifier."""

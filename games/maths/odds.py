@@ -11,7 +11,7 @@ from django.shortcuts import render
 from django.utils.module_loading import import_string
 from django.views.decorators.http import require_safe
 
-from games.catalog import views as catalog
+from games.catalog import visits
 from games.engines import Engine
 from games.lib import figures
 from games.lib.charts import Chart, Point
@@ -47,7 +47,7 @@ class OddsForm(RtpForm):
         )
 
 
-@catalog.game_view
+@visits.game_view
 def odds(request: HttpRequest, game: Game, page: str = "") -> HttpResponse:
     own_pages = engine_of(game).odds_pages
     if page not in {"", *own_pages}:
@@ -57,7 +57,7 @@ def odds(request: HttpRequest, game: Game, page: str = "") -> HttpResponse:
 
 
 @require_safe
-@catalog.game_view
+@visits.game_view
 def par_sheet(request: HttpRequest, game: Game) -> HttpResponse:
     engine_of(game)  # a 404 if it has none
     try:

@@ -1,4 +1,4 @@
-"""An engine's PAR sheet, with what a game's limits make of each prize."""
+"""An engine's PAR sheet, plus the highest win that a game's limits allow for each prize."""
 
 import itertools
 from typing import Any

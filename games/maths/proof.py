@@ -1,4 +1,4 @@
-"""A round worked out again from its seeds, with every step on show."""
+"""Works a round out again from its seeds, keeping each step for display."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -43,7 +43,7 @@ class Proof:
 
     @cached_property
     def lines(self) -> list[Line]:
-        """As far as the board has draws."""
+        """A line for every draw that the board could take, even past a mine."""
         words = fairness.words(self.server_seed, self.client_seed, self.number)
         lines: list[Line] = []
         for pick, below in enumerate(self.board.ranges, start=1):
@@ -61,7 +61,7 @@ class Proof:
 
     @cached_property
     def playable_lines(self) -> list[Line]:
-        """As far as any round on these seeds could get."""
+        """The lines that a round on these seeds could reach."""
         furthest = self._played(self.board.depths[-1], FULL_RTP, CENT)
         return [line for line in self.lines if line.pick <= len(furthest.picks)]
 
@@ -77,7 +77,7 @@ class Proof:
         ]
 
     def result(self, picks: int | None, rtp: int, bet: int) -> State:
-        """The end of a round that meant to make this many picks, or every one that was safe."""
+        """Play up to this many picks and cash out. With None, make every pick that is safe."""
         if picks is not None and self.board.has_picks:
             self.board.check_picks(picks, least=0)
             return self._played(picks, rtp, bet)

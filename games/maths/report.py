@@ -16,7 +16,7 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from games.catalog import views as catalog
+from games.catalog import visits
 from games.engines import Engine
 from games.lib import numbers
 from games.maths import caching, par
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 MOST_SETUPS, MOST_STRATEGIES = 100, 2_000
 SIMULATED_ROUNDS = 200_000
 SIMULATED_PICKS = 3
-RAREST_SIMULATED = Fraction(1, 20)  # a rarer win would measure the RTP too roughly
+RAREST_SIMULATED = Fraction(1, 20)  # the RTP of a rarer win would be too noisy to show much
 
 
 @dataclass
@@ -56,7 +56,7 @@ class SetupReport:
 
     @cached_property
     def simulated(self) -> "Report | None":
-        # Imported late, so that only a process that simulates loads NumPy.
+        # Imported here, so that only a process that simulates loads NumPy.
         from games.maths.simulation import simulate
 
         first, *deeper = self.strategies[:SIMULATED_PICKS]
@@ -104,7 +104,7 @@ class GameReport:
 
 
 @require_safe
-@catalog.game_view
+@visits.game_view
 def report(request: HttpRequest, game: Game) -> HttpResponse:
     subject = GameReport(game, engine_of(game))
     if not (part := numbers.whole(request.GET.get("part", "1"), 1, len(subject.parts))):
@@ -126,14 +126,14 @@ def report(request: HttpRequest, game: Game) -> HttpResponse:
             context["reason"] = "There is no such game with maths to set beside this one."
             return render(request, "maths/report/page.html", context, status=404)
         context |= {"subjects": [subject, GameReport(other, other.engine_app)], "other": other}
-        return catalog.kept_private(other, render(request, "maths/report/page.html", context))
+        return visits.keep_private(other, render(request, "maths/report/page.html", context))
     return render(request, "maths/report/page.html", context)
 
 
 def _visible(request: HttpRequest, slug: str) -> Game | None:
     try:
         validate_slug(slug)
-        game = catalog.game_at(slug)
+        game = visits.game_at(slug)
     except (Http404, ValidationError):
         return None
-    return game if catalog.is_visible(request, game) else None
+    return game if visits.admit(request, game).is_visible else None

@@ -31,7 +31,7 @@ FastPath = Callable[[Any, int, int, Draws], list[int]]
 @dataclass(frozen=True)
 class Report:
     terms: Terms
-    picks: int  # where a round banks: those asked for, or fewer under the max win
+    picks: int  # as asked for, or fewer if the max win cashes the round out first
     seed: int
     so_far: list[list[int]]  # at each checkpoint, the rounds with each of the `exact` endings
     seconds: float
@@ -65,7 +65,7 @@ class Report:
         return float(rules.hit_rate(self.exact))
 
     def total(self, counts: Sequence[int], measure: Callable[[float], Any]) -> Any:
-        """Over these rounds, of some measure of each one's multiplier."""
+        """The sum of `measure(multiplier)` over the rounds in `counts`."""
         pairs = zip(self.exact, counts, strict=True)
         return sum(count * measure(ending.multiplier / ONE_TIMES) for ending, count in pairs)
 
@@ -82,7 +82,7 @@ class Report:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """95%. With one prize it is Wilson's, which stays honest with few wins or none."""
+        """The RTP's 95% interval. With one prize it is Wilson's, which holds even with no wins."""
         prize, *others = {ending.multiplier / ONE_TIMES for ending in self.exact} - {0}
         if others or all(ending.multiplier for ending in self.exact):
             return max(0, self.rtp - self.margin(self.rounds)), self.rtp + self.margin(self.rounds)
@@ -122,7 +122,7 @@ def simulate(
     """With no fast path, each round is played by the real rules, on the real stream of draws."""
     terms.board.check_picks(picks)
     terms.check()
-    banked_at = max(count for count in range(picks + 1) if terms.reaches(count))
+    cash_out_at = max(count for count in range(picks + 1) if terms.reaches(count))
     seed = secrets.randbelow(10**9) if seed is None else seed
     generator = np.random.default_rng(seed)
 
@@ -130,12 +130,12 @@ def simulate(
         return generator.integers(below, size=count, dtype=np.uint16)
 
     started = time.perf_counter()
-    endings, so_far = [0] * len(terms.board.endings(banked_at, terms.rtp)), []
+    endings, so_far = [0] * len(terms.board.endings(cash_out_at, terms.rtp)), []
     chunk = min(LARGEST_CHUNK, math.ceil(rounds / CHECKPOINTS))
     for first in range(0, rounds, chunk):
         done = min(first + chunk, rounds)
         if fast:
-            counts = fast(terms.board, banked_at, done - first, draws)
+            counts = fast(terms.board, cash_out_at, done - first, draws)
             endings = [before + count for before, count in zip(endings, counts, strict=True)]
         else:
             for number in range(first + 1, done + 1):
@@ -143,7 +143,7 @@ def simulate(
         so_far.append(list(endings))
         if on_progress:
             on_progress(done)
-    return Report(terms, banked_at, seed, so_far, time.perf_counter() - started)
+    return Report(terms, cash_out_at, seed, so_far, time.perf_counter() - started)
 
 
 def _real_round(terms: Terms, picks: int, seed: int, number: int) -> State:

@@ -45,13 +45,13 @@ def verify(request: HttpRequest) -> HttpResponse:
         context["engine"] = engine = engines.named(request.GET.get("engine") or engines.DEFAULT)
         form = VerifyForm(request.GET, engine)
         if form.fields.keys() & request.GET.keys():
-            context |= _working(form, engine)
+            context |= _results(form, engine)
     except RuleError as error:
         return render(request, "maths/verify.html", context | {"reason": error}, status=422)
     return render(request, "maths/verify.html", context)
 
 
-def _working(form: VerifyForm, engine: Engine) -> dict[str, Any]:
+def _results(form: VerifyForm, engine: Engine) -> dict[str, Any]:
     if not form.is_valid():
         raise RuleError(form.reason)
     asked = form.cleaned_data

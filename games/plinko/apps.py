@@ -63,7 +63,7 @@ class Plinko(Engine):
         return Offer({(pegs.rows, pegs.risk): pegs for pegs in tables})
 
     def board(self, values: Mapping[str, Any], rtp: int) -> Pegs:
-        """The multipliers may be every slot's, or those from the edge, or the usual ones."""
+        """Takes every slot's multiplier, or those from the edge inwards, or else the starter's."""
         rows, risk, written = values["rows"], values.get("risk", ""), values.get("multipliers")
         if not (risk or written):
             return Pegs(rows)

@@ -24,7 +24,7 @@ read_risk = typed.word("A risk")
 class Pegs(Board):
     rows: int
     risk: str = ""
-    multipliers: tuple[int, ...] = ()  # of each slot, from the left; none, to follow only the ball
+    multipliers: tuple[int, ...] = ()  # by slot, from the left; empty if only the path matters
 
     def __post_init__(self) -> None:
         if not rounds.is_between(self.rows, FEWEST_ROWS, MOST_ROWS):

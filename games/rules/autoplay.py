@@ -1,4 +1,4 @@
-"""Autoplay's decisions: which tile, when to bank, what to bet next, and when to stop."""
+"""Autoplay's decisions: which tile, when to cash out, what to bet next, and when to stop."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -63,7 +63,7 @@ class Run:
 
 
 def reason_to_stop(run: Run, bounds: Bounds) -> Stop | None:
-    """Asked before each round."""
+    """Checked before each round."""
     plan = run.plan
     if plan.stop_on_win is not None and run.net >= plan.stop_on_win:
         return Stop.WON

@@ -1,4 +1,4 @@
-"""Each way in which the rules say no. The messages are fit to show to a player."""
+"""The rules' errors. Their messages are written to be shown to a player."""
 
 
 class RuleError(ValueError):
@@ -10,7 +10,7 @@ class BadBoard(RuleError):
 
 
 class NotOffered(BadBoard):
-    """`choice` names the field at fault, and `nearest` is the set-up that those before it give."""
+    """`choice` names the bad field. `nearest` is an offered set-up with the earlier choices."""
 
     def __init__(self, reason: str, choice: str, nearest: tuple[object, ...]) -> None:
         super().__init__(reason)
@@ -42,7 +42,7 @@ class TileOutOfTurn(RuleError):
 
 
 class NoMultipliers(RuleError):
-    """The board was described well enough to follow its draws, but not to pay them."""
+    """The board has enough to work out its draws, but has no payout table."""
 
 
 class RoundOver(RuleError):

@@ -1,4 +1,4 @@
-"""A game's limits on money, and what they leave within a player's reach."""
+"""A game's bet limits and max win."""
 
 from typing import Any, NamedTuple, Self
 

@@ -18,14 +18,14 @@ Setup = tuple[Any, ...]
 @dataclass(frozen=True)
 class Offer:
     boards: Mapping[Setup, Board]
-    defaults: tuple[Setup, ...] = ()  # what a newly made first choice comes with
+    defaults: tuple[Setup, ...] = ()  # the set-up that each first choice starts on
 
     def options(self, chosen: Setup) -> list[Any]:
-        """What the next choice can be, after these."""
+        """The values that the next choice can take, after those in `chosen`."""
         return list(dict.fromkeys(setup[len(chosen)] for setup in self._starting(chosen)))
 
     def complete(self, chosen: Setup, old: Setup = ()) -> Setup:
-        """These choices, then their own default if they have one, or else the old choices."""
+        """Fill in the remaining choices: from `defaults`, or from `old`, or the first offered."""
         if chosen in self.boards:
             return chosen
         candidates = self._starting(chosen)
@@ -36,13 +36,13 @@ class Offer:
         return chosen in self.boards or bool(self._starting(chosen))
 
     def nearest(self, wanted: Setup) -> Setup | None:
-        """The set-up with as many of these choices as are offered; None if the first is not."""
+        """The offered set-up that keeps the most leading choices; None if it would keep none."""
         while wanted and not self.has(wanted):
             wanted = wanted[:-1]
         return self.complete(wanted) if wanted else None
 
     def named(self, text: str) -> Setup:
-        """The set-up whose first choices are these words, or else the first of all."""
+        """The set-up that starts with these words, such as "5x5 3", or else the first one."""
         words = text.split()
         named = (each for each in self.boards if list(map(str, each[: len(words)])) == words)
         return self.complete(next(named, next(iter(self.boards)))[: len(words) or 1])
@@ -54,7 +54,7 @@ class Offer:
 def read_lines(
     text: str, read: Callable[[str], tuple[str, Line]], noun: str, example: str
 ) -> Iterator[Line]:
-    """Staff write one thing a line. `read` gives its name, which no other may have, and it."""
+    """Parse each line with `read`, which returns a unique name and a value. Yields the values."""
     names: set[str] = set()
     for number, line in enumerate(text.splitlines(), start=1):
         if not line.strip():

@@ -52,13 +52,13 @@ class Board(ABC):
 
     @property
     def layout(self) -> str:
-        """What the round list filters by. The last board leaves the table when this changes."""
+        """A short name that similar boards share, such as "5x5". The round list filters by it."""
         return self.name
 
     @property
     @abstractmethod
     def ranges(self) -> Sequence[int]:
-        """What each draw of a round is below, in order."""
+        """Each draw's exclusive upper bound, in order."""
 
     @abstractmethod
     def meaning(self, draw: int) -> str:
@@ -98,7 +98,7 @@ class Board(ABC):
         return max(ending.multiplier for ending in self.endings(picks, rtp))
 
     def variance(self, picks: int, rtp: int) -> float:
-        """What a round that made this many picks adds to the variance of all that is paid."""
+        """What a round with this many picks adds to the variance of total payouts, in bets²."""
         return deviation(self.endings(0, rtp)) ** 2
 
     def check_offer(self, rtp: int) -> None:  # noqa: B027
@@ -134,7 +134,7 @@ class Terms:
         return picks in self.board.depths and self.win(picks) <= self.max_win
 
     def check(self) -> None:
-        """Refuse a bet that could pass the max win before the player has any say."""
+        """Refuse a bet that could pass the max win before the player can cash out."""
         first = self.board.depths[0]
         if not self.reaches(first):
             most = highest_bet(self.board, first, self.rtp, self.max_win) // CENT
@@ -158,7 +158,7 @@ class State(ABC):
     @property
     @abstractmethod
     def ending(self) -> int:
-        """The finished round's place in its board's `endings`."""
+        """The finished round's index in its board's `endings`."""
 
     @property
     def win(self) -> int:
@@ -174,7 +174,7 @@ class State(ABC):
         return [] if self.outcome else self.terms.board.open_tiles(picked)
 
     def begin(self, draw: Draw) -> "State":
-        """What Play does."""
+        """The move that Play makes. A game with no picks settles its round here."""
         return self
 
     def pick(self, tile: int | None, draw: Draw) -> "State":

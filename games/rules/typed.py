@@ -1,4 +1,4 @@
-"""Reads the figures and names of a game as people type them."""
+"""Parses an RTP, a multiplier and a game's other fields, as people type them."""
 
 import re
 from collections.abc import Callable

@@ -80,7 +80,7 @@ class Towers(LadderEngine):
         return Offer({(tower.difficulty,): tower for tower in towers})
 
     def board(self, values: Mapping[str, Any], rtp: int) -> Tower:
-        """What is left out is that of the usual tower with this difficulty."""
+        """Missing details come from the starter's tower of the same difficulty."""
         usual = self.offer(DIFFICULTIES, rtp)
         known = usual.boards.get((values["difficulty"],))
         record = (known.record if known else {}) | dict(values)

@@ -8,7 +8,7 @@ from accounts.money import DOLLAR
 from games.lib import figures
 from games.lib.commands import bad_input, progress
 from games.maths import commands
-from games.maths.session_lab import words
+from games.maths.session_lab import formatting
 from games.maths.session_lab.forms import LARGEST_AMOUNT, TOO_LARGE, SessionForm
 from games.maths.session_lab.summary import REASONS, Summary, simulate
 from games.rules.autoplay import MAX_GAMES, Change, Stop
@@ -84,7 +84,7 @@ class Command(commands.MathsCommand):
             f"Up to {figures.counted(session.plan.games, 'game')} on {session.board.name}, "
             f"from {money.cash(session.bankroll)}"
         )
-        for heading, rows in words.sections(summary).items():
+        for heading, rows in formatting.sections(summary).items():
             say(f"\n{heading}")
             for name, figure in rows.items():
                 say(f"  {name:<28}{figure:>12}")

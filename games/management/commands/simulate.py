@@ -9,7 +9,7 @@ from games.maths import commands
 from games.maths.simulation import Report, simulate
 from games.rules.rounds import MOST_TILES, NO_MAX_WIN, Terms, hit_rate
 
-# Draws that take about a second.
+# A run of this many draws takes about a second, and so gets a progress bar.
 LONG_RUN, LONG_REAL_RUN = 100_000_000, 100_000
 
 

@@ -1,1 +1,1 @@
-"""What an evening is like: many autoplay runs, each from the same bankroll."""
+"""The session lab: simulates many autoplay runs from one bankroll, to show how they end."""

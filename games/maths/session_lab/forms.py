@@ -1,4 +1,4 @@
-"""The question that the page and the command both ask. Its fields are autoplay's."""
+"""One strategy's settings, for the page and the command. The fields are autoplay's."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ TOO_LARGE = f"The lab takes amounts up to {money.cash(LARGEST_AMOUNT)}."
 
 @dataclass(frozen=True)
 class Session:
-    """One autoplay run, before any luck."""
+    """The settings of one autoplay run."""
 
     board: Board
     rtp: int

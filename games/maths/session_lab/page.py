@@ -9,11 +9,11 @@ from django.views.decorators.http import require_safe
 
 from accounts import guests, limits
 from accounts.money import DOLLAR
-from games.catalog import views as catalog
+from games.catalog import visits
 from games.lib.charts import Chart
 from games.maths.odds import engine_of
 from games.maths.session_lab.forms import SessionForm
-from games.maths.session_lab.question import PRESETS, Question, title_of
+from games.maths.session_lab.query import PRESETS, LabQuery, title_of
 from games.models import Game
 
 if TYPE_CHECKING:
@@ -23,18 +23,18 @@ EXAMPLE_SEED = 1
 
 
 @require_safe
-@catalog.game_view
+@visits.game_view
 def lab(request: HttpRequest, game: Game) -> HttpResponse:
-    question = Question(game, engine_of(game), request.GET)
-    forms = question.read()
-    context: dict[str, Any] = {"game": game, "question": question, "presets": PRESETS}
-    if question.errors:
+    query = LabQuery(game, engine_of(game), request.GET)
+    forms = query.read()
+    context: dict[str, Any] = {"game": game, "query": query, "presets": PRESETS}
+    if query.errors:
         return render(request, "maths/lab/page.html", context, status=422)
 
     seed = forms["A"].cleaned_data["seed"]
     try:
-        # The page opens on one small example, which is not counted: looking writes nothing.
-        if question.values.keys() & request.GET.keys():
+        # The opening example is not counted against the limit, so a plain visit writes nothing.
+        if query.values.keys() & request.GET.keys():
             limits.spend("simulations", guests.identify(request).address)
         else:
             seed = EXAMPLE_SEED
@@ -42,27 +42,27 @@ def lab(request: HttpRequest, game: Game) -> HttpResponse:
         return error.mark(render(request, "maths/lab/page.html", context | {"reason": error}))
 
     context |= _results(forms, seed)
-    query = question.values | {"seed": context["run"].seed}
-    context["link"] = reverse("session-lab", args=[game.slug], query=query)
+    repeat = query.values | {"seed": context["run"].seed}
+    context["link"] = reverse("session-lab", args=[game.slug], query=repeat)
     return render(request, "maths/lab/page.html", context)
 
 
 def _results(forms: dict[str, SessionForm], seed: int | None) -> dict[str, Any]:
-    # Only a process that is asked for a simulation pays NumPy's memory.
-    from games.maths.session_lab import summary, words
+    # Imported here, so that only a process that simulates loads NumPy.
+    from games.maths.session_lab import formatting, summary
 
     runs = {}
     for letter, form in forms.items():
         run = summary.simulate(form.session, form.cleaned_data["sessions"], seed)
         runs[f"{letter}: {title_of(form)}"], seed = run, run.seed
-    first, second = map(words.sections, runs.values())
+    first, second = map(formatting.sections, runs.values())
     highest = max(spread[95] for run in runs.values() for spread in run.fan.values())
     return {
         "run": run,
         "titles": list(runs),
         "sides": [
-            {"chart": _fan(title, run, highest), "headlines": words.headlines(said)}
-            for (title, run), said in zip(runs.items(), (first, second), strict=True)
+            {"chart": _fan(title, run, highest), "headlines": formatting.headlines(sections)}
+            for (title, run), sections in zip(runs.items(), (first, second), strict=True)
         ],
         "sections": {
             heading: [(name, figure, second[heading][name]) for name, figure in figures.items()]

@@ -1,6 +1,6 @@
-"""`games.rules.autoplay` on arrays: many sessions at once, in step, a game at a time.
+"""`games.rules.autoplay` on NumPy arrays: plays many sessions at once, a game at a time.
 
-Money is whole millionths throughout. Only the luck is a float.
+Money is whole millionths throughout. Only the random numbers are floats.
 """
 
 import itertools
@@ -16,10 +16,10 @@ from games.rules.rounds import CENT, ONE_TIMES
 
 Amounts = NDArray[np.int64]
 
-Luck = Callable[[int, Amounts], NDArray[np.float64]]
+RandomSource = Callable[[int, Amounts], NDArray[np.float64]]
 """Given the games played and the sessions still going, a number from 0 up to 1 for each.
 
-It chooses among a round's endings, laid end to end in their order, each as wide as its chance.
+The number picks the round's ending, by the endings' cumulative chances.
 """
 
 STOPS = list(Stop)
@@ -28,7 +28,7 @@ STOPS = list(Stop)
 class Played(NamedTuple):
     """Each array has an entry for each session."""
 
-    stop: Amounts  # its place in STOPS; FINISHED if it played every game, whatever else held
+    stop: Amounts  # an index into STOPS; always FINISHED if it played every game
     games: Amounts
     balance: Amounts
     wagered: Amounts
@@ -37,21 +37,23 @@ class Played(NamedTuple):
 
 
 class Prizes(NamedTuple):
-    """Of a round that banks after some number of picks."""
+    """The payouts of a round that cashes out after a fixed number of picks."""
 
     highest_bet: int
     edges: NDArray[np.float64]
     multipliers: Amounts
 
-    def drawn(self, luck: NDArray[np.float64]) -> Amounts:
-        # With so few edges, counting those passed is several times as fast as a binary search.
-        place = np.zeros(len(luck), np.min_scalar_type(len(self.edges)))
+    def drawn(self, rolls: NDArray[np.float64]) -> Amounts:
+        # With so few edges, this loop is several times as fast as `np.searchsorted`.
+        place = np.zeros(len(rolls), np.min_scalar_type(len(self.edges)))
         for edge in self.edges:
-            place += luck >= edge
+            place += rolls >= edge
         return self.multipliers.take(place)
 
 
-def play(session: Session, count: int, luck: Luck, checkpoints: Sequence[int] = ()) -> Played:
+def play(
+    session: Session, count: int, random: RandomSource, checkpoints: Sequence[int] = ()
+) -> Played:
     plan, depths = session.plan, _prizes(session)
     # A column for each session. Those that stop are moved from `live` to `ended`.
     live = np.zeros((6, count), np.int64)
@@ -72,7 +74,7 @@ def play(session: Session, count: int, luck: Luck, checkpoints: Sequence[int] = 
         which, bet, balance, peak, wagered, drawdown = live
         if not which.size:
             break
-        multiplier = _multipliers(depths, bet, luck(played, which))
+        multiplier = _multipliers(depths, bet, random(played, which))
         # A cent and 1× are both 10,000 units, so cents times a multiplier is millionths.
         balance += bet // CENT * multiplier - bet
         wagered += bet
@@ -90,14 +92,14 @@ def play(session: Session, count: int, luck: Luck, checkpoints: Sequence[int] = 
 
 
 def _without(live: Amounts, stopping: NDArray[np.bool], places: Amounts) -> Amounts:
-    """The last columns fill the gaps, which is far less to copy than closing them up."""
+    """Drop the stopped columns by moving the last ones into their places, which copies less."""
     left = live.shape[1] - len(places)
     live[:, places[places < left]] = live[:, left:][:, ~stopping[left:]]
     return live[:, :left]
 
 
 def _prizes(session: Session) -> list[Prizes]:
-    """For the plan's picks, then for each fewer at which the max win banks some larger bet."""
+    """Prizes at the plan's picks, then at fewer, for bets that the max win cashes out early."""
     board, rtp = session.board, session.rtp
     depths: list[Prizes] = []
     for picks in range(session.plan.picks, board.depths[0] - 1, -1):
@@ -112,20 +114,20 @@ def _prizes(session: Session) -> list[Prizes]:
     return depths
 
 
-def _multipliers(depths: list[Prizes], bet: Amounts, luck: NDArray[np.float64]) -> Amounts:
-    multiplier = depths[0].drawn(luck)
+def _multipliers(depths: list[Prizes], bet: Amounts, rolls: NDArray[np.float64]) -> Amounts:
+    multiplier = depths[0].drawn(rolls)
     for deeper, prizes in itertools.pairwise(depths):
         banks_early = np.flatnonzero(bet > deeper.highest_bet)
         if not banks_early.size:
             break
-        multiplier[banks_early] = prizes.drawn(luck[banks_early])
+        multiplier[banks_early] = prizes.drawn(rolls[banks_early])
     return multiplier
 
 
 def _reasons_to_stop(
     session: Session, bet: Amounts, balance: Amounts, highest_bet: int
 ) -> dict[Stop, NDArray[np.bool]]:
-    """In the order that autoplay asks."""
+    """In the order that autoplay checks them."""
     plan, reasons = session.plan, {}
     if plan.stop_on_win is not None:
         reasons[Stop.WON] = balance >= session.bankroll + plan.stop_on_win

@@ -20,7 +20,7 @@ from games.rules.autoplay import Stop
 CHUNK = 12_500  # small enough for a game's arrays to stay in the processor's cache
 PERCENTILES = (5, 25, 50, 75, 95)
 CHECKPOINTS = 50
-# A percentile needs its sessions kept. They are all alike, so the first are a fair sample.
+# Percentiles need every value in memory, so they use only the first sessions: a fair sample.
 MOST_RANKED, MOST_IN_FAN = 1_000_000, 100_000
 
 REASONS = {
@@ -44,7 +44,7 @@ class Summary:
     net: int = 0
     wagered: int = 0
     net_squares: float = 0
-    luck_squares: float = 0  # of each net, less what the edge takes from that session's bets
+    luck_squares: float = 0  # squares of each session's net minus its expected net
     _finals: list[Amounts] = field(default_factory=list)
     _drawdowns: list[Amounts] = field(default_factory=list)
     _balances: list[list[Amounts]] = field(default_factory=list)

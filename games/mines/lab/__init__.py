@@ -1,1 +1,1 @@
-"""Proofs of the maths: PAR sheets, simulation, verification and table checks. No Django."""
+"""Mines' maths tools: PAR sheets, simulation, verification and the table check. No Django."""

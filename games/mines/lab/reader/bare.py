@@ -22,7 +22,7 @@ def parse(text: str) -> Node:
         is_label = words.count(before) is not None or words.mentioned(before)
         if not all(map(numerals.is_numeral, figures)) or (before and not is_label):
             if runs and re.search(r"\d\.\d", whole):
-                return Node(0)  # to skip it would move every figure after it
+                return Node(0)  # skipping the line would shift every figure after it
             continue
         label = before or label
         if label in runs and (before or len(figures) > 1):  # a second table, or a row with no count

@@ -186,7 +186,7 @@ def _prefer(labels: list[str], test: Callable[[str], bool]) -> list[str]:
 
 
 def _could_pay(table: Table) -> bool:
-    """Not a chance, a remark, or a figure that is the same on every row."""
+    """Whether it could hold multipliers: not chances, remarks, or one repeated figure."""
     sample = table.cells[:SAMPLE]
     values = [value for cell in sample if (value := numerals.roughly(cell.multiplier))]
     varies = len(sample) == 1 or max(values, default=0) > min(values, default=0) * 1.02

@@ -1,4 +1,4 @@
-"""Finds the tables in parsed code. The keys on the way to a value say which rung it is."""
+"""Finds the tables in parsed code. The path of keys to a value gives its mines and picks."""
 
 import re
 from collections import defaultdict
@@ -24,7 +24,7 @@ class Step(NamedTuple):
     number: int | None = None
     axis: str = ""
     grid: str = ""
-    source: str = ""  # of the count, in words
+    source: str = ""  # where the count came from, for the result's wording
     unclosed: bool = False
 
 
@@ -109,7 +109,7 @@ def _field_role(item: Node) -> str:
 
 
 def _fields(items: list[Node]) -> dict[str, Step]:
-    """What a record says of itself: `{mines: 3, picks: 1, …}`."""
+    """The grid, mines and picks among a record's own fields: `{mines: 3, picks: 1, …}`."""
     found = {}
     for role in ("grid", "mines", "picks"):
         if named := [item for item in items if _field_role(item) == role]:
@@ -152,12 +152,12 @@ def _step(line: int, key: str, source: str) -> Step:
 
 
 def _counted(path: Path) -> list[int]:
-    """The places of the last two counts, which are the rung's."""
+    """The indexes of the path's last two counts: the mines and the picks."""
     return [at for at, step in enumerate(path) if step.number is not None][-2:]
 
 
 def _identity(path: Path, counted: list[int]) -> tuple[str, int, str]:
-    """The name before the rung's keys, its line, and the column that follows them."""
+    """Which table a value belongs to: the constant's name and line, and its column."""
     first, rung = counted[0], {path[at].number for at in counted}
     has_fields = all(path[at].source == BY_FIELD for at in counted)
     outer = [s for s in path[:first] if s.name and not (has_fields and s.number in rung)]
@@ -190,7 +190,7 @@ def _cells(constant: _Constant, start: int) -> Iterator[RawCell]:
 
 
 def _starts(runs: list[tuple[Path, list[Node]]]) -> list[tuple[int, str]]:
-    """The picks that the lists start at. Both, with a name for each, if it cannot be told."""
+    """Whether the lists start at 0 picks or 1. If that is unclear, both, each with a label."""
     lists = [run for _, run in runs if not all(map(keys.is_stake, run))]
     if sum(keys.is_stake(run[0]) for run in lists) * 2 <= len(lists):
         return [(1, "")]

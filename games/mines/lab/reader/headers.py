@@ -47,7 +47,7 @@ def columns(row: Row, below: Row, wanted: str) -> Columns | None:
     }
     if "picks" not in found or not likely:
         return None
-    # Prose can name picks and payouts too, but no rung stands under it.
+    # A sentence can mention picks and payouts too, but has no count in the row below.
     is_ladder = words.count(below.at(found["picks"][0])) is not None and not matrix(below)
     if "mines" not in found and not (is_ladder and below.filled <= row.filled):
         return None

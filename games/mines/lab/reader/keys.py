@@ -18,7 +18,7 @@ def is_blank(node: Node) -> bool:
 
 
 def is_stake(node: Node) -> bool:
-    """What a list holds for no picks, or a table for no mines."""
+    """Whether it is a filler for 0 picks or 0 mines: blank, 0 or 1."""
     if node.items is not None:
         return all(item.items is None and is_stake(item) for item in node.items)
     return is_blank(node) or value(node) in (0, 1)

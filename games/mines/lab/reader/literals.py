@@ -40,7 +40,7 @@ class Node:
     items: list["Node"] | None = None
     key: tuple[str, ...] = ()  # `pay[3] =` and `(3, 1):` have two parts
     note: str = ""  # the comment beside it or above it
-    kind: str = ""  # its token's, or its opening bracket
+    kind: str = ""  # the kind of token, or the opening bracket
     is_closed: bool = True
 
 
@@ -99,7 +99,7 @@ def parse(text: str) -> Node:
         kind, found, group = token.lastgroup or "", token[0], stack[-1]
         if kind == "end":
             if found == previous == ",":
-                group.atoms.append(Node(line))  # a hole keeps its place
+                group.atoms.append(Node(line))  # an empty item, as in [1,,3], still takes a place
             group.has_comma |= found == ","
             group.end_item(line)
         elif kind == "comment":

@@ -22,7 +22,7 @@ class Section:
 
     @property
     def titles(self) -> list[str]:
-        """What may name its board: the nearest Markdown heading, then the nearest text."""
+        """Lines that may name its grid or mines: the nearest Markdown heading, then other text."""
         texts = [row.text for row in reversed(self.above)]
         heading = next((at for at, text in enumerate(texts) if text.startswith("#")), None)
         return texts[:1] if heading is None else [texts[heading], *texts[:heading]]
@@ -88,11 +88,11 @@ def _layout(
     if is_free:
         return headers.columns(row, below, wanted) or matrix
 
-    # A title can read like a header, so the last one above the figures counts.
+    # A title can look like a header, so use the last header-like row above the figures.
     if isinstance(last.layout, Columns) and not last.has_figures:
         is_wider = row.width > last.layout.width
         return headers.columns(row, below, wanted) or (matrix if is_wider else None)
-    # So can a note among the figures, so a new header must stand apart, and fit the next row.
+    # A note among the figures can too, so a new header needs a gap above it and a row that fits.
     if is_apart and (columns := headers.columns(row, below, wanted)):
         return columns if below.width == row.width and _has_counts(below, columns) else None
     if not matrix or not words.axes(row.text) or not 0 < below.width <= row.width:

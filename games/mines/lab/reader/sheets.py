@@ -14,7 +14,7 @@ _REMARK = re.compile(r" ?\([^()]{0,40}\)$")
 
 
 def tables(text: str, wanted: str = "", headed: bool = False) -> list[Table]:
-    """Sections are parts of one table, unless they leave their mines unsaid."""
+    """Sections that give their mines are joined into one table. The rest stay separate."""
     parts = sections.cut(spreadsheet.rows(text), wanted)
     if headed:
         parts = [part for part in parts if words.axes(part.header.text)]
@@ -142,7 +142,7 @@ def _matrix(section: Section, matrix: Matrix, mines: int | None) -> list[Table]:
 
 
 def _across(section: Section, matrix: Matrix) -> str:
-    """What the header counts, if its own words, a caption or its corner say."""
+    """Whether the header counts "mines" or "picks", from its labels, caption or corner cell."""
     first, cells = matrix.first, section.header.cells
     named = words.axes(" ".join(section.header.at(at) for at in matrix.counts))
     above = section.above[-1] if section.above else NO_ROW

@@ -27,7 +27,7 @@ def test_the_matrix_has_every_mine_count_and_its_cells_are_links(player):
 
 def test_the_page_starts_from_the_games_own_terms(player):
     assert player.get(ODDS).text("#audit-title") == "3 picks on 3x3 with 1 mine"
-    assert player.get(f"{ODDS}?grid=20x20&mines=24&picks=376").status == 200
+    assert player.client.get(f"{ODDS}?grid=20x20&mines=24&picks=376").status_code == 200
     assert player.get(f"{ODDS}?grid=1x2").text(".working li:last-child b") == "1.9400×"
 
 
@@ -128,6 +128,13 @@ def test_a_bad_simulation_is_explained(player, wrong):
     answer = player.post("simulate", **RUN | wrong)
     assert answer.status == 422
     assert "from 1 to 1" in answer.text(".callout")
+
+
+@pytest.mark.parametrize(("change", "most"), [({"grid": "2x2", "mines": 2}, 2), ({"picks": ""}, 7)])
+def test_maths_sim_says_where_its_picks_are_set(player, change, most):
+    answer = player.post("simulate", **RUN | change)
+    assert answer.status == 422
+    assert f"Open Autoplay, and choose from 1 to {most} " in answer.text(".callout")
 
 
 def test_a_setting_hides_the_dev_menu(player, settings):

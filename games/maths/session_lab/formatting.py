@@ -1,4 +1,4 @@
-"""A summary for people to read, on the page and in the terminal."""
+"""Formats a `Summary` for the page and the terminal."""
 
 from fractions import Fraction
 
@@ -43,13 +43,13 @@ def sections(summary: Summary) -> dict[str, dict[str, str]]:
     }
 
 
-def headlines(said: dict[str, dict[str, str]]) -> dict[str, str]:
-    named = {name: figure for section in said.values() for name, figure in section.items()}
+def headlines(sections: dict[str, dict[str, str]]) -> dict[str, str]:
+    named = {name: figure for section in sections.values() for name, figure in section.items()}
     return {name: named[name] for name in HEADLINES}
 
 
 def _share(summary: Summary, count: int) -> str:
-    """Never 0% or 100% unless it is."""
+    """A percentage that is never rounded to 0% or 100%."""
     text = figures.percent(summary.mean(count))
     if 0 < count < summary.sessions:
         return {"0.00%": "<0.01%", "100.00%": ">99.99%"}.get(text, text)

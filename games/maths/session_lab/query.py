@@ -1,4 +1,4 @@
-"""The lab's page asks about one evening, played by two strategies."""
+"""Reads the lab page's query string: shared settings, and two strategies to compare."""
 
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -18,12 +18,12 @@ from games.rules.limits import Limits
 from games.rules.rounds import Board
 from games.table.fields import CHANGES, LONGEST_ECHO
 
-MOST_SESSIONS = 25_000  # more would hold too much of the fan in a worker's memory
+MOST_SESSIONS = 25_000  # the fan chart keeps each session's balances in memory
 MOST_GAMES = 10_000_000  # for each strategy, over all its sessions
 USUAL_PICKS = 3
 BANKROLL_IN_BETS = 100
 
-EVENING = {
+SHARED = {
     "bankroll": "Bankroll ($)",
     "games": "Number of Games",
     "sessions": "Sessions",
@@ -66,8 +66,8 @@ class Input(NamedTuple):
 
 
 @dataclass
-class Question:
-    """What is not asked has its usual value. After `read`, `errors` says what is wrong."""
+class LabQuery:
+    """A missing field gets its default. `read` fills in `values` and `errors`."""
 
     game: Game
     engine: Engine
@@ -78,8 +78,8 @@ class Question:
     def read(self) -> dict[str, SessionForm]:
         """A form for each strategy, by its letter."""
         board = self._board()
-        self.values = self._usual(board)
-        self.values |= {name: self.asked.get(name, usual) for name, usual in self.values.items()}
+        self.values = self._defaults(board)
+        self.values |= {name: self.asked.get(name, value) for name, value in self.values.items()}
         for name in self.values:
             if len(self.asked.getlist(name)) > 1:
                 self.errors[name] = "It was sent more than once."
@@ -89,39 +89,39 @@ class Question:
         return {letter: self._form(prefix, board) for letter, prefix in PREFIXES.items()}
 
     def _board(self) -> Board:
-        """The one asked for or, if that is refused, the nearest."""
+        """The board that was asked for or, if it is not offered, the nearest one."""
         form, offer = OddsForm(self.asked, self.engine), self.game.offer
         del form.fields["rtp"]
         self.errors |= form.reasons
-        usual = offer.named(self.game.default_grid)
+        default = offer.named(self.game.default_grid)
         try:
-            setup = self.engine.choose(offer, form.cleaned_data, usual)
+            setup = self.engine.choose(offer, form.cleaned_data, default)
         except NotOffered as error:
             self.errors[error.choice], setup = str(error), error.nearest
         return offer.boards[setup]
 
-    def _usual(self, board: Board) -> dict[str, str]:
+    def _defaults(self, board: Board) -> dict[str, str]:
         game, limits = self.game, Limits.of(self.game)
         bet = max(
             min(DEFAULT_BET, limits.highest_bet(board, board.depths[0], game.paid_rtp)),
             game.min_bet,
         )
-        usual = {name: str(value) for name, value in self.engine.chosen(board).items()}
-        usual |= {"bankroll": money.decimal(bet * BANKROLL_IN_BETS), "seed": ""}
-        usual |= {"games": "200", "sessions": "10,000"}
+        defaults = {name: str(value) for name, value in self.engine.chosen(board).items()}
+        defaults |= {"bankroll": money.decimal(bet * BANKROLL_IN_BETS), "seed": ""}
+        defaults |= {"games": "200", "sessions": "10,000"}
         own = dict.fromkeys(self._strategy_labels, "") | {"bet": money.decimal(bet)}
         own["bet_change"] = money.decimal(min(Options().bet_change, game.max_bet))
         if depth := self.engine.depth:
             own["picks"] = str(min(USUAL_PICKS, depth.most, board.depths[-1]))
         for prefix, preset in zip(PREFIXES.values(), PRESETS.values(), strict=True):
-            # The second strategy starts as the first does, so that only its rule differs.
-            usual |= {prefix + name: value for name, value in own.items()}
-            usual |= _preset_values(prefix, preset)
+            # B's bet and picks default to A's, so that only the bet rule differs.
+            defaults |= {prefix + name: value for name, value in own.items()}
+            defaults |= _preset_values(prefix, preset)
             own |= {name: self.asked.get(name, own[name]) for name in {"bet", "picks"} & set(own)}
-        return usual
+        return defaults
 
     def _form(self, prefix: str, board: Board) -> SessionForm:
-        names = {name: name for name in EVENING}
+        names = {name: name for name in SHARED}
         names |= {name: prefix + name for name in self._strategy_labels}
         data = {name: self.values[sent_as] for name, sent_as in names.items()}
         game = self.game
@@ -146,8 +146,8 @@ class Question:
         )
 
     @property
-    def evening(self) -> list[Input]:
-        """A set-up's lists hold every option, since without scripts one cannot follow another."""
+    def shared_inputs(self) -> list[Input]:
+        """Each set-up list has every option, since without scripts it cannot react to another."""
         inputs = []
         for place, choice in enumerate(self.engine.choices):
             offered = list(dict.fromkeys(setup[place] for setup in self.game.offer.boards))
@@ -155,7 +155,7 @@ class Question:
                 offered.sort()
             options = [(str(option), str(option)) for option in offered]
             inputs.append(self._input("", choice.name, choice.label, options))
-        return inputs + [self._input("", name, label, []) for name, label in EVENING.items()]
+        return inputs + [self._input("", name, label, []) for name, label in SHARED.items()]
 
     @property
     def strategies(self) -> list[tuple[str, str, list[Input]]]:
@@ -172,9 +172,9 @@ class Question:
         ]
 
     @property
-    def faults(self) -> list[tuple[str, Input]]:
-        """Each refused input, and the strategy that it belongs to."""
-        groups = [("", self.evening), *((letter, own) for letter, _, own in self.strategies)]
+    def invalid_inputs(self) -> list[tuple[str, Input]]:
+        """Each input with an error, after the letter of its strategy."""
+        groups = [("", self.shared_inputs), *((letter, own) for letter, _, own in self.strategies)]
         return [(letter, each) for letter, inputs in groups for each in inputs if each.error]
 
 
