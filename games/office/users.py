@@ -80,7 +80,7 @@ class UserAdmin(OfficeAdmin[User], auth_admin.UserAdmin[User]):
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         """Django's would hash the password inside its transaction, so it only shows the form."""
         may_add = self.has_add_permission(request) and self.has_change_permission(request)
-        form = self.add_form(request.POST)
+        form = self.get_form(request)(request.POST)
         if request.method == "POST" and may_add and form.is_valid():
             user = form.save(commit=False)
             with suppress(IntegrityError):  # the name was just taken, as the form will say

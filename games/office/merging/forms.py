@@ -49,8 +49,8 @@ class MergingForm(forms.ModelForm[Row]):
     @cached_property
     def stored_values(self) -> dict[str, Any]:
         """Of the model's fields that this form can change, as they were before validation."""
-        names = self.fields.keys() & self.initial.keys() & set(self._meta.fields or ())
-        return {n: self.initial[n] for n, f in self.fields.items() if n in names and not f.disabled}
+        names = (name for name in self._meta.fields or () if name in self.fields)
+        return {name: self.initial.get(name) for name in names if not self.fields[name].disabled}
 
     @property
     def opened(self) -> str:

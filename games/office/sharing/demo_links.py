@@ -115,6 +115,16 @@ class DemoLinkAdmin(EditorsAdmin[DemoLink]):
     def has_delete_permission(self, request: HttpRequest, obj: DemoLink | None = None) -> bool:
         return super().has_delete_permission(request) and not (obj and obj.rounds.exists())
 
+    def changeform_view(
+        self,
+        request: HttpRequest,
+        object_id: Any = None,
+        form_url: str = "",
+        extra_context: Any = None,
+    ) -> Any:
+        # Django's own view, without its transaction: checking a set-up reads all of the game's.
+        return self._changeform_view(request, object_id, form_url, extra_context)  # type: ignore[attr-defined]
+
     def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kw: Any) -> Any:
         if link := context["original"]:
             path = link.get_absolute_url()

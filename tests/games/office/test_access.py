@@ -3,17 +3,12 @@ from datetime import timedelta
 
 import pytest
 from axes.models import AccessAttempt
-from django.contrib import admin
 from django.contrib.auth.models import Group
 from django.db.models import F
-from django.urls import URLResolver
 
 from accounts.models import LedgerEntry, User
-from games.models import DemoLink
-from games.office.editor import uploads
 from games.office.staff import create_first_admin, install_groups
 from tests.factories import PASSWORD, StaffFactory
-from tests.pictures import plain
 from tests.player import snapshot
 
 RECORD = r"(games/round|accounts/(wallet|ledgerentry))"
@@ -26,43 +21,6 @@ MAY_OPEN = {
     "superuser": rf"(?!{RECORD}/(add/|.*delete)|games/(game|studio)/.*delete"
     r"|(axes/.*|games/studio)/add|autocomplete).*",
 }
-
-
-def routes(patterns, prefix=""):
-    for pattern in patterns:
-        route = prefix + str(pattern.pattern)
-        if isinstance(pattern, URLResolver):
-            yield from routes(pattern.url_patterns, route)
-        else:
-            yield route
-
-
-@pytest.fixture
-def admin_paths(player, mines, superuser):
-    """Every route of the admin, with real ids. Those that only redirect are left out."""
-    player.win()
-    ids = {
-        "games/game": mines.pk,
-        "games/image": uploads.store("art.png", plain("red")).pk,
-        "games/demolink": DemoLink.objects.create(game=mines, label="Testers").pk,
-        "games/studio": 1,
-        "games/round": player.round.pk,
-        "accounts/wallet": player.guest.id,
-        "accounts/ledgerentry": LedgerEntry.objects.first().pk,
-        "accounts/user": StaffFactory().pk,
-        "auth/group": Group.objects.first().pk,
-    }
-    paths = ["games/", "accounts/", "auth/", "axes/"]
-    for route in routes(admin.site.get_urls()):
-        model = "/".join(route.split("/")[:2])
-        if re.search(r"\(|^log|^r/|object_id>/$", route) or ("<" in route and model not in ids):
-            continue
-        route = route.replace("<int:revision_id>", str(mines.history.get().pk))
-        route = route.replace("overview/<int:game_id>", f"overview/{mines.pk}")
-        route = route.replace("<int:link_id>", str(ids["games/demolink"]))
-        paths.append(re.sub(r"<[^>]+>", str(ids.get(model)), route))
-    assert len(paths) > 40
-    return paths
 
 
 def test_a_guest_is_sent_to_sign_in_from_every_admin_url(admin_paths, player):

@@ -1,13 +1,18 @@
 """Each number and date in the back office has bounds, the same on both databases."""
 
-from datetime import UTC, datetime
+import re
+from datetime import UTC, datetime, timedelta
 from importlib import import_module
 from types import SimpleNamespace
 
+import pytest
 from django.apps import apps
 from django.db import connection
+from django.utils import timezone
 
 from games.models import DemoLink, Game
+
+NINES = "9" * 25
 
 
 def test_the_migration_mends_what_an_older_site_stored(mines, superuser):
@@ -37,3 +42,65 @@ def test_the_migration_mends_what_an_older_site_stored(mines, superuser):
 def test_a_place_in_the_catalog_is_bounded(editor, mines):
     assert "2147483647" in editor.edit(mines, position="9999999999").text(".field-position")
     assert mines.position is None
+
+
+@pytest.mark.parametrize(
+    ("expiry", "error"),
+    [
+        ("9999-12-31T23:59-05:00", "too far off"),
+        ("0001-01-01T00:00+05:00", "has passed"),
+        ("2020-01-01T00:00", "has passed"),
+    ],
+)
+def test_a_link_cannot_expire_in_the_past_or_off_the_calendar(editor, mines, expiry, error):
+    link = {"game": mines.pk, "label": "Press", "expires_at": expiry}
+    assert error in editor.client.post("/admin/games/demolink/add/", link).text
+    assert not DemoLink.objects.exists()
+
+
+def test_an_expired_link_can_still_be_edited(editor, mines):
+    expiry = timezone.now() - timedelta(days=1)
+    link = DemoLink.objects.create(game=mines, label="Press", expires_at=expiry)
+    page = editor.get(f"/admin/games/demolink/{link.pk}/change/")
+    editor.submit(page, "#demolink_form", revoked="on")
+    assert DemoLink.objects.values_list("revoked", "expires_at").get() == (True, expiry)
+
+
+def test_no_id_in_an_address_is_too_large(admin_paths, superuser):
+    for path in admin_paths:
+        for id in re.finditer(r"(?<=/)[0-9a-f-]{36}(?=/)|(?<=/)[0-9]+(?=/)", path):
+            address = f"/admin/{path[: id.start()]}{NINES}{path[id.end() :]}"
+            status = superuser.get(address).status
+            assert status in (302, 403, 404) or "studio" in path, address
+
+
+def test_no_number_or_date_in_a_query_is_too_large(player, mines, superuser):
+    player.win()
+    far = "9999-12-31T23:59-05:00"
+    for address, status in {
+        f"games/demolink/?game={NINES}": 400,
+        f"games/demolink/add/?game={NINES}": 200,
+        f"accounts/user/?groups__id__exact={NINES}": 400,
+        f"games/round/?game={NINES}&link={NINES}&p={NINES}&q={NINES}": 200,
+        f"games/round/?game={mines.pk}&grid=3x3&since=0001-01-01&until=9999-12-31": 200,
+        f"games/round/{player.round.pk}/change/?step={NINES}": 200,
+        f"games/round/overview/{mines.pk}/?since=0001-01-01&until=9999-12-31&page={NINES}": 200,
+        f"games/game/?p={NINES}&o={NINES}": 200,
+        f"games/game/{mines.pk}/history/?page={NINES}": 200,
+        f"accounts/ledgerentry/?p={NINES}": 200,
+        f"accounts/user/?date_joined__gte={far}": 302,
+        f"axes/accesslog/?attempt_time__lt={far}": 302,
+        "axes/accesslog/?attempt_time__year=9999": 302,
+    }.items():
+        assert superuser.get(f"/admin/{address}").status == status, address
+
+
+def test_no_posted_id_is_too_large(superuser):
+    link = {"game": NINES, "label": "Press"}
+    assert "valid choice" in superuser.client.post("/admin/games/demolink/add/", link).text
+    for address, data in {
+        "accounts/user/": {"action": "delete_selected", "_selected_action": NINES},
+        "auth/group/add/": {"name": "Many", "permissions": NINES},
+        f"accounts/user/{superuser.user.pk}/change/": {"groups": NINES},
+    }.items():
+        assert superuser.client.post(f"/admin/{address}", data).status_code == 400

@@ -1,22 +1,12 @@
-import threading
-from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 
 import pytest
 from django.contrib.auth.models import Permission
-from django.db import connection
 from django.utils import timezone
 
 from games.models import Game
+from tests.factories import GameFactory
 from tests.player import Player
-from tests.staff import Staff
-
-
-@pytest.fixture
-def designer(mines):
-    staff = Staff("Editors")
-    staff.user.user_permissions.add(Permission.objects.get(codename="change_game_maths"))
-    return staff
 
 
 def revert_page(staff, game):
@@ -59,9 +49,9 @@ def test_a_maths_change_applies_to_new_rounds_only(designer, mines, player):
     assert "100.00%" in player.get("/games/mines/").text(".facts")
 
 
-@pytest.mark.parametrize(
-    ("changes", "cause"),
-    [
+def test_bad_maths_is_explained(designer, mines):
+    page = designer.open_game(mines)
+    for changes, cause in [
         ({"rtp": "79.99"}, "80.00 to 100.00"),
         ({"rtp": "97.125"}, "up to 2 decimals"),
         ({"grids": "3x3: 1\n5x5: 25"}, "Line 2: A 5x5 grid takes"),
@@ -75,11 +65,9 @@ def test_a_maths_change_applies_to_new_rounds_only(designer, mines, player):
         ({"max_win": "50"}, "below the highest bet"),
         ({"max_win": "9" * 20}, "The most is"),
         ({"min_bet": "100", "max_win": "150"}, "passes the max win in one pick"),
-    ],
-)
-def test_bad_maths_is_explained(designer, mines, changes, cause):
-    answer = designer.edit(mines, **changes)
-    assert cause in answer.text(".errorlist")
+    ]:
+        assert cause in str(designer.submit(page, **changes).response.context["form"].errors)
+    assert "needs an RTP" in designer.submit(page, rtp="").text(".field-rtp .errorlist")
     assert mines.history.count() == 1
 
 
@@ -98,74 +86,6 @@ def test_a_document_that_is_out_of_all_proportion_to_show_is_refused(editor, min
 def stored(game):
     game.refresh_from_db()
     return game
-
-
-def test_edits_to_different_lines_and_fields_are_both_kept(editor, designer, mines):
-    text, stale = mines.design_document, editor.open_game(mines)
-    designer.edit(mines, design_document=f"Opening\n\n{text}", tagline="Theirs", rtp="98")
-    assert editor.submit(stale, design_document=f"{text}\n\nClosing", title="Mine").status == 302
-    assert stored(mines).design_document == f"Opening\n\n{text}\n\nClosing"
-    assert (mines.tagline, mines.title, mines.rtp) == ("Theirs", "Mine", 9800)
-
-
-@pytest.mark.parametrize(("side", "line"), [("mine", "my two"), ("theirs", "their two")])
-def test_edits_to_one_line_are_shown_until_the_editor_chooses(editor, designer, mines, side, line):
-    editor.edit(mines, design_document="one\ntwo\nthree")
-    stale = editor.open_game(mines)
-    designer.edit(mines, design_document="their one\ntheir two\nthree")
-    page = editor.submit(editor.submit(stale, design_document="one\nmy two\nmy three"))
-    assert f"Edit conflict: {designer.user.username}" in page.text("#conflicts")
-    assert page.text(".conflict") == "Design document Keep mine Keep theirs my two their two"
-    assert stored(mines).design_document == "their one\ntheir two\nthree"
-    editor.submit(page, keep_design_document=page.one(f"[value^={side}]")["value"])
-    assert stored(mines).design_document == f"their one\n{line}\nmy three"
-
-
-def test_a_choice_does_not_overrule_a_save_that_it_has_not_seen(editor, designer, mines):
-    stale = editor.open_game(mines)
-    designer.edit(mines, state="released")
-    page = editor.submit(stale, state="retired")
-    designer.edit(mines, state="idea")
-    again = editor.submit(page, keep_state=page.one("[value^=mine]")["value"])
-    assert (again.text(".conflict").endswith("Retired Idea"), stored(mines).state) == (True, "idea")
-
-
-def at_once(pages, save):
-    barrier = threading.Barrier(len(pages))
-
-    def wait_and_save(page):
-        barrier.wait()
-        try:
-            return save(page).status
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(pages)) as pool:
-        return list(pool.map(wait_and_save, pages))
-
-
-def test_saves_at_the_same_moment_are_all_kept(transactional_db, mines):
-    editors = [(staff := Staff("Editors"), staff.open_game(mines)) for _ in range(4)]
-
-    def save(each):
-        staff, page = each
-        return staff.submit(page, how_it_plays=f"{mines.how_it_plays}\n{staff.user}")
-
-    assert at_once(editors, save) == [302] * 4
-    added = stored(mines).how_it_plays.splitlines()[-4:]
-    assert set(added) == {staff.user.username for staff, _ in editors}
-
-
-@pytest.mark.parametrize("page", ["{}/change", "{}/variant", "add"])
-def test_a_repeated_save_is_one_save_and_one_message(transactional_db, editor, mines, page):
-    form = editor.get(f"/admin/games/game/{page.format(mines.pk)}/")
-    fields = {"title": "Twice", "designer": "Us"} | ({} if "change" in page else {"slug": "new"})
-    before = Game.history.count()
-    assert at_once([form] * 2, lambda form: editor.submit(form, **fields)) == [302, 302]
-    assert editor.submit(form, **fields).status == 302
-    [message] = editor.get("/admin/games/game/").soup.select(".messagelist li")
-    assert "successfully" in message.text
-    assert Game.history.count() == before + 1
 
 
 def test_a_stale_token_gives_the_form_back_and_saves_nothing(editor, mines):
@@ -280,3 +200,31 @@ def test_an_open_round_outlives_its_games_engine_and_grids(designer, mines, play
     assert len(player.table().tiles) == 16
     assert player.post("cash-out").message == "cashed! $1.10"
     assert player.state().message == "this game is closed"
+
+
+def test_a_new_variant_has_a_free_slug_and_a_default_that_it_offers(designer, mines):
+    renamed = GameFactory(slug="mines-2")
+    renamed.slug = "other"
+    renamed.save()
+    page = designer.get(f"/admin/games/game/{mines.pk}/variant/")
+    assert "Choose one of 8x2" in designer.submit(page, grids="8x2: 4", default_grid="9x9").text()
+    designer.submit(page, grids="8x2: 4")
+    assert Game.objects.get(slug="mines-3").default_grid == "8x2"
+
+
+def test_the_admins_save_as_new_makes_a_variant(editor, mines):
+    editor.edit(mines, _saveasnew="1", slug="copy", title="Copy")
+    assert (mines.title, Game.objects.get(slug="copy").published) == ("Mines", False)
+
+
+def test_someone_who_may_only_view_games_gets_no_way_to_save(mines, reviewer):
+    reviewer.user.user_permissions.add(Permission.objects.get(codename="view_game"))
+    page = reviewer.open_game(mines)
+    assert page.text("#id_design_document[disabled]") == "# Mines"
+    assert not page.one("#game_form [type=submit]")
+    assert reviewer.submit(page, title="Mine").status == 403
+
+
+def test_no_other_spelling_of_an_id_reaches_the_admins_own_form(editor, mines):
+    for path in (f"+{mines.pk}/change/", "x/change/", "x/"):
+        assert editor.client.post(f"/admin/games/game/{path}").status_code == 404

@@ -7,8 +7,10 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games.history import share_links
 from games.models import Game, Round
 from games.office.records.rounds import RoundAdmin
+from tests.factories import GameFactory
 from tests.player import Player
 
 LIST = "/admin/games/round/"
@@ -52,6 +54,8 @@ def test_the_list_its_filters_and_search(reviewer, played):
         **{f"q={quote(form.format(played.round.pk))}": ["Max win"] for form in QUOTED},
         f"q={played.guest.id}": ["Max win", "Mine", "Cashed out"],
         f"q={played.guest.id.hex[:8].upper()}": ["Max win", "Mine", "Cashed out"],
+        f"q=https://example.com{share_links.path(played.round)}": ["Max win"],
+        f"q=/shared/{played.round.pk}-{'0' * 24}/": [],
         f"q=Round {played.round.pk}": [],
     }.items():
         with CaptureQueriesContext(connection) as queries:
@@ -86,7 +90,9 @@ def test_paging(reviewer, played, monkeypatch):
     assert (outcomes(second), second.one("[rel=next]")) == (["Cashed out"], None)
 
 
-@pytest.mark.parametrize("query", ["since=soon", "game=x", "outcome=x", "until=0000-00-00"])
+@pytest.mark.parametrize(
+    "query", ["since=soon", "game=x", "link=1", "outcome=x", "until=0000-00-00"]
+)
 def test_a_bad_filter_is_explained(reviewer, query):
     assert reviewer.get(f"{LIST}?{query}", follow=True).one(".messagelist .error")
 
@@ -156,3 +162,15 @@ def test_the_export_follows_the_filter(reviewer, played):
 
     assert [row["payout"] for row in rows("grid=3x3")] == ["8.73", "1.0913"]
     assert [row["client_seed"] for row in rows("outcome=open")] == ["'=cmd()"]
+
+
+def test_the_filters_offer_what_was_played_however_many_games_there_are(reviewer, played):
+    def choices():
+        return [link.text for link in reviewer.get(LIST).soup.select("#changelist-filter li a")]
+
+    before = choices()
+    assert {"3x3", "4x4", "5x5", "Mines (mines)"} <= set(before)
+    unplayed = GameFactory(playable=True, grids="9x9: 9", default_grid="")
+    assert choices() == before
+    page = reviewer.get(f"{LIST}?game={unplayed.pk}&grid=9x9")
+    assert (outcomes(page), page.one(".messagelist .error")) == ([], None)

@@ -1,12 +1,10 @@
 import hashlib
 
 import pytest
-from django.contrib.auth.models import Permission
 
 from games.models import Game, SignOff
 from games.office.editor import old_rtps
 from tests.factories import GameFactory
-from tests.staff import Staff
 
 GRIDS = "3x3: 1-3 (default 1)\n4x4: 2, 3"
 HOLDS, LAPSED = "Maths signed off by Ada King on", "changed since it was signed off by Ada King"
@@ -18,10 +16,8 @@ def game(mines):
 
 
 @pytest.fixture
-def ada(mines):
-    ada = Staff("Editors", first_name="Ada", last_name="King")
-    ada.user.user_permissions.add(Permission.objects.get(codename="change_game_maths"))
-    return ada
+def ada(designer):
+    return designer
 
 
 def address(game):
@@ -155,7 +151,12 @@ def test_a_variant_is_unsigned_and_warned_of_its_originals_rtp(game, ada):
     sign(ada, game)
     ada.submit(ada.get(f"/admin/games/game/{game.pk}/variant/"), slug="lean", rtp="95")
     assert "names 97.00%" in ada.get("/admin/games/game/").text(".messagelist")
-    assert Game.objects.get(slug="lean").standing is None
+    lean = Game.objects.get(slug="lean")
+    assert lean.standing is None
+    ada.edit(game, rtp="96")
+    ada.submit(ada.get(f"/admin/games/game/{lean.pk}/variant/"), slug="leaner", rtp="94")
+    for variant in Game.objects.filter(slug__startswith="lean"):
+        assert "names 97.00%" in ada.open_game(variant).text("#game_form")
 
 
 @pytest.mark.parametrize("text", ["97%", "97.00 %", "97,0 per cent", r"$97\%$", "RTP: 97.", "0.97"])

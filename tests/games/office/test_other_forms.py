@@ -1,0 +1,112 @@
+"""Links, the studio, images, users and groups: a save changes only what was edited."""
+
+import pytest
+from axes.models import AccessLog
+from django.contrib.auth.models import Group, Permission
+
+from accounts.models import User
+from games.models import DemoLink, Image, Studio
+from games.office.editor import uploads
+from tests.factories import GameFactory, StaffFactory
+from tests.pictures import plain
+
+STUDIO = "/admin/games/studio/"
+
+
+def open_form(staff, row):
+    return staff.get(f"/admin/{row._meta.app_label}/{row._meta.model_name}/{row.pk}/change/")
+
+
+def test_relabelling_a_link_does_not_revive_it(editor, mines):
+    link = DemoLink.objects.create(game=mines, label="Press")
+    page = open_form(editor, link)
+    DemoLink.objects.update(revoked=True)
+    page = editor.submit(page, "#demolink_form", label="")  # refused, and shown again
+    editor.submit(page, "#demolink_form", label="Friends")
+    assert DemoLink.objects.values_list("label", "revoked").get() == ("Friends", True)
+
+
+def test_editing_a_user_gives_back_no_access_that_was_taken_away(superuser, editor):
+    user, page = editor.user, open_form(superuser, editor.user)
+    editors, reviewers = Group.objects.order_by("name")
+    user.groups.clear()
+    User.objects.filter(pk=user.pk).update(is_active=False)
+    superuser.submit(page, "#user_form", first_name="Ed", groups=[editors.pk, reviewers.pk])
+    user.refresh_from_db()
+    assert (user.first_name, user.is_active, list(user.groups.all())) == ("Ed", False, [reviewers])
+
+
+def test_a_groups_permissions_are_merged_one_by_one(superuser):
+    group = Group.objects.get(name="Editors")
+    view, add, maths = (
+        Permission.objects.get(codename=name)
+        for name in ("view_game", "add_game", "change_game_maths")
+    )
+    page = open_form(superuser, group)
+    group.permissions.set([view, add, maths])
+    superuser.submit(page, "#group_form", permissions=[view.pk])
+    assert set(group.permissions.all()) == {view, maths}
+
+
+def test_two_new_names_for_an_image_are_asked_about(editor):
+    page = open_form(editor, uploads.store("art.png", plain("red")))
+    Image.objects.update(name="theirs.png")
+    assert editor.submit(page, "#image_form").status == 302
+    page = editor.submit(page, "#image_form", name="mine.png")
+    assert Image.objects.get().name == "theirs.png"
+    editor.submit(page, "#image_form", keep_name=page.one("[value^=mine]")["value"])
+    assert Image.objects.get().name == "mine.png"
+
+
+def test_the_about_page_is_merged_and_its_history_keeps_what_lost(superuser):
+    Studio(pk=1, about="We are two.\n\nWrite to us.").save()
+    page = superuser.get(STUDIO)
+    Studio(pk=1, name="Moth", about="We are three.\n\nWrite to us.").save()
+    page = superuser.submit(page, "#studio_form", about="We are four.\n\nPhone us.")
+    superuser.submit(page, "#studio_form", keep_about=page.one("[value^=theirs]")["value"])
+    assert Studio.objects.values_list("name", "about").get() == (
+        "Moth",
+        "We are three.\n\nPhone us.",
+    )
+    assert "We are four." in superuser.get(f"{STUDIO}1/history/").text("#change-history")
+
+
+def test_a_stale_token_gives_the_about_page_back_and_saves_nothing(superuser):
+    superuser.client.handler.enforce_csrf_checks = True
+    page = superuser.get(STUDIO)
+    superuser.client.cookies["csrftoken"] = "a" * 32
+    back = superuser.submit(page, "#studio_form", about="Our story", draft="123")
+    assert (back.text("#id_about"), Studio.objects.count()) == ("Our story", 0)
+    superuser.submit(back, "#studio_form")
+    assert Studio.objects.get().about == "Our story"
+    assert superuser.get(STUDIO).one("#drafts")["data-saved"] == "123"
+
+
+def test_the_list_of_users_has_their_groups(superuser, editor):
+    editor.user.groups.set(Group.objects.all())
+    cells = superuser.get("/admin/accounts/user/").soup.select(".field-group_names")
+    assert {cell.text for cell in cells} == {"(superuser)", "Editors, Reviewers"}
+
+
+def test_only_someone_who_may_change_users_adds_one(editor):
+    editor.user.user_permissions.add(Permission.objects.get(codename="add_user"))
+    new = {"username": "new", "usable_password": "false"}
+    assert editor.client.post("/admin/accounts/user/add/", new).status_code == 403
+
+
+@pytest.mark.parametrize("query", ["башня", "sao JOAO"])
+def test_every_search_ignores_case_and_accents(superuser, query):
+    name = "Башня São João"
+    DemoLink.objects.create(game=GameFactory(title=name), label="Press")
+    DemoLink.objects.create(game=GameFactory(title="São Paulo"), label="Others")
+    uploads.store(name, plain("red"))
+    StaffFactory(last_name=name)
+    Group.objects.create(name=name)
+    AccessLog.objects.create(username=name)
+    lists = ("games/game", "games/demolink", "games/image", "accounts/user", "auth/group")
+    for path in (*lists, "axes/accesslog"):
+        [row] = superuser.get(f"/admin/{path}/?q={query}").soup.select("#result_list tbody tr")
+        assert name in row.text
+    assert [card.text for card in superuser.get(f"/?q={query}").soup.select(".game-card h2")] == [
+        name
+    ]
