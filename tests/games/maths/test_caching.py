@@ -10,7 +10,7 @@ from games.models import Game
 from games.rules import rounds
 from tests.factories import GameFactory
 
-PAGES = ["report/", "report/?against=towers", "odds/par.csv", "odds/par.csv?rtp=98"]
+PATHS = ["report/", "report/?against=towers", "odds/par.csv", "odds/par.csv?rtp=98"]
 TOWERS = "low: 2 floors, 2 tiles, 1 mine\nhigh: 3 floors, 3 tiles, 2 mines"
 
 
@@ -20,11 +20,11 @@ def small(mines, monkeypatch):
     return GameFactory(playable=True, slug="small", engine="towers", grids=TOWERS, default_grid="")
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_a_page_asked_for_again_works_no_prize_out(client, monkeypatch, page):
-    first = client.get(f"/games/small/{page}")
+@pytest.mark.parametrize("path", PATHS)
+def test_a_page_asked_for_again_works_no_prize_out(client, monkeypatch, path):
+    first = client.get(f"/games/small/{path}")
     monkeypatch.delattr(rounds, "highest_bet")  # which every row needs
-    again = client.get(f"/games/small/{page}")
+    again = client.get(f"/games/small/{path}")
     assert (again.status_code, again.content) == (200, first.content)
 
 
@@ -42,7 +42,7 @@ def test_a_page_asked_for_again_works_no_prize_out(client, monkeypatch, page):
 )
 def test_after_an_edit_each_page_is_what_an_empty_cache_gives(client, small, edit):
     def pages(slug):
-        return [client.get(f"/games/{slug}/{page}").content for page in [*PAGES, "odds/"]]
+        return [client.get(f"/games/{slug}/{path}").content for path in [*PATHS, "odds/"]]
 
     before = pages("small")
     Game.objects.filter(pk=small.pk).update(**edit)
@@ -53,14 +53,14 @@ def test_after_an_edit_each_page_is_what_an_empty_cache_gives(client, small, edi
 
 def test_a_cached_report_of_a_draft_stays_private(client, small, superuser):
     Game.objects.filter(pk=small.pk).update(published=False)
-    for page in PAGES:
-        assert superuser.client.get(f"/games/small/{page}").status_code == 200
-        assert client.get(f"/games/small/{page}").status_code == 404
+    for path in PATHS:
+        assert superuser.client.get(f"/games/small/{path}").status_code == 200
+        assert client.get(f"/games/small/{path}").status_code == 404
 
 
-@pytest.mark.parametrize("page", ["odds/", "odds/par.csv"])
-def test_what_ifs_take_one_entry_beside_the_games_own(client, settings, page):
-    answers = {client.get(f"/games/small/{page}?rtp={rtp}").content for rtp in range(93, 100)}
+@pytest.mark.parametrize("path", ["odds/", "odds/par.csv"])
+def test_what_ifs_take_one_entry_beside_the_games_own(client, settings, path):
+    answers = {client.get(f"/games/small/{path}?rtp={rtp}").content for rtp in range(93, 100)}
     assert len(answers) == 7
     assert len(list(Path(settings.CACHES["default"]["LOCATION"]).iterdir())) == 2
 
