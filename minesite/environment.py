@@ -15,7 +15,7 @@ _VALID = {
 }
 
 
-class Env(environ.Env):
+class Env(environ.Env):  # type: ignore[misc]
     def get_value(
         self, var: str, cast: Any = None, default: Any = None, parse_default: bool = False
     ) -> Any:

@@ -21,12 +21,12 @@ _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 _USER_DATA = platformdirs.user_data_dir("minesite", appauthor=False)
 DATA_DIR = environment.data_folder(env.str("MINESITE_DATA_DIR", default="") or _USER_DATA)
-DEBUG = env.bool("DEBUG", default=False)
+DEBUG: bool = env.bool("DEBUG", default=False)
 SECRET_KEY = env.str("SECRET_KEY", default="") or secret_key.stored_key(DATA_DIR)
-SECRET_KEY_FALLBACKS = env.list("SECRET_KEY_FALLBACKS", default=[])
+SECRET_KEY_FALLBACKS: list[str] = env.list("SECRET_KEY_FALLBACKS", default=[])
 ALLOWED_HOSTS = [*env.list("ALLOWED_HOSTS", default=[]), "localhost", "127.0.0.1", "[::1]"]
 
-LOCK_TIMEOUT = env.int("MINESITE_LOCK_TIMEOUT", default=5)
+LOCK_TIMEOUT: int = env.int("MINESITE_LOCK_TIMEOUT", default=5)
 _DATABASE_URL = env.str("DATABASE_URL", default="").strip()
 DATABASES = {"default": environment.database(_DATABASE_URL, DATA_DIR, LOCK_TIMEOUT)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -41,12 +41,12 @@ CACHES = {
     }
 }
 
-DEV_MENU = env.bool("MINESITE_DEV_MENU", default=True)
-DATA_UPLOAD_MAX_MEMORY_SIZE = env.int("MINESITE_MAX_REQUEST_BYTES", default=2 * 1024 * 1024)
+DEV_MENU: bool = env.bool("MINESITE_DEV_MENU", default=True)
+DATA_UPLOAD_MAX_MEMORY_SIZE: int = env.int("MINESITE_MAX_REQUEST_BYTES", default=2 * 1024 * 1024)
 EMBED_ORIGINS = environment.origins("MINESITE_EMBED_ORIGINS")
-CLIENT_TIMEOUT = env.int("MINESITE_CLIENT_TIMEOUT", default=30)
-MAX_DOCUMENT_LENGTH = env.int("MINESITE_MAX_DOCUMENT_LENGTH", default=100_000)
-HOURLY_LIMITS = {
+CLIENT_TIMEOUT: int = env.int("MINESITE_CLIENT_TIMEOUT", default=30)
+MAX_DOCUMENT_LENGTH: int = env.int("MINESITE_MAX_DOCUMENT_LENGTH", default=100_000)
+HOURLY_LIMITS: dict[str, int] = {
     "new wallets": env.int("MINESITE_WALLETS_PER_HOUR", default=1000),
     "device links": env.int("MINESITE_DEVICE_LINKS_PER_HOUR", default=100),
     "simulations": env.int("MINESITE_SIMULATIONS_PER_HOUR", default=600),
