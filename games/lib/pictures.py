@@ -16,7 +16,8 @@ MOST_BYTES = 10 * 2**20
 MOST_PIXELS = 40_000_000  # of all its frames together
 MOST_FRAMES = 500
 LONGEST_SIDE = 2000
-MOST_STORED_PIXELS = 16_000_000
+MOST_STORED_PIXELS = 12_000_000
+MOST_LOSSLESS_PIXELS = 4_000_000  # that encoder takes about 25 bytes of memory for each
 WEBP_LONGEST_SIDE = 16_383
 CARD = (1200, 630)  # the size that link previews use
 CARD_BACKING = "#131a30"
@@ -83,7 +84,8 @@ def _convert(data: bytes) -> Picture:
     count = _checked_frame_count(data)
     image = Image.open(io.BytesIO(data), formats=FORMATS)
     size = _stored_size(*image.size)
-    is_lossless = size == image.size and _is_drawing(image, data)
+    is_drawing = _is_drawing(image, data)
+    is_lossless = is_drawing and size == image.size and math.prod(size) <= MOST_LOSSLESS_PIXELS
     plays = _plays(image)
     image.draft(None, size)  # a large JPEG is decoded small
     frames, durations = [], []
@@ -102,7 +104,7 @@ def _convert(data: bytes) -> Picture:
     # For lossless WebP, `quality` is the effort spent on compression.
     quality = 25 if is_lossless else 88
     first.save(file, "WEBP", lossless=is_lossless, quality=quality, save_all=True, **animation)
-    return Picture(file.getvalue(), _card(first, is_lossless), *first.size)
+    return Picture(file.getvalue(), _card(first, is_drawing), *first.size)
 
 
 def _checked_frame_count(data: bytes) -> int:

@@ -60,8 +60,8 @@ class ImageUse(models.Model):
             own.delete()
         own.update(is_current=False)
         used = Image.objects.filter(key__in=keys).values_list("pk", flat=True)
-        cls.objects.bulk_create(
-            [cls(image_id=image_id, game_id=game_id) for image_id in used],
+        ImageUse.objects.bulk_create(
+            [ImageUse(image_id=image_id, game_id=game_id) for image_id in used],
             update_conflicts=True,
             unique_fields=["image", "game_id"],
             update_fields=["is_current"],

@@ -1,81 +1,36 @@
-// The back office's editor: images are uploaded as they arrive, and the preview follows the cursor.
+// The back office's Markdown editor and picture field.
 
-const UPLOAD_URL = document.querySelector("meta[name=upload-url]").content;
-const MOST_BYTES = 10 * 2 ** 20;
-// As in games/office/editor/uploads.py, which takes those that reach it.
-const EMBEDDED = /(?<=\]\(<?|\]: *<?)data:(image\/[a-z+]+);base64,([A-Za-z0-9+/=]+)/g;
+import { convertPaste } from "./editor/paste.js";
+import { Status, upload } from "./editor/requests.js";
+import { announce, Text } from "./editor/text.js";
 
-const uploading = new Set();
+// An image embedded as Google Docs exports it. The server does the same for a form with no script.
+const EMBEDDED = /(?<=\]\(<?|\]: *<?)data:image\/[a-z+]+;base64,[A-Za-z0-9+/=]+/g;
 
-async function post(file) {
-  if (file.size > MOST_BYTES) throw new Error("That file is over the limit of 10 MB.");
-  const body = new FormData();
-  body.append("file", file);
-  // The cookie, since the page's own token is out of date after a sign-in in another tab.
-  body.append("csrfmiddlewaretoken", document.cookie.match(/(?:^| )csrftoken=(\w+)/)?.[1]);
-  const headers = { "HX-Request": "true" }; // so that a refusal is a sentence
-  const answer = await fetch(UPLOAD_URL, { method: "POST", body, headers }).catch(() => {
-    throw new Error("No answer came. Please try again.");
+function insertImages(text, status, files) {
+  // The text holds no placeholder, so a save or a draft can never contain one.
+  const place = text.track(text.field.selectionEnd, text.field.selectionEnd);
+  let gap = "";
+  const jobs = [...files].map(async (file) => {
+    const image = await upload(file, status);
+    if (!image) return;
+    text.replace(place, gap + image.markdown);
+    gap = "\n\n";
   });
-  if (answer.headers.has("HX-Redirect")) throw new Error("Sign in again in another tab first.");
-  if (!answer.ok) throw new Error((await answer.text()).slice(0, 200));
-  return answer.json();
+  status.waitFor(Promise.all(jobs).finally(() => text.forget(place)));
 }
 
-// Calls `use` with the stored image, or with nothing if it was refused.
-function upload(file, status, use) {
-  const say = (text, hasFailed = false) => {
-    status.textContent = text;
-    status.classList.toggle("failed", hasFailed);
-  };
-  const job = post(file)
-    .then(
-      (image) => {
-        if (!status.matches(".failed")) say("");
-        use(image);
-        return true;
-      },
-      (error) => {
-        say(`${file.name}: ${error.message}`, true);
-        use();
-      },
-    )
-    .finally(() => uploading.delete(job));
-  uploading.add(job);
-  say("Uploading…");
-}
-
-const announce = (field) => field.dispatchEvent(new Event("input", { bubbles: true }));
-
-function replaceIn(textarea, old, fresh) {
-  const at = textarea.value.indexOf(old);
-  if (at < 0) return;
-  // The browser would select the new text if the cursor were at its end, and a key would erase it.
-  const moved = (place) => (place > at ? Math.max(at, place - old.length) + fresh.length : place);
-  const selection = [textarea.selectionStart, textarea.selectionEnd].map(moved);
-  textarea.setRangeText(fresh, at, at + old.length);
-  textarea.setSelectionRange(...selection);
-  announce(textarea);
-}
-
-function insertImages(textarea, status, files) {
-  for (const file of files) {
-    const mark = `![Uploading ${crypto.getRandomValues(new Uint16Array(1))}…]()`;
-    textarea.setRangeText(mark, textarea.selectionStart, textarea.selectionEnd, "end");
-    upload(file, status, (image) => replaceIn(textarea, mark, image?.markdown ?? ""));
-  }
-}
-
-function uploadEmbedded(textarea, status, tried) {
-  for (const [address, type, base64] of textarea.value.matchAll(EMBEDDED)) {
-    if (tried.has(address) || base64.length % 4) continue;
+function uploadEmbedded(text, status, tried) {
+  for (const [address] of text.field.value.matchAll(EMBEDDED)) {
+    if (tried.has(address)) continue;
     tried.add(address);
-    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-    upload(new File([bytes], "pasted image", { type }), status, (image) => {
-      if (!image) return;
+    const job = upload(address, status).then((image) => {
+      const start = text.field.value.indexOf(address);
+      if (!image || start < 0) return;
       tried.delete(address);
-      replaceIn(textarea, address, image.url);
+      text.replace({ start, end: start + address.length }, image.url);
     });
+    status.waitFor(job);
   }
 }
 
@@ -91,45 +46,65 @@ function followCursor(textarea, preview) {
 }
 
 function setUpEditor(editor) {
-  const parts = ["textarea", ".preview", ".upload-status", "[type=file]"];
-  const [textarea, preview, status, chooser] = parts.map((part) => editor.querySelector(part));
+  const parts = ["textarea", ".preview", "[type=file]"];
+  const [textarea, preview, chooser] = parts.map((part) => editor.querySelector(part));
+  const text = new Text(textarea);
+  const status = new Status(editor.querySelector(".upload-status"));
   const tried = new Set();
   const follow = () => document.activeElement === textarea && followCursor(textarea, preview);
-  function takeFiles(event) {
-    const carried = event.clipboardData ?? event.dataTransfer;
-    // A word processor offers copied text as a picture too.
-    const isText = carried.types.includes("text/html") && carried.getData("text/plain").trim();
-    if (!carried.files.length || (isText && event.type === "paste")) return;
-    event.preventDefault();
-    insertImages(textarea, status, carried.files);
-  }
+  // The paste event does not say whether "paste as plain text" was pressed.
+  let isPlainPaste = false;
 
   editor.querySelector(".editor-tools").hidden = false;
-  textarea.addEventListener("paste", takeFiles);
-  editor.addEventListener("drop", takeFiles);
+  textarea.addEventListener("keydown", ({ shiftKey, ctrlKey, metaKey, key }) => {
+    isPlainPaste = shiftKey && (ctrlKey || metaKey) && key !== "Insert";
+  });
+  for (const name of ["keyup", "pointerdown"]) {
+    textarea.addEventListener(name, () => {
+      isPlainPaste = false;
+    });
+  }
+  textarea.addEventListener("paste", (event) => {
+    const { files } = event.clipboardData;
+    const [html, plain] = ["html", "plain"].map((t) => event.clipboardData.getData(`text/${t}`));
+    // Excel and Word offer a picture of what was copied too. A copied file offers its name.
+    const hasStructure = plain.trim() && (html || plain.includes("\t"));
+    if (hasStructure && !isPlainPaste) {
+      convertPaste(text, status, editor.dataset.pasteUrl, html, plain);
+    } else if (!hasStructure && files.length) {
+      event.preventDefault();
+      insertImages(text, status, files);
+    }
+  });
+  editor.addEventListener("drop", (event) => {
+    if (!event.dataTransfer.files.length) return;
+    event.preventDefault();
+    insertImages(text, status, event.dataTransfer.files);
+  });
   editor.addEventListener("dragover", (event) => {
     if (event.dataTransfer.types.includes("Files")) event.preventDefault();
   });
   chooser.addEventListener("change", () => {
-    insertImages(textarea, status, chooser.files);
+    insertImages(text, status, chooser.files);
     chooser.value = "";
   });
-  textarea.addEventListener("input", () => uploadEmbedded(textarea, status, tried));
+  textarea.addEventListener("input", () => uploadEmbedded(text, status, tried));
   for (const name of ["keyup", "click", "focus"]) textarea.addEventListener(name, follow);
-  // Back may bring the page out of the browser's cache, its last preview cut off by leaving.
+  // Leaving the page cancels a preview, so ask again if Back restores the page as it was.
   addEventListener("pageshow", ({ persisted }) => persisted && htmx.trigger(textarea, "returned"));
   preview.addEventListener("htmx:afterSettle", follow);
   preview.addEventListener("load", follow, { capture: true });
 }
 
 function setUpPicture(field) {
-  const parts = ["[type=hidden]", "img", "[type=file]", "[type=checkbox]", ".upload-status"];
-  const [key, thumbnail, chooser, remove, status] = parts.map((part) => field.querySelector(part));
+  const parts = ["[type=hidden]", "img", "[type=file]", "[type=checkbox]"];
+  const [key, thumbnail, chooser, remove] = parts.map((part) => field.querySelector(part));
+  const status = new Status(field.querySelector(".upload-status"));
   function set(value) {
     key.value = value;
     announce(key);
   }
-  // A restored draft sets the key too.
+  // This also runs when a draft is restored.
   key.addEventListener("input", () => {
     thumbnail.hidden = remove.parentElement.hidden = !key.value;
     remove.checked = false;
@@ -137,22 +112,12 @@ function setUpPicture(field) {
   });
   remove.addEventListener("change", () => set(""));
   chooser.addEventListener("change", () => {
-    for (const file of chooser.files) upload(file, status, (image) => image && set(image.key));
+    for (const file of chooser.files) {
+      status.waitFor(upload(file, status).then((image) => image && set(image.key)));
+    }
     chooser.value = "";
   });
 }
-
-// A save waits for the images that are on their way.
-document.addEventListener(
-  "submit",
-  async (event) => {
-    if (!uploading.size) return;
-    event.preventDefault();
-    const stored = await Promise.all(uploading);
-    if (stored.every(Boolean)) event.target.requestSubmit(event.submitter);
-  },
-  { capture: true },
-);
 
 for (const editor of document.querySelectorAll(".editor")) setUpEditor(editor);
 for (const field of document.querySelectorAll(".picture-field")) setUpPicture(field);

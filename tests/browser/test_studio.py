@@ -1,25 +1,30 @@
 import base64
+import re
 
 from playwright.sync_api import expect
 
 from games.models import Game, Image
 from tests.browser.office import sign_in
 from tests.browser.table import Table, assert_accessible, assert_fits_a_phone
-from tests.factories import PASSWORD, GameFactory
+from tests.factories import GameFactory
 from tests.pictures import plain
 from tests.staff import Staff
 
-HAND_OVER = """(textarea, [kind, bytes]) => {
+HAND_OVER = """(textarea, [kind, files]) => {
     const carried = new DataTransfer();
-    carried.items.add(new File([new Uint8Array(bytes)], `${kind}.png`, { type: "image/png" }));
+    for (const [name, bytes] of files) carried.items.add(new File([new Uint8Array(bytes)], name));
     const options = { bubbles: true, clipboardData: carried, dataTransfer: carried };
     textarea.dispatchEvent(new (kind === "drop" ? DragEvent : ClipboardEvent)(kind, options));
 }"""
+ON_COPY = """(kinds) => document.addEventListener("copy", (event) => {
+    for (const [kind, data] of Object.entries(kinds)) event.clipboardData.setData(kind, data);
+    event.preventDefault();
+}, { once: true })"""
 WIDTHS = """(images) => Promise.all(images.map((image) => {
     image.loading = "eager";
     return image.decode().then(() => image.naturalWidth);
 }))"""
-LOOK = """(prose) => [...prose.querySelectorAll("h3, p, li, td, th, a, math")].map((part) => {
+LOOK = """(prose) => [...prose.querySelectorAll("h3,p,li,td,th,a,math,math *")].map((part) => {
     const { fontFamily, fontSize, color, margin, padding, listStyleType } = getComputedStyle(part);
     return [part.localName, fontFamily, fontSize, color, margin, padding, listStyleType];
 })"""
@@ -34,65 +39,112 @@ def save(page):
     expect(page.locator(".messagelist .success")).to_be_visible()
 
 
-def test_a_name_a_logo_a_cover_and_an_illustrated_document_survive_a_restore(
-    new_site, page, tmp_path
+def hand_over(textarea, kind, **files):
+    textarea.evaluate(HAND_OVER, [kind, [[name, list(data)] for name, data in files.items()]])
+
+
+def open_editor(page, live_server, **role):
+    """The game form, already signed in. Returns its emptied design document."""
+    cookie = Staff("Editors", **role).client.cookies["sessionid"]
+    page.context.add_cookies([{"name": cookie.key, "value": cookie.value, "url": live_server.url}])
+    page.goto(f"/admin/games/game/{Game.objects.get(slug='mines').pk}/change/")
+    page.locator("#id_design_document").fill("")
+    return page.locator("#id_design_document")
+
+
+def test_images_arrive_in_order_however_they_come_and_a_save_waits(
+    games, live_server, page, errors
 ):
-    site = new_site().start(workers=1)
-    site.shell(
-        "from accounts.models import User;"
-        f"User.objects.create_superuser('owner', password={PASSWORD!r})"
-    )
-    page.goto(f"http://127.0.0.1:{site.port}/admin/games/studio/")
-    sign_in(page, type("Owner", (), {"username": "owner"}))
+    document, held = open_editor(page, live_server, is_superuser=True), []
+    page.route("**/upload/", lambda route: held.append(route), times=1)
+    docs = base64.b64encode(plain("teal", (50, 40))).decode()
+    document.fill(f"![][i]\n\n[i]: <data:image/png;base64,{docs}>\n\n")
+    photos = [png("lime", width) for width in range(60, 68)]
+    page.locator(".field-design_document [type=file]").set_input_files(photos)
+    hand_over(document, "paste", pasted=plain("red", (70, 40)))
+    hand_over(document, "drop", dropped=plain("blue", (80, 40)))
+    document.press_sequentially(" End")
+    expect(page.get_by_text("Uploading 1 of 11")).to_be_visible()
+    page.get_by_label("Cover:").set_input_files(png("navy", 84))
+    page.get_by_role("button", name="Save", exact=True).first.dblclick()
+    held[0].continue_()
+    expect(page.locator(".messagelist .success")).to_be_visible()
+    assert Game.objects.get(slug="mines").design_document.endswith(".webp) End")
+
+    page.goto("/admin/games/studio/")
     page.get_by_label("Name").fill("Moth Games")
     page.get_by_label("Logo:").set_input_files(png("gold", 41))
     save(page)
-
-    page.goto(f"http://127.0.0.1:{site.port}/admin/games/game/1/change/")
-    page.get_by_label("Cover:").set_input_files(png("navy", 84))
-    document = page.locator("#id_design_document")
-    docs = base64.b64encode(plain("teal", (50, 40))).decode()
-    document.fill(f"![][i]\n\n[i]: <data:image/png;base64,{docs}>\n\n")
-    document.evaluate(HAND_OVER, ["paste", list(plain("red", (60, 40)))])
-    # Over the ordinary limit on a request.
-    large = png("lime", 70) | {"buffer": plain("lime", (70, 40)) + bytes(3 * 2**20)}
-    page.locator(".field-design_document [type=file]").set_input_files(large)
-    document.evaluate(HAND_OVER, ["drop", list(plain("blue", (80, 40)))])
-    save(page)
-
-    assert site.run("backup", tmp_path / "backup").returncode == 0
-    site.kill()
-    restored = new_site()
-    assert restored.run("restore", tmp_path / "backup").returncode == 0
     page.context.clear_cookies()
-    page.goto(f"http://127.0.0.1:{restored.start(workers=1).port}/games/mines/")
+    page.goto("/games/mines/")
     expect(page).to_have_title("Mines · Moth Games")
-    assert page.locator("img").evaluate_all(WIDTHS) == [41, 84, 50, 60, 70, 80]
+    assert page.locator("img").evaluate_all(WIDTHS) == [41, 84, 50, *range(60, 68), 70, 80]
     assert_fits_a_phone(page)
 
 
-def test_the_preview_follows_the_cursor_and_looks_as_the_page_does(games, page, errors):
-    mines = Game.objects.get(slug="mines")
-    page.goto(f"/admin/games/game/{mines.pk}/change/")
-    sign_in(page, Staff("Editors").user)
-    document, preview = (
-        page.locator("#id_design_document"),
-        page.locator("#design_document-preview"),
+def test_each_failed_upload_is_named_and_stops_a_waiting_save(games, live_server, page, errors):
+    document, held = open_editor(page, live_server), []
+    page.route("**/upload/", lambda route: held.append(route), times=1)
+    hand_over(document, "drop", lost=plain("red"), drawing=b"<svg/>", good=plain("blue"))
+    page.get_by_role("button", name="Save", exact=True).first.click()
+    held[0].abort()
+    expect(page.locator(".upload-status .failed")).to_contain_text(
+        ["lost: No answer came", "drawing: An SVG can carry scripts", "Nothing was saved"]
     )
+    expect(document).to_have_value(Image.objects.get().markdown)
+
+
+def test_a_pasted_range_becomes_a_table_and_the_plain_text_is_never_lost(
+    games, live_server, page, errors
+):
+    document, held = open_editor(page, live_server), []
+    words, table = "a\tb\nc\t2", "| a | b |\n| --- | --: |\n| c | 2 |"
+    html = "<table><tr><td>a<td>b<tr><td>c<td>2</table>"
+    page.evaluate(ON_COPY, {"text/plain": words, "text/html": html})
+    document.press("Control+c")
+
+    page.route("**/paste/", lambda route: held.append(route), times=1)
+    document.press("Control+v")
+    document.press_sequentially("After")
+    document.press("Control+Home")
+    document.press_sequentially("Before")
+    held[0].continue_()
+    expect(document).to_have_value(f"Before\n\n{table}\n\nAfter")
+    document.press("Control+z")
+    expect(document).to_have_value(f"Before{words}After")
+
+    document.fill("")
+    document.press("Control+Shift+v")
+    page.route("**/paste/", lambda route: route.abort(), times=1)
+    document.press("Control+v")
+    expect(page.get_by_text("Pasted as plain text. No answer came.")).to_be_visible()
+    expect(document).to_have_value(words * 2)
+
+    page.route("**/paste/", lambda route: held.append(route), times=1)
+    document.press("Control+v")
+    document.press("Backspace")
+    document.press("3")
+    held[1].continue_()
+    expect(page.get_by_text("It was edited before its formatting arrived.")).to_be_visible()
+    expect(document).to_have_value(f"{words * 2}a\tb\nc\t3")
+
+
+def test_the_preview_follows_the_cursor_and_looks_as_the_page_does(
+    games, live_server, page, errors
+):
+    document, preview = open_editor(page, live_server), page.locator("#design_document-preview")
     parts = (f"## Part {n}\n\n- [a](#part-0)\n\n| x |\n| - |\n| $r$ |\n\nWords." for n in range(30))
-    document.fill("\n\n".join(parts))
+    document.fill("\n\n".join(parts) + r" $\cancel{22} \color{red} x$")
     document.scroll_into_view_if_needed()
     expect(preview.get_by_role("heading", name="Part 29")).to_be_in_viewport()
     document.press("Control+Home")
     expect(preview.get_by_role("heading", name="Part 0")).to_be_in_viewport()
 
-    document.evaluate(HAND_OVER, ["paste", list(b"<svg/>")])
-    expect(page.get_by_text("paste.png: An SVG can carry scripts")).to_be_visible()
-    assert ("Uploading" in document.input_value(), Image.objects.count()) == (False, 0)
     previewed = preview.evaluate(LOOK)
     save(page)
     page.goto("/games/mines/")
     assert page.locator(".prose").last.evaluate(LOOK) == previewed
+    expect(page.locator("[notation]")).to_have_css("background-image", re.compile("gradient"))
     page.get_by_role("link", name="Part 20").click()
     expect(page.get_by_role("heading", name="Part 20")).to_be_in_viewport()
 

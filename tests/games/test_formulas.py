@@ -88,6 +88,11 @@ def test_each_line_of_a_formula_is_a_row(tex):
     assert [row.text for row in shown(f"$${tex}$$")("mtr")] == ["a=1", "b=2"]
 
 
+def test_two_formulas_on_one_line_stay_two():
+    page = shown("$$a$$ and $$b$$")
+    assert ([each.text for each in page("math")], page.p.text) == (["a", "b"], "a and b")
+
+
 def test_a_power_of_a_binomial_has_the_brackets_in_its_base():
     base, power = shown(r"$\binom{n}{k}^2$").msup.children
     assert (base.text, power.text) == ("(nk)", "2")

@@ -27,7 +27,7 @@ class Tab:
         self.wait_for_scripts()
 
     def wait_for_scripts(self):
-        """WebKit's driver can come back before they have run."""
+        """WebKit's driver may return before the page's scripts have run."""
         asked = "return document.readyState === 'complete'"
         self.until(lambda: self.driver.execute_script(asked), "the page's scripts")
 

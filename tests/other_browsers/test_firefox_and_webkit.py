@@ -1,4 +1,4 @@
-"""What differs most between engines. To `fates`, M is the lowest draw."""
+"""What differs most between browser engines. In `fates`, M is the lowest draw."""
 
 import threading
 
@@ -74,9 +74,31 @@ def test_a_sheet_is_no_taller_than_what_it_holds(tab):
     assert tab.one("#setup:popover-open").size["height"] < 300
 
 
+def open_editor(tab, game):
+    tab.open(f"/admin/games/game/{game.pk}/change/")
+    tab.fill("#id_username", Staff("Editors").user.username)
+    tab.fill("#id_password", PASSWORD + Keys.ENTER)
+    tab.one("#id_design_document")
+    tab.wait_for_scripts()
+    tab.click("#id_design_document")
+
+
+def test_a_pasted_range_becomes_a_table_and_undo_gives_the_words(tab):
+    words = "a\tb & c\n1 < 2\t2"
+    Game.objects.update(design_document=f"Go{words} End")
+    open_editor(tab, Game.objects.get(slug="mines"))
+    document = tab.one("#id_design_document")
+    tab.driver.execute_script(f"document.activeElement.setSelectionRange(2, {2 + len(words)})")
+    document.send_keys(Keys.CONTROL, "xv")
+    table = "Go\n\n| a | b & c |\n| --- | --: |\n| 1 < 2 | 2 |\n\n End"
+    tab.until(lambda: document.get_property("value") == table, "the table")
+    tab.driver.execute_script("document.execCommand('undo')")
+    assert document.get_property("value") == f"Go{words} End"
+
+
 @pytest.fixture
 def held_preview(monkeypatch):
-    """The first preview of what is typed gets no answer. Yields the event of its being asked."""
+    """Holds the first preview of the typed text. Yields an event that is set when it is asked."""
     asked, ended, real = threading.Event(), threading.Event(), fields.preview
 
     def preview(text, field):
@@ -93,12 +115,7 @@ def held_preview(monkeypatch):
 def test_back_never_erases_a_colleagues_paragraph(tab, held_preview):
     game = Game.objects.get(slug="mines")
     text = game.design_document
-    tab.open(f"/admin/games/game/{game.pk}/change/")
-    tab.fill("#id_username", Staff("Editors").user.username)
-    tab.fill("#id_password", PASSWORD + Keys.ENTER)
-    tab.one("#id_design_document")
-    tab.wait_for_scripts()
-    tab.click("#id_design_document")
+    open_editor(tab, game)
     tab.driver.execute_script("document.activeElement.setSelectionRange(0, 0)")
     tab.press("My opening", Keys.ENTER, Keys.ENTER)
     assert held_preview.wait(20)  # leaving cuts that request off

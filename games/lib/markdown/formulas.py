@@ -60,6 +60,21 @@ def _is_prose(text: str) -> bool:
     return bool(_PROSE.search(text)) or text.count("(") != text.count(")")
 
 
+def _split_blocks(state: StateCore) -> None:
+    """The plugin takes the line "$$a$$ and $$b$$" for one formula. Make it a paragraph."""
+    tokens = []
+    for token in state.tokens:
+        if token.type == "math_block" and "$$" in token.content:
+            tokens += [
+                Token("paragraph_open", "p", 1, map=token.map, level=token.level),
+                Token("inline", "", 0, content=f"$${token.content}$$"),
+                Token("paragraph_close", "p", -1),
+            ]
+        else:
+            tokens.append(token)
+    state.tokens = tokens
+
+
 def _fences(state: StateCore) -> None:
     """A code block marked `math` is a formula, as on GitHub."""
     for token in state.tokens:
@@ -79,6 +94,7 @@ def plugin(parser: MarkdownIt) -> None:
         parser, allow_labels=False, double_inline=True, allow_space=False, allow_digits=False
     )
     parser.inline.ruler.before("math_inline", "money", _money)
+    parser.core.ruler.after("block", "split_math_blocks", _split_blocks)
     parser.core.ruler.push("math_fences", _fences)
     parser.core.ruler.after("normalize", "count_searches", _count_searches)
     for kind in ("math_inline", "math_inline_double", "math_block"):

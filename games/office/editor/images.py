@@ -1,4 +1,4 @@
-"""The library of uploaded images."""
+"""The library of uploaded images, and the two views that the Markdown editor's script calls."""
 
 from typing import Any
 
@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
+from django.views.decorators.http import require_POST
 
 from games.models import Game, Image
 from games.models.image import STUDIO
@@ -62,13 +63,17 @@ class ImageAdmin(EditorsAdmin[Image]):
         return super().has_delete_permission(request) and not (obj and obj.uses.exists())
 
     def get_urls(self) -> list[URLPattern]:
-        upload = self.admin_site.admin_view(self.upload)
-        return [path("upload/", upload, name="games_image_upload"), *super().get_urls()]
+        staff_only = self.admin_site.admin_view
+        return [
+            path("upload/", staff_only(self.upload), name="games_image_upload"),
+            path("paste/", staff_only(require_POST(self.paste)), name="games_image_paste"),
+            *super().get_urls(),
+        ]
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         reason = ""
         if request.method == "POST":
-            image, reason = self._take(request)
+            image, reason = self._store_upload(request)
             if image:
                 messages.success(request, f"“{image}” was added.")
                 return redirect("admin:games_image_change", image.pk)
@@ -77,16 +82,28 @@ class ImageAdmin(EditorsAdmin[Image]):
         return office_page(self, request, "add_image", "Add an image", {"reason": reason})
 
     def upload(self, request: HttpRequest) -> HttpResponse:
-        """For the editor's script."""
+        """Store one image, and answer with its address as JSON."""
         if request.method != "POST":
             return self.add_view(request)
-        image, reason = self._take(request)
+        image, reason = self._store_upload(request)
         if not image:
             return HttpResponse(reason, "text/plain; charset=utf-8", 422)
         url = image.get_absolute_url()
         return JsonResponse({"key": image.key, "url": url, "markdown": image.markdown})
 
-    def _take(self, request: HttpRequest) -> tuple[Image | None, str]:
+    def paste(self, request: HttpRequest) -> HttpResponse:
+        """Convert the clipboard's `html` and `text`. An empty answer means "keep the text"."""
+        from games.office.editor import clipboard  # only a process that needs it pays its memory
+
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        html, text = request.POST.get("html", ""), request.POST.get("text", "")
+        try:
+            return JsonResponse({"markdown": clipboard.to_markdown(html, text)})
+        except ValueError as error:
+            return HttpResponse(str(error), "text/plain; charset=utf-8", 422)
+
+    def _store_upload(self, request: HttpRequest) -> tuple[Image | None, str]:
         if not self.has_add_permission(request):
             raise PermissionDenied
         try:
