@@ -53,11 +53,19 @@ def test_a_document_is_rendered_once_for_each_revision(mines, client, rendered):
 
 
 def test_a_save_renders_once_and_leaves_nothing_for_readers(editor, mines, player, rendered):
-    editor.edit(mines, design_document="New design.")
-    assert rendered.count("New design.") == 1
+    editor.edit(mines, design_document="New design.", how_it_plays="New rules.")
+    assert (rendered.count("New design."), rendered.count("New rules.")) == (1, 1)
     rendered.clear()
-    assert "New design." in player.get("/games/mines/").text()
-    assert "New design." not in rendered
+    page = player.get("/games/mines/").text()
+    assert ("New design." in page, "New rules." in page) == (True, True)
+    assert "New rules." in player.table().text()
+    assert rendered == []
+
+
+def test_the_editor_is_told_of_an_image_that_is_not_in_the_library(editor):
+    text = f"![](http://localhost/images/{'0' * 32}.webp)"
+    answer = editor.client.post("/admin/games/game/preview/?field=about", {"about": text})
+    assert "There is no image at" in answer.text
 
 
 def test_previews_leave_nothing_in_the_cache(editor, settings):
