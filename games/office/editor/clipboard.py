@@ -9,6 +9,7 @@ import io
 import re
 from collections import Counter
 from functools import lru_cache
+from itertools import takewhile
 from urllib.parse import quote
 
 import nh3
@@ -84,16 +85,18 @@ def _parse(html: str) -> BeautifulSoup:
 
 def _from_tab_separated(text: str) -> str:
     try:
-        rows = [row for row in csv.reader(io.StringIO(text, None), "excel-tab", strict=True) if row]
+        rows = list(csv.reader(io.StringIO(text, None), "excel-tab", strict=True))
     except csv.Error:  # a cell that only begins with a quotation mark
-        rows = [line.split("\t") for line in text.splitlines() if line]
-    title = rows.pop(0)[0] if rows and len(rows[0]) == 1 else ""
+        rows = [line.split("\t") for line in text.splitlines()]
+    rows = [row for row in rows if "".join(row).strip()]
+    titles = [row[0] for row in takewhile(lambda row: len(row) == 1, rows[:3])]
+    del rows[: len(titles)]
     if len(rows) < 2 or any(len(row) < 2 for row in rows):
         return ""
     if all(_BULLET.fullmatch(row[0].strip()) for row in rows):  # a list, or indented code
         return ""
     table = tables.to_markdown([[_escape(cell) for cell in row] for row in rows])
-    return f"{title}\n\n{table}".lstrip()
+    return "\n\n".join([*titles, table])
 
 
 def _css(tag: Tag, name: str) -> str:

@@ -72,7 +72,7 @@ def test_a_quoted_cell_may_hold_lines_and_a_lone_quote_is_text():
 
 
 def test_tab_separated_text_may_have_a_title_and_short_rows():
-    page = shown("", "Payouts\nMines\t1\t2\n23\t12\t291\n\n24\t24")
+    page = shown("", "Payouts\nMines\t1\t2\n23\t12\t291\n \n24\t24")
     assert page.p.text == "Payouts"
     assert cells(page) == [["Mines", "1", "2"], ["23", "12", "291"], ["24", "24", ""]]
 
