@@ -5,6 +5,7 @@ import secrets
 import time
 from pathlib import Path
 
+from django.apps import apps
 from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import SimpleLazyObject
 from filelock import FileLock
@@ -54,13 +55,12 @@ def stored_key(folder: Path) -> str | SimpleLazyObject:
 
 
 def _make_key(folder: Path) -> str:
-    from accounts.models import Wallet  # settings import this module before models can load
-
+    wallets = apps.get_model("accounts.Wallet").objects  # settings cannot import a model
     # Processes that start together must agree on one key.
     with FileLock(folder / f"{KEY_FILE}.lock"):
         if key := read_key(folder):
             return key
-        if database_holds_a_site() and Wallet.objects.exists():
+        if database_holds_a_site() and wallets.exists():
             raise ImproperlyConfigured(
                 f"{folder / KEY_FILE} is missing or empty, but the database has wallets that "
                 f"only that key opens. {_ADVICE}"
