@@ -16,12 +16,12 @@ from games.lib.commands import BAD_INPUT, one_line
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "minesite.settings")
-    gc.set_threshold(10_000)  # at Python's 700, it would search Django's modules over and over
+    gc.set_threshold(10_000)  # with `freeze` below, a command starts a sixth sooner
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # Windows' pipes lack many characters
     try:
-        # Django would put off a settings error until something else trips over it.
+        # Report a bad setting now. Django would hide it until a command first used the settings.
         if not any(argument.startswith("--settings") for argument in sys.argv):
             django.setup()
         gc.freeze()

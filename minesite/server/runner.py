@@ -1,6 +1,5 @@
 """Runs the site on Granian."""
 
-import gc
 import multiprocessing
 import os
 import signal
@@ -104,7 +103,5 @@ def _load_worker() -> Callable[..., Any]:
     django.setup()
     from minesite.server.dispatcher import Dispatcher  # it imports models
 
-    gc.freeze()  # what is loaded by now stays, so collections need not walk it
-    gc.set_threshold(10_000)
     sys.setswitchinterval(SWITCH_SECONDS)
     return Dispatcher()

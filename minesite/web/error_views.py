@@ -64,13 +64,6 @@ def forbidden(request: HtmxRequest, exception: Exception) -> HttpResponse:
 
 
 def stale_form(request: HtmxRequest, reason: str = "") -> HttpResponse:
-    match = request.resolver_match
-    if match and getattr(match.func, "gives_back_text", False):
-        # Django parses a form only for a POST, and its check has not if the cookie was absent.
-        _ = request.POST
-        # As a GET, the view can show what was posted but cannot save it.
-        request.method = "GET"
-        return match.func(request, **match.kwargs)  # type: ignore[no-any-return]
     if reason.startswith(("Origin checking failed", "Referer checking failed")) and (
         "does not match" in reason
     ):

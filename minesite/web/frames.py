@@ -1,7 +1,7 @@
 """The addresses that other sites may frame, and cookies that work there.
 
 A browser sends no `SameSite=Lax` cookie in another site's frame, and may block third-party ones.
-So here each cookie also has a `Partitioned` twin, which it keeps apart for each framing site.
+So here each cookie also has a `Partitioned` copy, which it keeps apart for each framing site.
 """
 
 import re
@@ -12,7 +12,7 @@ from csp.utils import build_policy
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-TWIN = "framed_"
+PREFIX = "framed_"
 _FRAMEABLE = re.compile(r"/games/[^/]+/embed/|/demo/")
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -30,11 +30,11 @@ def framing(get_response: Handler) -> Handler:
         if not (settings.EMBED_ORIGINS and _FRAMEABLE.match(request.path)):
             return get_response(request)
         for name, value in list(request.COOKIES.items()):
-            if name.startswith(TWIN) and name != TWIN + settings.SESSION_COOKIE_NAME:
-                request.COOKIES.setdefault(name.removeprefix(TWIN), value)
+            if name.startswith(PREFIX) and name != PREFIX + settings.SESSION_COOKIE_NAME:
+                request.COOKIES.setdefault(name.removeprefix(PREFIX), value)
         response = get_response(request)
         for name, cookie in list(response.cookies.items()):
-            response.cookies[TWIN + name] = _twin(cookie)
+            response.cookies[PREFIX + name] = _partitioned_copy(cookie)
         policy = build_policy(replace={"frame-ancestors": settings.EMBED_ORIGINS})
         response["Content-Security-Policy"] = policy
         response.xframe_options_exempt = True
@@ -43,9 +43,9 @@ def framing(get_response: Handler) -> Handler:
     return middleware
 
 
-def _twin(cookie: Morsel[str]) -> Morsel[str]:
-    twin = _Partitioned()
-    twin.set(TWIN + cookie.key, cookie.value, cookie.coded_value)
-    twin.update(cookie)
-    twin["samesite"], twin["secure"] = "None", True
-    return twin
+def _partitioned_copy(cookie: Morsel[str]) -> Morsel[str]:
+    copy = _Partitioned()
+    copy.set(PREFIX + cookie.key, cookie.value, cookie.coded_value)
+    copy.update(cookie)
+    copy["samesite"], copy["secure"] = "None", True
+    return copy

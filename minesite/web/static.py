@@ -1,7 +1,7 @@
 """Static files, served from where they are installed, under a hash of them all.
 
 Scripts and styles name each other by relative path, so one prefix for the whole tree covers those
-too. A browser may keep such a file for good, and an upgrade never mixes old scripts with new pages.
+too. A browser may cache such a file forever, and an upgrade never mixes old scripts with new pages.
 """
 
 import hashlib
@@ -17,7 +17,7 @@ from django.http import HttpRequest, HttpResponseBase
 from whitenoise.middleware import WhiteNoiseMiddleware
 
 _VERSIONED = re.compile(r"/static/([0-9a-f]{12})/(.+)")
-_FOR_GOOD = "max-age=31536000, public, immutable"
+_FOREVER = "max-age=31536000, public, immutable"
 
 
 @cache
@@ -40,15 +40,15 @@ class StaticFiles(WhiteNoiseMiddleware):  # type: ignore[misc]
     def __call__(self, request: HttpRequest) -> Any:
         if not request.path_info.startswith(self.static_prefix):
             return self.get_response(request)
-        # Compression marks the tag as weak on its way out, and WhiteNoise compares it exactly.
+        # Gzip makes the ETag weak, and WhiteNoise compares it exactly.
         if tag := request.META.get("HTTP_IF_NONE_MATCH"):
             request.META["HTTP_IF_NONE_MATCH"] = tag.removeprefix("W/")
         if versioned := _VERSIONED.fullmatch(request.path_info):
             request.path_info = self.static_prefix + versioned[2]
         response: HttpResponseBase = super().__call__(request)
         if versioned and response.status_code < 400:
-            # A page that was opened before an upgrade still gets its pictures, but not to keep.
-            response["Cache-Control"] = _FOR_GOOD if versioned[1] == version() else "no-store"
+            # A page that was opened before an upgrade still gets its files, but uncached.
+            response["Cache-Control"] = _FOREVER if versioned[1] == version() else "no-store"
         return response
 
     def immutable_file_test(self, path: str, url: str) -> bool:

@@ -25,8 +25,9 @@ OWN_ROUNDS = 100
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
+def site(tmp_path_factory, empty_tables):
     site = Site(tmp_path_factory.mktemp("neighbours"), MINESITE_CLIENT_TIMEOUT="2")
+    empty_tables(site.folder / "data")
     site.cookies = site.add_rounds(ROUNDS, OWN_ROUNDS)
     site.cookie = "; ".join(site.cookies.values())
     site.start(workers=1)
@@ -92,9 +93,12 @@ def test_a_crawl_of_the_maths_pages_holds_up_nobody_else(site):
 
 def test_a_flood_of_sign_ins_does_not_refuse_eight_uploads_at_once(site):
     async def upload(shade):
+        padding = b"" if shade else bytes(3 * 2**20)  # past the limit for an ordinary request
         editor = Guest(site.port)
         editor.cookies = dict(site.cookies)
-        return await editor.upload("/admin/games/image/add/", "file", plain((shade, 0, 0)))
+        return await editor.upload(
+            "/admin/games/image/add/", "file", plain((shade, 0, 0)) + padding
+        )
 
     async def scenario():
         strangers = [Guest(site.port) for _ in range(MAX_REQUESTS_PER_ADDRESS + 1)]

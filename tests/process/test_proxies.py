@@ -42,10 +42,12 @@ def launch(missing):
         yield start
 
 
-def test_the_documented_nginx_block_serves_play_and_shows_a_cut_export(new_site, launch, tmp_path):
+def test_the_documented_nginx_block_serves_play_and_shows_a_cut_export(
+    migrated_site, launch, tmp_path
+):
     port = free_port()
     origin = f"https://localhost:{port}"
-    site = new_site(MINESITE_HTTPS_ORIGIN=origin)
+    site = migrated_site(MINESITE_HTTPS_ORIGIN=origin)
     cookies = site.add_rounds(30_000)
     site.start(1)
 

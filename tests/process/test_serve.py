@@ -59,12 +59,12 @@ def test_a_round_survives_ctrl_c_and_a_restart_with_spawned_or_forked_workers(ne
     site.wait_until_gone(processes)
 
 
-def test_a_stop_reaches_a_worker_that_is_still_starting(new_site):
+def test_a_stop_reaches_a_worker_that_is_still_starting(migrated_site):
     # With no deadline after which it would be killed, a worker that missed it would never end.
     never_kill = "from minesite.server import runner; runner.SHUTDOWN_SECONDS = None"
-    site = new_site(command_after(f"{START_METHOD.format('fork')}{SLOW_START}{never_kill}")).start(
-        1
-    )
+    site = migrated_site()
+    site.command = command_after(START_METHOD.format("fork") + SLOW_START + never_kill)
+    site.start(1)
     os.killpg(site.process.pid, signal.SIGINT)
     assert site.process.wait(30) == 0
     assert "Traceback" not in site.log
@@ -86,8 +86,8 @@ def test_a_bad_start_is_one_line(new_site, settings, arguments, cause):
     assert "hush" not in result.stderr
 
 
-def test_one_setting_turns_on_https_behind_a_proxy(new_site):
-    site = new_site(**HTTPS, MINESITE_WALLETS_PER_HOUR="1").launch(1)
+def test_one_setting_turns_on_https_behind_a_proxy(migrated_site):
+    site = migrated_site(**HTTPS, MINESITE_WALLETS_PER_HOUR="1").launch(1)
     check = site.run("check", "--deploy", "--fail-level", "WARNING")
     assert check.returncode == 0, check.stderr
     site.wait_until_ready()
