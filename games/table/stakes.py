@@ -1,8 +1,15 @@
 """Which stakes a game takes, and which one a guest has on its table."""
 
+from contextlib import suppress
+from urllib.parse import parse_qsl
+
+from django.http import HttpRequest
+
+from accounts import money
 from accounts.money import CENT
 from games import host
 from games.engines import Engine
+from games.lib import numbers
 from games.models import Game, Round
 from games.models.options import Options, Stake
 from games.rules import rounds
@@ -24,9 +31,32 @@ def for_setup(game: Game, bet: int, setup: Setup) -> Stake:
     return Stake(bet, engine, offer.boards[engine.choose(offer, asked)])
 
 
-def chosen(game: Game, options: Options) -> Stake:
-    """The guest's last stake in this game, adjusted to what the game now offers."""
+def shown_in(request: HttpRequest) -> dict[str, str]:
+    """The stake's fields as the asking tab shows them. Another tab may have saved others.
+
+    Scripts send them in a header. Without scripts the stake's form does, and its selects may
+    have been changed since.
+    """
+    if header := request.headers.get("X-Stake"):
+        return dict(parse_qsl(header))
+    shown = dict(parse_qsl(request.POST.get("shown", "")))
+    return shown | {
+        name: request.POST[name] for name in shown.keys() & request.POST.keys() - {"bet"}
+    }
+
+
+def as_shown(stake: Stake) -> dict[str, str]:
+    setup = {name: str(value) for name, value in stake.engine.chosen(stake.board).items()}
+    return {"bet": money.decimal(stake.bet), **setup}
+
+
+def chosen(game: Game, options: Options, shown: dict[str, str] | None = None) -> Stake:
+    """The stake that a tab shows, or else the last one saved, adjusted to what is now offered."""
     engine, offer, (bet, setup) = engine_of(game), game.offer, options.stake(game)
+    if shown:
+        with suppress(KeyError, ValueError):
+            bet = numbers.amount(shown["bet"])
+            setup = tuple(choice.read(shown[choice.name]) for choice in engine.choices)
     default = (game.visit.link and game.visit.link.setup) or game.default_grid
     board = offer.boards[offer.nearest(setup) or offer.named(default)]
     return Stake(min(max(bet, game.min_bet), game.max_bet), engine, board)
