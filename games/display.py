@@ -11,7 +11,22 @@ from accounts import money
 from games import fairness
 from games.lib import figures
 from games.rules import rounds
-from games.rules.rounds import Board, Draw, State
+from games.rules.rounds import ONE_TIMES, Board, Draw, State
+
+
+def times(multiplier: int, bet: int) -> str:
+    """A multiplier with as many decimals as it takes to give the win that is shown at this bet.
+
+    >>> [times(3298, dollars * money.DOLLAR) for dollars in (1, 10, 100)]
+    ['0.32×', '0.329×', '0.3298×']
+    """
+    whole, rest = divmod(multiplier, ONE_TIMES)
+    win = money.win(bet * multiplier // ONE_TIMES, bet)
+    for places in (0, 2, 3, 4) if whole >= 1000 else (2, 3, 4):
+        cut = multiplier - rest % 10 ** (4 - places)
+        if money.win(bet * cut // ONE_TIMES, bet) == win:
+            break
+    return f"{whole:,}.{f'{rest:04}'[:places]}".removesuffix(".") + "×"
 
 
 class Tally(NamedTuple):
@@ -61,7 +76,10 @@ class Display(ABC):
 
     @property
     def duration(self) -> int:
-        """How long the game's script takes to show the last move, in ms. The result waits."""
+        """How long the game's script takes to show the last move, in ms. The result waits.
+
+        The script can choose another moment: see static/js/table/suspense.js.
+        """
         return 0
 
     @property
@@ -69,12 +87,17 @@ class Display(ABC):
         return money.win(self.state.win, self.state.terms.bet)
 
     @property
+    def times(self) -> str:
+        """The multiplier, to show beside `paid`."""
+        return times(self.state.multiplier, self.state.terms.bet)
+
+    @property
     def message(self) -> str:
         if not self.state.outcome:
             return "in play"
         if not self.state.win:
             return "no win"
-        return f"{figures.times(self.state.multiplier)} pays {self.paid}"
+        return f"{self.times} pays {self.paid}"
 
     @property
     def result(self) -> str:
@@ -161,6 +184,7 @@ class Grid:
         context = {
             "shape": self.display.shape,
             "engine": self.engine,
+            "board": self.display.state.terms.board.name,
             "phase": self.phase,
             "outcome": self.outcome,
             "round": self.round,

@@ -47,6 +47,7 @@ class Result:
     run: RunStatus = field(default_factory=RunStatus)
     error: Exception | None = None  # why the move was refused
     typed: dict[str, list[str]] = field(default_factory=dict)  # the refused form's values
+    shown: dict[str, str] = field(default_factory=dict)  # the stake's fields in the tab that asked
     show_ending: bool = False  # of the latest round, though this request did not end it
     recovering: bool = False  # an open round gets the "game in progress" popup
     notice: str = ""  # for the popup
@@ -71,7 +72,7 @@ class Result:
         latest = self.seat.round
         if latest and (latest.is_open or not self.game.engine_app):
             return stakes.of_round(latest)
-        chosen = stakes.chosen(self.game, self.options)
+        chosen = stakes.chosen(self.game, self.options, self.shown)
         return chosen._replace(bet=self.run.bet) if self.is_running else chosen
 
     @cached_property
