@@ -22,7 +22,7 @@ class DemoLink(models.Model):
     created_at = models.DateTimeField(default=timezone.now, editable=False)
 
     class Meta:
-        default_permissions = ()  # those for games apply
+        default_permissions = ()  # whoever may edit games may edit links
 
     def __str__(self) -> str:
         return self.label

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 
 class SignOff(models.Model):
-    """Someone's word for a game's maths as it stood. It is never changed or withdrawn."""
+    """Records that someone approved a game's maths. It is never changed or withdrawn."""
 
     game = models.ForeignKey("games.Game", models.CASCADE, related_name="sign_offs")
     name = models.CharField(max_length=301)  # a first and a last name; outlives the user

@@ -16,11 +16,11 @@ class Studio(models.Model):
     contact = models.EmailField("contact address", blank=True)
     about = models.TextField("About page", blank=True)
 
-    last_read: ClassVar["Studio | None"] = None  # for a page that says the database is down
+    last_read: ClassVar["Studio | None"] = None  # for error pages, when the database is down
 
     class Meta:
         verbose_name_plural = "studio"
-        default_permissions = ()  # it is the owner's alone
+        default_permissions = ()  # only superusers edit it
         constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_studio")]
 
     def __str__(self) -> str:

@@ -1,6 +1,7 @@
 """What the rounds add up to, so that staff's pages need not read them. See `games.summary`.
 
-It can all be made again from the rounds. No move writes here, and a `link_id` of 0 is no one link.
+It can all be rebuilt from the rounds, and no move writes here. A `link_id` of 0 means the whole
+game, except in `KindDay`, where it means no link.
 """
 
 from django.db import models
@@ -17,7 +18,7 @@ class SummaryMark(Summary):
 
     version = models.BigIntegerField(default=0)  # goes up with each change to any summary
     last_round = models.BigIntegerField(default=0)
-    # The ids below that which may yet commit, and when each was first missed.
+    # Lower ids that may still commit, and when each was first skipped.
     gaps = models.JSONField(default=dict)
 
 
@@ -41,15 +42,15 @@ class GameDay(Summary):
     open_bets = models.BigIntegerField(default=0)
     forfeited = models.BigIntegerField(default=0)
     forfeited_bets = models.BigIntegerField(default=0)
-    # Of the rest, which were played out.
+    # These four are of the rounds that were played out: neither open nor forfeited.
     wagered = models.BigIntegerField(default=0)
     paid = models.BigIntegerField(default=0)
     expected = models.FloatField(default=0)
     variance = models.FloatField(default=0)
 
-    # Each of these is counts by key.
+    # Each of these maps a key to a count.
     last_seen = models.JSONField(default=dict)  # returning players, by their previous day
-    habits = models.JSONField(default=dict)  # see `Count.add_player`
+    habits = models.JSONField(default=dict)  # see `Tally.add_player`
     setups = models.JSONField(default=dict)
     depths = models.JSONField(default=dict)  # rounds that paid, by their picks
 
@@ -60,6 +61,8 @@ class GameDay(Summary):
 
 
 class PlayerDays(Summary):
+    """How many rounds one guest played on each day."""
+
     game_id = models.BigIntegerField()
     link_id = models.BigIntegerField()
     guest = models.UUIDField()
@@ -72,7 +75,7 @@ class PlayerDays(Summary):
 
 
 class KindDay(Summary):
-    """When, in one day, the rounds started that agree in all that the round list filters by."""
+    """For one day and one combination of the round list's filters: how many rounds, and when."""
 
     day = models.DateField()
     game_id = models.BigIntegerField()

@@ -1,4 +1,4 @@
-"""Who gets in: the two groups, the first superuser, and signing in."""
+"""The two staff groups, the first superuser, and the sign-in form."""
 
 import secrets
 

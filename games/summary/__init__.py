@@ -1,1 +1,1 @@
-"""Sums of the rounds, brought up to date by the staff's pages that read them."""
+"""Sums of the rounds, brought up to date by the back office's pages that read them."""

@@ -1,4 +1,4 @@
-"""The summaries, counted again from the rounds that they claim to hold. Both may go on changing."""
+"""For the audit: counts the rounds again and compares the summaries. Play may go on meanwhile."""
 
 import math
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from typing import Any
 
 from games.lib.batches import in_batches
 from games.models import CountedOpen, Game, GameDay, KindDay, PlayerDays, Round
-from games.summary.counting import COUNTS, SUMS, Count, Played, played
+from games.summary.counting import COUNTS, SUMS, RoundRow, Tally, round_rows
 from games.summary.upkeep import BATCH, add_figures, key_of, read_mark
 
 REMEDY = "`minesite summarise --afresh` counts the rounds again."
@@ -25,26 +25,30 @@ def check_summaries() -> Iterator[list[str]]:
 
 def _faults(game_id: int) -> Iterator[str]:
     version = None
-    while (mark := read_mark()).version != version:  # until none was stored while we read
+    while (mark := read_mark()).version != version:  # again if a batch was stored meanwhile
         version, counted_open = mark.version, {*CountedOpen.objects.values_list("pk", flat=True)}
         days, kinds, players = (_stored(model, game_id) for model in (GameDay, KindDay, PlayerDays))
 
-    count, rounds = Count(), Round.objects.filter(game_id=game_id, pk__lte=mark.last_round)
-    for round in map(Played._make, in_batches(played(rounds.order_by("started_at", "pk")), BATCH)):
+    tally, rounds = Tally(), Round.objects.filter(game_id=game_id, pk__lte=mark.last_round)
+    for round in map(
+        RoundRow._make, in_batches(round_rows(rounds.order_by("started_at", "pk")), BATCH)
+    ):
         if str(round.pk) not in mark.gaps:
-            count.add(round.while_open() if round.pk in counted_open else round)
-    real_players = count.players
+            tally.add(round.as_if_open() if round.pk in counted_open else round)
+    real_players = tally.players
     for (_, _, link_id), rounds_by_day in real_players.items():
-        count.add_player(game_id, link_id, rounds_by_day, 1)
+        tally.add_player(game_id, link_id, rounds_by_day, 1)
 
     if real_players != {key: row.days for key, row in players.items()}:
         yield "its players' days are not those of the rounds"
-    for key in sorted(days.keys() | count.days.keys()):
-        add_figures(real := GameDay(), count.days[key])
+    for key in sorted(days.keys() | tally.days.keys()):
+        add_figures(real := GameDay(), tally.days[key])
         stored = days.get(key) or GameDay()
         if wrong := [n for n in (*SUMS, *COUNTS) if _differ(getattr(stored, n), getattr(real, n))]:
             yield f"for {key[2]}, the rounds give other figures for {', '.join(wrong)}"
-    for day in sorted({key[0] for key in {*kinds, *count.kinds} if _misses(kinds, count, key)}):
+    for day in sorted(
+        {key[0] for key in {*kinds, *tally.kinds} if _hides_rounds(kinds, tally, key)}
+    ):
         yield f"for {day}, the round list's filters would miss rounds"
 
 
@@ -56,9 +60,9 @@ def _differ(stored: Any, real: Any) -> bool:
     return not math.isclose(stored, real) if isinstance(stored, float) else bool(stored != real)
 
 
-def _misses(kinds: dict[Any, Any], count: Count, key: Any) -> bool:
-    """A stored span may be wider than need be, once its open rounds have ended."""
-    stored, real = kinds.get(key), count.kinds.get(key)
+def _hides_rounds(kinds: dict[Any, Any], tally: Tally, key: Any) -> bool:
+    """Whether the stored row would hide rounds. A span that is too wide hides none."""
+    stored, real = kinds.get(key), tally.kinds.get(key)
     if not (stored and real):
         return bool(real or (stored and stored.rounds))
     return bool(

@@ -1,4 +1,4 @@
-"""What some rounds add to the summaries."""
+"""Adds up a batch of rounds in memory, in the shape of the summary tables."""
 
 import json
 import uuid
@@ -19,7 +19,7 @@ from games.models import DamagedRecord, Round
 from games.rules.errors import RuleError
 from games.rules.rounds import CENT, FULL_RTP
 
-HABITS = (2, 5, 10, 25, 100)  # the fewest rounds in each class of player but the first
+HABITS = (2, 5, 10, 25, 100)  # where the classes of "rounds for each player" begin, after 1
 SUMS = (
     *("rounds", "autoplay", "players", "open", "open_bets", "forfeited", "forfeited_bets"),
     *("wagered", "paid", "expected", "variance"),
@@ -27,8 +27,8 @@ SUMS = (
 COUNTS = ("last_seen", "habits", "setups", "depths")
 
 
-class Played(NamedTuple):
-    """What is counted of a round."""
+class RoundRow(NamedTuple):
+    """The columns of a round that the summaries need."""
 
     pk: int
     started_at: datetime
@@ -46,14 +46,14 @@ class Played(NamedTuple):
     payout: int | None
     big_win: bool
 
-    def while_open(self) -> "Played":
+    def as_if_open(self) -> "RoundRow":
         return self._replace(outcome=OPEN, big_win=False)
 
 
-def played(rounds: QuerySet[Round]) -> Any:
-    # As text, because making objects of these two would take half of the time.
+def round_rows(rounds: QuerySet[Round]) -> Any:
+    # As text: parsing the UUID and the JSON of every row would double the time.
     texts = {"guest": Cast("wallet", TextField()), "setup_text": Cast("setup", TextField())}
-    return rounds.annotate(**texts).values_list(*Played._fields, named=True)
+    return rounds.annotate(**texts).values_list(*RoundRow._fields, named=True)
 
 
 class Span(NamedTuple):
@@ -66,16 +66,16 @@ class Span(NamedTuple):
         return Span(self.rounds + other.rounds, first, last)
 
 
-class Count:
-    """Each part is keyed as its table's unique constraint is."""
+class Tally:
+    """`days`, `kinds` and `players` are keyed like GameDay, KindDay and PlayerDays."""
 
     def __init__(self) -> None:
-        # By a sum's name, or by the name of some counts and a key in them.
+        # Each counter's keys are a name in SUMS, or a pair: a name in COUNTS and a key in it.
         self.days: dict[tuple[int, int, date], Counter[Any]] = defaultdict(Counter)
         self.kinds: dict[tuple[Any, ...], Span] = {}
         self._players: dict[tuple[str, int, int], Counter[date]] = defaultdict(Counter)
 
-    def add(self, round: Played) -> None:
+    def add(self, round: RoundRow) -> None:
         name, _ = _board(round.engine, round.setup_text, round.rtp, 0)
         day = round.started_at.date()
         for link_id in {0, round.link_id or 0}:
@@ -86,12 +86,12 @@ class Count:
             self._players[round.guest, round.game_id, link_id][day] += 1
         self._add_result(round, 1)
 
-    def end(self, round: Played) -> None:
-        """For one that was counted while it was open."""
-        self._add_result(round.while_open(), -1)
+    def end(self, round: RoundRow) -> None:
+        """Replace a round that was counted while it was open with its result."""
+        self._add_result(round.as_if_open(), -1)
         self._add_result(round, 1)
 
-    def _add_result(self, round: Played, sign: int) -> None:
+    def _add_result(self, round: RoundRow, sign: int) -> None:
         at, day = round.started_at, round.started_at.date()
         kind = (day, round.game_id, round.link_id or 0, round.outcome, round.layout, round.big_win)
         span, known = Span(sign, at, at), self.kinds.get(kind)
@@ -109,7 +109,7 @@ class Count:
         }
 
     def add_player(self, game_id: int, link_id: int, days: Mapping[str, int], sign: int) -> None:
-        """What is noted here lets any period's players, and their rounds, be counted exactly.
+        """Add (sign 1) or remove (-1) one player, so that any period's can be counted exactly.
 
         A player has played n rounds in a period if their nth latest, at its end, is within it. So
         each day notes where that round has moved from, and to, for each n of `HABITS`.
@@ -128,7 +128,7 @@ class Count:
             noted = now
 
 
-def _result(round: Played) -> dict[Any, Any]:
+def _result(round: RoundRow) -> dict[Any, Any]:
     if round.outcome == OPEN:
         return {"open": 1, "open_bets": round.bet}
     if not round.pick_count:
@@ -145,8 +145,8 @@ def _result(round: Played) -> dict[Any, Any]:
 
 @lru_cache(maxsize=4096)
 def _board(engine: str, setup: str, rtp: int, picks: int) -> tuple[str, float]:
-    """Its name, and the variance of making this many picks, in squared bets."""
-    with suppress(DamagedRecord, RuleError):  # which is the audit's to name
-        like = Round(engine=engine, setup=json.loads(setup), rtp=rtp, bet=CENT, max_win=CENT)
-        return like.terms.board.name, like.terms.board.variance(picks, rtp)
+    """The board's name, and the variance of making this many picks, in squared bets."""
+    with suppress(DamagedRecord, RuleError):  # the audit reports these
+        round = Round(engine=engine, setup=json.loads(setup), rtp=rtp, bet=CENT, max_win=CENT)
+        return round.terms.board.name, round.terms.board.variance(picks, rtp)
     return "unreadable", 0

@@ -16,17 +16,18 @@ from django.utils import timezone
 
 from games.engines import OPEN
 from games.models import CountedOpen, GameDay, KindDay, PlayerDays, Round, SummaryMark
-from games.summary.counting import COUNTS, SUMS, Count, Played, Span, played
+from games.summary.counting import COUNTS, SUMS, RoundRow, Span, Tally, round_rows
 
-BATCH = 4000
-PATIENCE = 15  # seconds
-# On PostgreSQL a round can commit after one with a higher id. These bound the wait for it.
+BATCH = 1000  # rounds; storing their sums stops play on SQLite for a twentieth of a second
+CATCH_UP_SECONDS = 15
+# On PostgreSQL a round can commit after one with a higher id, so skipped ids are looked for
+# again: for this long, and up to this many in a row.
 GAP_AGE = timedelta(days=1)
 WIDEST_GAP = 200
 
 
-def catch_up(seconds: float = PATIENCE) -> bool:
-    """Whether it did so in about that time. What was counted stays counted."""
+def catch_up(seconds: float = CATCH_UP_SECONDS) -> bool:
+    """Count for about that long, and return whether it finished. The next call goes on."""
     deadline = time.monotonic() + seconds
     while not _count_a_batch():
         if time.monotonic() > deadline:
@@ -35,6 +36,7 @@ def catch_up(seconds: float = PATIENCE) -> bool:
 
 
 def share_counted() -> float:
+    """From 0 to 1, for a progress bar."""
     return float(read_mark().last_round / Round.objects.aggregate(n=Max("pk", default=1))["n"])
 
 
@@ -44,6 +46,7 @@ def read_mark() -> SummaryMark:
 
 @transaction.atomic
 def forget() -> None:
+    """Delete every summary, so that all rounds are counted again."""
     SummaryMark.objects.get_or_create(pk=1)
     SummaryMark.objects.update(version=F("version") + 1, last_round=0, gaps={})
     for model in (CountedOpen, GameDay, KindDay, PlayerDays):
@@ -59,7 +62,7 @@ def key_names(model: type[Model]) -> Sequence[str]:
 
 
 def _count_a_batch() -> bool:
-    """Whether that was the last."""
+    """Return whether the summaries are now up to date."""
     mark = read_mark()
     still_open = Round.objects.filter(outcome=OPEN).values("pk")
     ended_ids = list(
@@ -70,12 +73,12 @@ def _count_a_batch() -> bool:
     if not (ended_ids or late or new):
         return True
 
-    count = Count()
+    tally = Tally()
     for round in ended:
-        count.end(round)
+        tally.end(round)
     for round in late + new:
-        count.add(round)
-    changed: list[Any] = [_players(count), _days(count), _kinds(count)]
+        tally.add(round)
+    changed: list[Any] = [_players(tally), _days(tally), _kinds(tally)]
     opened = [CountedOpen(pk=round.pk) for round in late + new if round.outcome == OPEN]
     progress = {
         "last_round": new[-1].pk if new else mark.last_round,
@@ -94,11 +97,12 @@ def _count_a_batch() -> bool:
     return max(len(new), len(ended_ids)) < BATCH
 
 
-def _read(rounds: Any) -> list[Played]:
-    return list(map(Played._make, played(rounds)[:BATCH]))
+def _read(rounds: Any) -> list[RoundRow]:
+    return list(map(RoundRow._make, round_rows(rounds)[:BATCH]))
 
 
-def _gaps(mark: SummaryMark, late: list[Played], new: list[Played]) -> dict[str, str]:
+def _gaps(mark: SummaryMark, late: list[RoundRow], new: list[RoundRow]) -> dict[str, str]:
+    """The skipped ids that may still turn up, and when each was skipped."""
     since, found = (timezone.now() - GAP_AGE).isoformat(), {str(round.pk) for round in late}
     gaps = dict(mark.gaps)
     for before, round in zip([mark.last_round, *(each.pk for each in new)], new, strict=False):
@@ -116,21 +120,21 @@ def _rows(model: Any, keys: Iterable[tuple[Any, ...]]) -> dict[tuple[Any, ...], 
     return {key: stored.get(key) or model(**dict(zip(names, key, strict=True))) for key in keys}
 
 
-def _players(count: Count) -> list[PlayerDays]:
-    """This adds to the count's days, so it comes first."""
-    players = count.players
+def _players(tally: Tally) -> list[PlayerDays]:
+    """Call it before `_days`, since it adds to the tally's days."""
+    players = tally.players
     rows = _rows(PlayerDays, players)
     for key, row in rows.items():
-        count.add_player(row.game_id, row.link_id, row.days, -1)
+        tally.add_player(row.game_id, row.link_id, row.days, -1)
         row.days = dict(Counter(row.days) + Counter(players[key]))
-        count.add_player(row.game_id, row.link_id, row.days, 1)
+        tally.add_player(row.game_id, row.link_id, row.days, 1)
     return list(rows.values())
 
 
-def _days(count: Count) -> list[GameDay]:
-    rows = _rows(GameDay, (key for key, figures in count.days.items() if any(figures.values())))
+def _days(tally: Tally) -> list[GameDay]:
+    rows = _rows(GameDay, (key for key, figures in tally.days.items() if any(figures.values())))
     for key, row in rows.items():
-        add_figures(row, count.days[key])
+        add_figures(row, tally.days[key])
     return list(rows.values())
 
 
@@ -143,10 +147,10 @@ def add_figures(row: GameDay, figures: Counter[Any]) -> None:
         setattr(row, name, {key: n for key, n in counts.items() if n})
 
 
-def _kinds(count: Count) -> list[KindDay]:
-    rows = _rows(KindDay, count.kinds)
+def _kinds(tally: Tally) -> list[KindDay]:
+    rows = _rows(KindDay, tally.kinds)
     for key, row in rows.items():
-        span = count.kinds[key]
+        span = tally.kinds[key]
         if row.pk:
             span = span.joined(Span(row.rounds, row.first, row.last))
         row.rounds, row.first, row.last = span
@@ -158,5 +162,5 @@ def _store(rows: Sequence[Any]) -> None:
     key = key_names(model)
     rest = [field.name for field in model._meta.fields if field.name not in ("id", *key)]
     for row in rows:
-        row.pk = None  # they are found by their key
+        row.pk = None  # so that the upsert matches on the unique key, not the id
     model.objects.bulk_create(rows, update_conflicts=True, unique_fields=key, update_fields=rest)

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games.models import Game
+from games.models import Game, Studio
 from tests.browser.office import sign_in
 from tests.staff import Staff
 
@@ -108,3 +108,20 @@ def test_enter_does_not_change_a_published_games_address(writer, page):
     expect(page.locator(".messagelist")).to_contain_text("added")
     published = dict(Game.objects.values_list("slug", "published"))
     assert (published["mines"], published["variant"]) == (True, False)
+
+
+def test_an_about_page_is_offered_back_and_merged_until_it_is_saved(games, page, errors):
+    studio, about = "/admin/games/studio/", page.locator("#id_about")
+    restore = page.get_by_role("button", name="Restore my edits")
+    page.goto(studio)
+    sign_in(page, Staff(is_superuser=True).user)
+    page.wait_for_load_state()
+    about.fill("Our story")
+    Studio(pk=1, name="Moth").save()
+    page.reload()
+    restore.click()
+    page.get_by_role("button", name="Save and continue").click()
+    expect(page.locator(".messagelist")).to_contain_text("changed successfully")
+    assert Studio.objects.values_list("name", "about").get() == ("Moth", "Our story")
+    page.wait_for_load_state()
+    expect(restore).to_have_count(0)

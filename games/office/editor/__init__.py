@@ -1,1 +1,1 @@
-"""Editing a game and the studio: forms, merging, revisions, images and sign-off."""
+"""Editing a game and the studio: forms, revisions, images and sign-off."""

@@ -28,7 +28,7 @@ class Period(StrictForm):
 
     @staticmethod
     def presets() -> Iterator[tuple[str, str]]:
-        """Each one's name and first day."""
+        """The name and first day of each ready-made period."""
         for name, days in (("Today", 1), ("Last 7 days", 7), ("Last 30 days", 30)):
             yield name, str(timezone.localdate() - timedelta(days - 1))
 

@@ -108,7 +108,7 @@ class RoundAdmin(RecordAdmin[Round]):
         round_id = references.round_id(search_term)
         if len(guests) == 1 and round_id is None:
             return queryset.filter(wallet_id=guests[0]).order_by("-number"), False
-        # Eight digits could be either.
+        # Eight digits could be a round's id or the start of a guest's.
         return queryset.filter(Q(pk=round_id) | Q(wallet_id__in=guests)), False
 
     def change_view(self, request: Any, object_id: str, *args: Any, **kw: Any) -> HttpResponse:

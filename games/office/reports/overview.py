@@ -1,7 +1,6 @@
 """How a game was played in a period, and its actual RTP within the band that chance allows.
 
-Players stop when they like, so a round has no one variance. Each board says what the picks that
-were really made add to the variance of the total paid.
+Players stop when they like, so the variance is summed over the picks that were really made.
 """
 
 import math
@@ -25,7 +24,7 @@ SETUPS_SHOWN = 8
 MOST_DAYS_DRAWN = 1100
 
 
-Bar = tuple[str, int, int]  # a name, its rounds, and its length beside the longest's 100
+Bar = tuple[str, int, int]  # a name, its rounds, and its length as a percentage of the longest
 
 
 class Totals(NamedTuple):
@@ -42,7 +41,7 @@ class Totals(NamedTuple):
     expected: float = 0
     variance: float = 0
 
-    def and_day(self, day: GameDay) -> "Totals":
+    def plus(self, day: GameDay) -> "Totals":
         return Totals(*(getattr(self, name) + getattr(day, name) for name in self._fields))
 
     @property
@@ -73,7 +72,7 @@ class Players(NamedTuple):
 
     @classmethod
     def of(cls, days: Iterable[tuple[int, dict[str, int]]], since: date | None) -> "Players":
-        """From each day's `players` and `last_seen`. Each counts on their first day of these."""
+        """From each day's `players` and `last_seen`. A player counts once, on their first day."""
         new, returning, start = 0, 0, str(since or "")
         for players, last_seen in days:
             new += players - sum(last_seen.values())
@@ -94,7 +93,7 @@ class Overview:
     def __post_init__(self) -> None:
         period = self.since or date.min, self.until or date.max
         self.days = list(self.all_days.filter(day__range=period).order_by("day"))
-        self.running = list(accumulate(self.days, Totals.and_day, initial=Totals()))
+        self.running = list(accumulate(self.days, Totals.plus, initial=Totals()))
         self.totals = self.running[-1]
         self.players = Players.of(((day.players, day.last_seen) for day in self.days), self.since)
 
@@ -165,7 +164,7 @@ class Overview:
         return _bars([*shown, ("all others", rest)] if rest else shown)
 
     @property
-    def ways(self) -> list[Bar]:
+    def modes(self) -> list[Bar]:
         rounds, autoplay = self.totals.rounds, self.totals.autoplay
         return _bars([("manual", rounds - autoplay), ("autoplay", autoplay)])
 

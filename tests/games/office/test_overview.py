@@ -22,7 +22,7 @@ from games.office.reports import views
 from games.office.reports.overview import Overview
 from games.rules.rounds import play_through
 from games.summary import upkeep
-from games.summary.counting import Count
+from games.summary.counting import Tally
 from tests.factories import GameFactory
 from tests.player import Player
 
@@ -98,7 +98,7 @@ def test_every_period_has_the_figures_that_its_rounds_give(link, mines):
             sum(r.payout for r in out),
         )
         assert totals.open_bets == sum(r.bet for r in rounds if r.is_open)
-        assert overview.ways[1][:2] == ("autoplay", sum(r.autoplay for r in rounds))
+        assert overview.modes[1][:2] == ("autoplay", sum(r.autoplay for r in rounds))
 
         players, earlier = (
             {r.wallet_id for r in rounds},
@@ -124,11 +124,11 @@ def test_every_period_has_the_figures_that_its_rounds_give(link, mines):
 
 
 def test_each_class_of_player_begins_and_ends_where_its_label_says(mines):
-    count, first = Count(), START.date()
+    tally, first = Tally(), START.date()
     for rounds in (1, 2, 4, 5, 9, 10, 24, 25, 99, 100, 500):
         days = {str(first): 600, str(first + timedelta(1)): rounds, str(first + timedelta(2)): 7}
-        count.add_player(mines.pk, 0, days, 1)
-    for (link_id, game_id, day), figures in count.days.items():
+        tally.add_player(mines.pk, 0, days, 1)
+    for (link_id, game_id, day), figures in tally.days.items():
         upkeep.add_figures(row := GameDay(link_id=link_id, game_id=game_id, day=day), figures)
         row.save()
 
