@@ -1,19 +1,21 @@
 """What the back office's pages share."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from django.contrib import admin, messages
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.views.main import ChangeList
 from django.core.exceptions import BadRequest
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 
 from games.lib import search
 from games.lib.forms import LARGEST_ID
-from games.office.merging.forms import MergingForm, Row
+from games.office.merging.forms import MergingForm
+
+Row = TypeVar("Row", bound=Model)
 
 # The parameters in which the admin's own lists and forms send ids.
 ID_PARAMETERS = (

@@ -42,7 +42,7 @@ def _lock_superusers() -> None:
     list(User.objects.select_for_update(no_key=True).filter(**SUPERUSER).order_by("pk"))
 
 
-class UserForm(MergingForm[User], forms.UserChangeForm[User]):
+class UserForm(MergingForm, forms.UserChangeForm[User]):
     def clean(self) -> dict[str, Any]:
         data = super().clean()
         if not all(data.get(name) for name in SUPERUSER):

@@ -20,12 +20,12 @@ from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from games.office.base import message_once
 from games.office.editor import fields, uploads
 from games.office.editor.revisions import Outdated
-from games.office.merging.forms import MergingForm, Row
+from games.office.merging.forms import MergingForm
 
 MOST_ATTEMPTS = 10  # one is lost only when someone else's save succeeds
 
 
-class EditorForm(MergingForm[Row]):
+class EditorForm(MergingForm):
     draft = forms.CharField(widget=forms.HiddenInput, required=False, max_length=32)  # draft.js
 
 

@@ -23,7 +23,7 @@ from games.rules.rounds import ONE_TIMES
 LIMITS = ("min_bet", "max_bet", "max_win", "big_win_multiplier")  # optional with no engine
 
 
-class GameForm(EditorForm[Game]):
+class GameForm(EditorForm):
     revision = forms.CharField(widget=forms.HiddenInput, required=False)
     form_id = forms.CharField(
         widget=forms.HiddenInput, required=False, initial=lambda: secrets.token_hex(16)

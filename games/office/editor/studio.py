@@ -19,7 +19,7 @@ FIELDS = ("name", "logo", "headline", "contact", "about")
 SAVED_DRAFTS_LISTED = 20
 
 
-class StudioForm(EditorForm[Studio]):
+class StudioForm(EditorForm):
     logo = Picture(required=False, help_text="Square suits it best. It is also the site's icon.")
     about = Document(
         rows=20, label="About page", help_text="The menu links to it once it has text."

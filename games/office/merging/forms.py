@@ -8,9 +8,10 @@ the form is invalid until the user chooses.
 import hashlib
 import json
 from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from typing import Any, NamedTuple, TypeVar
+from typing import Any
 
 from django import forms
 from django.db.models import Model, QuerySet
@@ -18,12 +19,11 @@ from django.utils.safestring import SafeString
 
 from games.office.merging import diff, text
 
-Row = TypeVar("Row", bound=Model)
-
 MOST_CONFLICTS = 50  # in one text; more than that are decided together
 
 
-class Conflict(NamedTuple):
+@dataclass(frozen=True)
+class Conflict:
     name: str  # of its radio buttons
     label: str
     mine: str
@@ -38,7 +38,7 @@ class Conflict(NamedTuple):
         return [("mine", diff.as_html(pieces, "del")), ("theirs", diff.as_html(pieces, "ins"))]
 
 
-class MergingForm(forms.ModelForm[Row]):
+class MergingForm(forms.ModelForm[Any]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.conflicts: list[Conflict] = []

@@ -28,7 +28,7 @@ class GameChoice(forms.ModelChoiceField[Game]):
         return game.label
 
 
-class DemoLinkForm(MergingForm[DemoLink]):
+class DemoLinkForm(MergingForm):
     game = GameChoice(Game.objects.defer(*Game.TEXTS).order_by("title"))
     bet = Amount(label="Starting bet ($)", required=False)
     expires_at = forms.DateTimeField(
