@@ -13,6 +13,7 @@ from django.conf import settings
 from minesite.server.gateway import CHUNK_BYTES, Response
 from minesite.web.clients import Environ
 
+SMALL_BODY_BYTES = 64 * 1024
 MAX_DRAINED_BYTES = 64 * 2**20
 
 Message = dict[str, Any]
@@ -54,7 +55,7 @@ class Connection:
                     drained += len(message["body"])
 
     async def send(self, response: Response) -> None:
-        if len(response.body) <= CHUNK_BYTES:
+        if len(response.body) <= SMALL_BODY_BYTES:
             await self._send_head(response)
             await self._send({"type": "http.response.body", "body": response.body})
             return

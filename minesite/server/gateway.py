@@ -10,7 +10,7 @@ from typing import Any
 from minesite.web.clients import Environ
 from minesite.wsgi import application
 
-CHUNK_BYTES = 64 * 1024
+CHUNK_BYTES = 16 * 1024  # the server holds several for each client that has stopped reading
 
 
 @dataclass

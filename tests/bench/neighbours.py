@@ -94,8 +94,17 @@ async def beside(clients):
     await asyncio.gather(*tasks, return_exceptions=True)
 
 
+async def start_background_processes(site, cookies):
+    """Connections are dealt out to the workers at random, so it makes several."""
+    for path, cookie in [("/history/", ""), ("/sitemap.xml", ""), ("/admin/", cookies)] * 8:
+        client = Guest(site.port)
+        await client.request(path, headers={"Cookie": cookie})
+        client.close()
+
+
 async def measure(site, cookies, options):
     players = await load.seated([Guest(site.port) for _ in range(PLAYERS)])
+    await start_background_processes(site, cookies)
     await play(players, 1)
     print(f"{'Beside':24}{'quiet ms':>9}{'worst ratio':>13}{'errors':>8}  their answers")
     failed = 0

@@ -9,7 +9,7 @@ from contextlib import ExitStack, closing, contextmanager
 
 import pytest
 
-from minesite.server.gateway import CHUNK_BYTES
+from minesite.server.connection import SMALL_BODY_BYTES
 from minesite.server.limiter import MAX_REQUESTS_PER_ADDRESS
 from tests import load
 from tests.load import TABLE, Guest
@@ -135,7 +135,7 @@ def test_a_paused_download_holds_no_thread_and_is_cut_visibly(site):
 
 def test_a_large_page_comes_whole(site):
     page = ask(site, f"{ODDS}?grid=20x20&mines=24")
-    assert len(page.read()) == int(page.headers["Content-Length"]) > 2 * CHUNK_BYTES
+    assert len(page.read()) == int(page.headers["Content-Length"]) > 2 * SMALL_BODY_BYTES
 
 
 def test_a_chunked_post_is_asked_for_its_length(site):
