@@ -4,11 +4,13 @@ Making a link stores nothing. Using one notes it on the wallet, under its lock, 
 """
 
 import hashlib
+import ipaddress
 import secrets
 import time
 import uuid
 from dataclasses import replace
 from typing import NamedTuple, Self
+from urllib.parse import urlsplit
 
 from django.core import signing
 from django.http import HttpRequest, HttpResponse
@@ -87,6 +89,7 @@ def offer(request: HttpRequest) -> HttpResponse:
     seat = host.look(guest)
     game = seat.round and visits.game_of(request, seat.round)
     context = {"url": url, "code": mark_safe(code), "seat": seat, "game": game}
+    context["is_loopback"] = _is_loopback(urlsplit(url).hostname or "")
     response = render(request, "devices/offer.html", context)
     guests.remember(guest, response)
     return response
@@ -122,6 +125,13 @@ def _switch(request: HttpRequest, link: Link, own: Guest) -> HttpResponse:
         visits.remember_link(demo, request, response)
     guests.remember(replace(link.guest, set_aside=own.set_aside), response)
     return response
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.rpartition(".")[2] == "localhost"
 
 
 def _signer() -> signing.TimestampSigner:

@@ -120,3 +120,11 @@ def test_two_browsers_with_one_wallet_are_paid_once(player):
     assert Counter(statuses) == {200: 1, 409: 15}
     assert player.ledger == [("opening", 10**9), ("bet", -(10**6)), ("payout", 1_091_300)]
     assert_books_balance()
+
+
+@pytest.mark.parametrize(
+    ("host", "is_local"),
+    [("localhost:8000", True), ("127.0.0.1", True), ("[::1]:80", True), ("testserver", False)],
+)
+def test_a_qr_code_for_a_loopback_address_says_so(player, host, is_local):
+    assert bool(player.get("/device/", headers={"Host": host}).one("#loopback")) == is_local
