@@ -19,12 +19,11 @@ from games.lib.htmx import HtmxRequest
 from games.lib.partials import render_cached
 from games.models import Game
 from games.rules.errors import RuleError, TileAlreadyRevealed, TileOutOfTurn
-from games.table import partials, prizes
+from games.table import diversions, partials, prizes
 from games.table.fields import Fields
 from games.table.forms import InvalidForm
 from games.table.result import Result
 
-DIVERTED = "diverted"  # a cookie that makes the next table say why the guest was sent there
 REFUSALS = (host.Refused, host.BadBet, InvalidForm, RuleError, limits.TooMany)
 _CONFLICTS = (host.Refused, TileAlreadyRevealed, TileOutOfTurn)
 
@@ -77,12 +76,12 @@ def refused(request: HttpRequest, guest: Guest, game: Game, error: Exception) ->
 def recovered(request: HttpRequest, game: Game, seat: host.Seat, lost: str | None) -> Result:
     """`lost` is the number of a round in which the browser got no answer to a move."""
     latest = seat.round
-    has_ended = latest and not latest.is_open and lost == str(latest.number)
+    is_lost = latest and (latest.game_id, str(latest.number)) == (game.pk, lost)
     return Result(
         visits.game_in_play(request, game, seat.open_round),
         seat,
         recovering=bool(lost),
-        notice=latest.display.result if latest and has_ended else "",
+        notice=latest.display.result if latest and is_lost and not latest.is_open else "",
     )
 
 
@@ -90,7 +89,7 @@ def partials_response(request: HttpRequest, result: Result, asked: Game) -> Http
     with host.noting_errors(result.seat):
         html = list(partials.render(result).values())
         if not result.is_round_move:
-            html.append(render_to_string("table/forms.html", _context(result), request))
+            html.append(render_to_string("table/forms.html", _context(request, result), request))
         elif result.is_running:  # a run changes its own bet
             bet = money.decimal(result.stake.bet)
             html.append(render_cached("table/bet.html", bet=bet, is_partial=True))
@@ -98,14 +97,14 @@ def partials_response(request: HttpRequest, result: Result, asked: Game) -> Http
     response["Cache-Control"] = "no-store"
     if result.game != asked:
         response["HX-Redirect"] = result.game.table_url
-        mark_diverted(response)
+        diversions.remember(asked, result.seat, response)
     return response
 
 
 def page_response(request: HttpRequest, result: Result) -> HttpResponse:
     game = result.game
     with host.noting_errors(result.seat):
-        context = _context(result) | prizes.context(result)
+        context = _context(request, result) | prizes.context(result)
         context |= {
             "partials": partials.render(result, is_page=True),
             "game_url": _url_of("game", game),
@@ -117,22 +116,19 @@ def page_response(request: HttpRequest, result: Result) -> HttpResponse:
     return visits.keep_private(game, response)
 
 
-def mark_diverted(response: HttpResponse) -> None:
-    response.set_cookie(DIVERTED, "1", max_age=30, httponly=True, samesite="Lax")
-
-
 def _status(result: Result) -> int:
     if not result.error:
         return 200
     return 409 if isinstance(result.error, _CONFLICTS) else 422
 
 
-def _context(result: Result) -> dict[str, Any]:
+def _context(request: HttpRequest, result: Result) -> dict[str, Any]:
     fields = Fields(result)
     return {
         "result": result,
         "game": result.game,
         "url": result.game.table_url,
+        "asked_game": diversions.asked_for(request, result.game, result.seat),
         "fields": fields,
         "values": fields.values,
         "errors": fields.errors,

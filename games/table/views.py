@@ -10,7 +10,7 @@ from accounts.guests import Guest
 from games import host
 from games.catalog import visits
 from games.models import Game
-from games.table import prizes, responses
+from games.table import diversions, prizes, responses
 from games.table.forms import MoveForm, RevealForm, StartForm
 from games.table.responses import move_view
 from games.table.result import Event, Result
@@ -55,7 +55,7 @@ def show_table(request: HttpRequest, game: Game, guest: Guest, slug: str) -> Htt
     seat = host.look(guest)
     if (in_play := visits.game_in_play(request, game, seat.open_round)) != game:
         diversion = redirect(in_play.table_url)
-        responses.mark_diverted(diversion)
+        diversions.remember(game, seat, diversion)
         return diversion
 
     # Without scripts, a move redirects here with `after`, its round's number.
@@ -68,13 +68,8 @@ def show_table(request: HttpRequest, game: Game, guest: Guest, slug: str) -> Htt
     if game.slug != slug:
         return visits.redirect_to_slug(request, game)
 
-    is_diverted, notice = request.COOKIES.get(responses.DIVERTED), ""
-    if is_diverted and seat.open_round:
-        notice = f"Finish this round of {game} before you play another game."
-    result = Result(game, seat, show_ending=after_move, recovering=not after_move, notice=notice)
+    result = Result(game, seat, show_ending=after_move, recovering=not after_move)
     response = responses.page_response(request, result)
-    if is_diverted:
-        response.delete_cookie(responses.DIVERTED)
     guests.remember(guest, response)
     return response
 

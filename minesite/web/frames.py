@@ -27,12 +27,15 @@ class _Partitioned(Morsel[str]):
 
 def framing(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
-        if not (settings.EMBED_ORIGINS and _FRAMEABLE.match(request.path)):
-            return get_response(request)
-        for name, value in list(request.COOKIES.items()):
-            if name.startswith(PREFIX) and name != PREFIX + settings.SESSION_COOKIE_NAME:
-                request.COOKIES.setdefault(name.removeprefix(PREFIX), value)
+        is_frameable = settings.EMBED_ORIGINS and _FRAMEABLE.match(request.path)
+        # A draft's images need the demo link's cookie too.
+        if is_frameable or request.path.startswith("/images/"):
+            for name, value in list(request.COOKIES.items()):
+                if name.startswith(PREFIX) and name != PREFIX + settings.SESSION_COOKIE_NAME:
+                    request.COOKIES.setdefault(name.removeprefix(PREFIX), value)
         response = get_response(request)
+        if not is_frameable:
+            return response
         for name, cookie in list(response.cookies.items()):
             response.cookies[PREFIX + name] = _partitioned_copy(cookie)
         policy = build_policy(replace={"frame-ancestors": settings.EMBED_ORIGINS})

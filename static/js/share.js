@@ -1,20 +1,22 @@
-// A link marked data-share is handed to the phone's share sheet, or copied. Otherwise it opens.
+// A link with data-share goes to the phone's share sheet, or is copied, or else opens in a new tab.
+// A frame may use the first two only if the page around it allows them.
 
 const NOTICE_TIME = 2000;
 
 const notice = document.getElementById("toast");
 let timer;
 
-async function share(link) {
-  if (navigator.share && matchMedia("(pointer: coarse)").matches) {
-    return navigator.share({ url: link.href }).catch(() => {}); // the player may close the sheet
-  }
+async function share({ href }) {
   try {
-    await navigator.clipboard.writeText(link.href);
-  } catch {
-    return location.assign(link.href);
+    if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+      return await navigator.share({ url: href });
+    }
+    await navigator.clipboard.writeText(href);
+  } catch (error) {
+    if (error.name !== "AbortError") open(href); // an abort is the player closing the sheet
+    return;
   }
-  notice.textContent = "Link copied";
+  notice.textContent = notice.dataset.copied;
   clearTimeout(timer);
   timer = setTimeout(() => notice.replaceChildren(), NOTICE_TIME);
 }

@@ -15,7 +15,7 @@
 // each one that a failure cancelled. No move is ever sent twice.
 
 import { reasonGiven } from "../site.js";
-import { grid, phase, report, table } from "./page.js";
+import { forms, grid, phase, report, table } from "./page.js";
 
 const waiting = [];
 let current = null;
@@ -51,7 +51,11 @@ table.addEventListener("htmx:configRequest", (event) => {
   // Read now: a game's slug can change, and htmx would use the focused button's formaction.
   event.detail.path = elt.getAttribute(`hx-${verb}`);
   Object.assign(parameters, current.values?.());
-  if (verb === "post") parameters.round = current.round ?? grid.dataset.round;
+  if (verb === "post") {
+    // An answer may have brought a new round and a new CSRF token during the wait.
+    parameters.round = current.round ?? grid.dataset.round;
+    parameters.csrfmiddlewaretoken = forms.reveal.elements.csrfmiddlewaretoken.value;
+  }
   event.stopPropagation(); // or patch.js would take what was typed during the wait as sent
 });
 

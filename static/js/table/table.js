@@ -3,6 +3,7 @@
 import "./suspense.js";
 import { focusBoard, moveCursor, pickAtRandom } from "./board.js";
 import { isRepeatedPress } from "./gestures.js";
+import "./catch-up.js";
 import "./forms.js";
 import { stop } from "./autoplay.js";
 import { skipScene } from "./flow.js";

@@ -106,12 +106,24 @@ def test_another_games_table_leads_to_the_open_round(player):
     player.play("S")
     player.url = "/games/mines-classic/play/"
     assert player.table().response.url == "/games/mines/play/"
-    assert "Finish this round of Mines" in player.get("/games/mines/play/").text("#recovery")
-    assert "Finish this round" not in player.get("/games/mines/play/").text("#recovery")
+    page = player.get("/games/mines/play/")
+    assert "Finish this round of Mines before you play Mines Classic" in page.text("#recovery")
+    assert not page.one("#asked-game a")
     start = {"bet": "1", "grid": "5x5", "mines": 3}
     for move, fields in (("reveal", {"tile": 1}), ("cash-out", {}), ("start", start)):
         answer = refused(player, 409, "another game", move, **fields)
         assert answer.response["HX-Redirect"] == "/games/mines/play/"
+
+    player.url = "/games/mines/play/"
+    player.post("cash-out")
+    assert player.state().one("#asked-game a")["href"] == "/games/mines-classic/play/"
+    Game.objects.filter(slug="mines-classic").update(published=False)
+    assert not player.state().one("#asked-game a")
+    Game.objects.update(published=True)
+    player.play("S")
+    assert "Finish this round" not in player.table().text("#recovery")
+    player.post("cash-out")
+    assert not player.state().one("#asked-game a")
 
 
 def test_without_scripts_a_refusal_is_a_whole_page(player):

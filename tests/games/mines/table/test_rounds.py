@@ -236,3 +236,9 @@ def test_odds_and_prizes_follow_the_round_and_mark_the_max_win(player):
     prizes = player.get(f"{player.url}prizes/")
     assert prizes.text("[aria-current]") == "2 10.3929× 9.33% $1,039.29"
     assert [row.th.text for row in prizes.soup.select(".capped")] == ["4", "5", "6", "7", "8"]
+
+
+def test_state_does_not_tell_another_games_round_as_its_own(player):
+    player.win()
+    assert player.get("/games/mines/play/state/?lost=1").one("#ended")
+    assert not player.get("/games/plinko/play/state/?lost=1").one("#ended")
