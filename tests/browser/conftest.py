@@ -5,7 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import chromium
-from tests.browser.table import Table
+from tests.browser.partner import Partner
+from tests.browser.table import FramedTable, Table
 
 # Playwright's event loop makes Django think that the tests' own queries are asynchronous.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
@@ -13,6 +14,8 @@ expect.set_options(timeout=15_000)
 
 # Chromium and htmx log each refused or failed request, and some tests cause those.
 EXPECTED = ("Failed to load resource", "Response Status Error Code", "htmx:")
+# In a frame it also refuses to move the focus as the page loads, which we never ask for.
+EXPECTED += ("Blocked autofocusing",)
 
 
 @pytest.fixture(scope="session")
@@ -27,20 +30,20 @@ def whole_chromium(browser_type, missing):
 def browser_type_launch_args(browser_type_launch_args, whole_chromium):
     path = chromium.shell_on_path() or whole_chromium
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    quiet.append("--disable-gpu")  # emulating one costs more than drawing without it
     return {**browser_type_launch_args, "executable_path": path, "args": quiet}
 
 
-@pytest.fixture(scope="session")
-def browser_context_args(browser_context_args, live_server):
-    size = {"width": 1440, "height": 900}
-    return {**browser_context_args, "base_url": live_server.url, "viewport": size}
-
-
-@pytest.fixture(autouse=True)
-def motion(request):
+@pytest.fixture
+def browser_context_args(browser_context_args, live_server, request):
     """Drawing animations in software is slow, so only tests marked `moving` have them."""
-    if "page" in request.fixturenames and not request.node.get_closest_marker("moving"):
-        request.getfixturevalue("page").emulate_media(reduced_motion="reduce")
+    return browser_context_args | {
+        "base_url": live_server.url,
+        "viewport": {"width": 1440, "height": 900},
+        "reduced_motion": "no-preference"
+        if request.node.get_closest_marker("moving")
+        else "reduce",
+    }
 
 
 @pytest.fixture
@@ -54,6 +57,25 @@ def errors(page):
 
 
 @pytest.fixture
-def table(games, fates, page, errors):
-    yield Table(page).open()
-    page.goto("about:blank")  # so that no request is under way while the database is emptied
+def partner(live_server, settings):
+    with Partner(live_server.url) as partner:
+        settings.EMBED_ORIGINS = [partner.url]
+        yield partner
+
+
+@pytest.fixture
+def is_framed():
+    """`in_a_frame_too` runs a test both ways."""
+    return False
+
+
+@pytest.fixture
+def unopened(request, games, fates, page, errors, is_framed):
+    """A table for a test to `open`, since loading Mines first would take as long again."""
+    yield FramedTable(page, request.getfixturevalue("partner")) if is_framed else Table(page)
+    page.close()  # so that no request is under way while the database is emptied
+
+
+@pytest.fixture
+def table(unopened):
+    return unopened.open()

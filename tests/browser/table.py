@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -10,11 +11,20 @@ LISTEN = """window.said = [];
     new MutationObserver(() => said.push(document.getElementById("message")?.textContent))
         .observe(document, { subtree: true, childList: true, characterData: true });"""
 
+# Every sound is still built, but opening a sound device would cost each test a tenth of its time.
+NO_SPEAKERS = """window.AudioContext = class extends OfflineAudioContext {
+    constructor() { super(1, 1, 44100); }
+    resume() {}
+};"""
+
+in_a_frame_too = pytest.mark.parametrize("is_framed", [False, True], ids=["page", "frame"])
+
 
 def assert_accessible(page):
     page.wait_for_function("() => !document.querySelector('.htmx-request')")
     page.evaluate("() => document.getAnimations().forEach((animation) => animation.cancel())")
-    results = Axe().run(page)
+    is_loaded = page.evaluate("() => 'axe' in window")
+    results = (Axe("null") if is_loaded else Axe()).run(page)
     assert results.violations_count == 0, results.generate_report()
 
 
@@ -26,34 +36,42 @@ def assert_fits_a_phone(page):
 
 class Table:
     def __init__(self, page):
-        self.page = page
+        self.page = page  # for the keyboard, the mouse and the network
         page.add_init_script(LISTEN)
-        self.grid = page.locator("#grid")
-        self.action = page.locator("#action")
-        self.message = page.locator("#message")
-        self.balance = page.locator("#balance")
-        self.popup = page.locator("dialog#recovery")
-        self.run = page.locator("#autoplay")
+        page.add_init_script(NO_SPEAKERS)
+        self.look_in(page)
+
+    def look_in(self, view):
+        self.view = view  # the page or frame that holds the table
+        self.grid = view.locator("#grid")
+        self.action = view.locator("#action")
+        self.message = view.locator("#message")
+        self.balance = view.locator("#balance")
+        self.popup = view.locator("dialog#recovery")
+        self.run = view.locator("#autoplay")
 
     def open(self, slug="mines"):
         self.page.goto(f"/games/{slug}/play/")
         return self
 
+    def reload(self):
+        self.view.goto(self.view.url)
+
     def tile(self, index):
-        return self.page.locator(f"#grid button[value='{index}']")
+        return self.view.locator(f"#grid button[value='{index}']")
 
     def tiles(self, state):
-        return self.page.locator(f"#grid [data-state={state}]")
+        return self.view.locator(f"#grid [data-state={state}]")
 
     def states(self):
-        return self.page.eval_on_selector_all(
+        return self.view.eval_on_selector_all(
             "#grid button", "all => all.map(t => t.dataset.state)"
         )
 
     def has_said(self, words):
         """Since the last time of asking. A result is on show too briefly to poll for."""
         asked = "(words) => said.some((each) => each?.includes(words)) && said.splice(0)"
-        self.page.wait_for_function(asked, arg=words, polling=50, timeout=15_000)
+        self.view.wait_for_function(asked, arg=words, polling=50, timeout=15_000)
 
     def wait_for(self, phase):
         expect(self.grid).to_have_attribute("data-phase", phase)
@@ -68,29 +86,29 @@ class Table:
             expect(self.tile(index)).not_to_have_attribute("data-state", "hidden")
 
     def set_stake(self, bet=None, grid=None, mines=None):
-        if is_folded := (grid or mines) and self.page.locator("#setup-summary").is_visible():
-            self.page.locator("#setup-summary").click()
+        if is_folded := (grid or mines) and self.view.locator("#setup-summary").is_visible():
+            self.view.locator("#setup-summary").click()
         if grid:
             with self.page.expect_response("**/options/"):
-                self.page.get_by_label("Grid Size").select_option(grid)
-            expect(self.page.locator("#stake [name=shown]")).to_have_value(re.compile(grid))
+                self.view.get_by_label("Grid Size").select_option(grid)
+            expect(self.view.locator("#stake [name=shown]")).to_have_value(re.compile(grid))
         if mines:
-            self.page.get_by_label("Number of Mines").select_option(str(mines))
+            self.view.get_by_label("Number of Mines").select_option(str(mines))
         if is_folded:
-            self.page.get_by_role("button", name="Done").click()
+            self.view.get_by_role("button", name="Done").click()
         if bet:
-            self.page.get_by_label("Bet", exact=True).fill(bet)
+            self.view.get_by_label("Bet", exact=True).fill(bet)
 
     def panel(self, name):
-        tool = self.page.get_by_role("button", name=name, exact=True)
+        tool = self.view.get_by_role("button", name=name, exact=True)
         if not tool.is_visible():
-            self.page.get_by_role("button", name="More").click()
+            self.view.get_by_role("button", name="More").click()
         tool.click()
 
     def switch_on(self, option):
         self.panel("Options")
         with self.page.expect_response("**/options/"):
-            self.page.get_by_role("group", name=option).get_by_label("Yes").check()
+            self.view.get_by_role("group", name=option).get_by_label("Yes").check()
         self.page.keyboard.press("Escape")
 
     def double_click(self, control, tap=False):
@@ -128,7 +146,20 @@ class Table:
     def autoplay(self, turbo=True, **settings):
         self.panel("Autoplay")
         for name, value in settings.items():
-            field = self.page.locator(f"#{name}")
+            field = self.view.locator(f"#{name}")
             (field.select_option if name in ("on_win", "on_loss") else field.fill)(str(value))
-        self.page.get_by_role("group", name="Turbo").get_by_label("Yes" if turbo else "No").check()
-        self.page.get_by_role("button", name="Start autoplay").click()
+        self.view.get_by_role("group", name="Turbo").get_by_label("Yes" if turbo else "No").check()
+        self.view.get_by_role("button", name="Start autoplay").click()
+
+
+class FramedTable(Table):
+    """In a frame on another site, with the oldest snippet that staff were given."""
+
+    def __init__(self, page, partner):
+        super().__init__(page)
+        self.partner = partner
+
+    def open(self, slug="mines"):
+        self.page.goto(self.partner.framing(f"/games/{slug}/embed/"))
+        self.look_in(self.page.frames[1])
+        return self

@@ -2,27 +2,20 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import Game, Round
-from tests.browser.table import PHONE, assert_accessible, assert_fits_a_phone
+from tests.browser.table import PHONE, assert_accessible, assert_fits_a_phone, in_a_frame_too
 
 
-@pytest.mark.parametrize(
-    ("bet", "plan", "losses", "reason", "rounds"),
-    [
-        ("1", {"games": 3}, 0, "all games played", 3),
-        ("1", {"stop_on_win": "0.80"}, 0, "Stop on Win reached", 2),
-        ("1", {"stop_on_loss": "2.50"}, 9, "could pass Stop on Loss", 2),
-        ("30", {"on_loss": "raise", "on_loss_percent": 100}, 9, "outside the limits", 2),
-        ("100", {"games": 20}, 20, "above your balance", 10),
-    ],
-)
-def test_each_reason_for_stopping(table, fates, bet, plan, losses, reason, rounds):
-    fates.update(dict.fromkeys(range(1, losses + 1), "M"))
-    table.set_stake(bet=bet)
-    table.autoplay(**plan)
-    expect(table.run).to_contain_text(reason)
+@in_a_frame_too
+def test_why_a_run_stopped_stays_on_screen_in_idle(table, fates):
+    """tests/games/mines/table/test_runs.py has each of the reasons."""
+    fates.update({1: "M", 2: "M"})
+    table.set_stake(bet="30")
+    table.autoplay(on_loss="raise", on_loss_percent=100, stop_on_win="50", stop_on_loss="500")
+    expect(table.run).to_contain_text("2 games, net −$90.00")
+    said = table.run.inner_text()
     table.wait_for("idle")
-    expect(table.run).to_contain_text(reason)
-    assert Round.objects.filter(autoplay=True).count() == rounds
+    expect(table.run).to_have_text(said)
+    assert Round.objects.filter(autoplay=True).count() == 2
 
 
 def test_stop_mid_round_hands_the_round_over(table, page):
@@ -44,10 +37,11 @@ def test_stop_mid_round_hands_the_round_over(table, page):
     table.has_said("cashed!")
 
 
+@in_a_frame_too
 def test_a_reload_ends_the_run_and_recovers_the_round(table, page):
     table.autoplay(turbo=False, picks=7)
     expect(table.tiles("safe")).not_to_have_count(0)
-    page.reload()
+    table.reload()
     expect(table.popup).to_be_visible()
     picks = Round.objects.get().pick_count
     page.wait_for_timeout(1000)
@@ -70,15 +64,12 @@ def test_a_change_of_option_does_not_end_the_run(table, page):
     expect(table.run).to_contain_text("all games played. 2 games")
 
 
-def test_a_turbo_run_of_100_games_adds_100_rounds_to_history(table, page):
-    table.play(0)
-    table.action.click()
-    table.wait_for("idle")
-    table.autoplay(games=100)
-    expect(table.run).to_contain_text("100 games", timeout=90_000)
-    page.goto("/history/?page=5")
+def test_a_turbo_run_fills_history(table, page, monkeypatch):
+    monkeypatch.setattr("games.history.views.PAGE_SIZE", 4)
+    table.autoplay(games=9)
+    expect(table.run).to_contain_text("9 games")
+    page.goto("/history/?page=3")
     expect(page.locator(".rounds tbody th a")).to_have_count(1)
-    assert Round.objects.count() == 101
     page.get_by_role("link", name="Newer").click()
     assert_accessible(page)
     assert_fits_a_phone(page)

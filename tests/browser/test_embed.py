@@ -1,28 +1,16 @@
-"""A table in another site's frame. The site is on localhost, and its partners on 127.0.0.1."""
+"""A table in another site's frame. Tests marked `in_a_frame_too` also play there."""
 
 import json
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
 
 from games.models import DemoLink, Round
+from games.office.editor import uploads
+from tests.browser.partner import Partner
+from tests.browser.table import Table
 from tests.factories import GameFactory
-
-
-@pytest.fixture
-def partners(tmp_path):
-    """Two other sites, which serve the same folder."""
-    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    servers = [ThreadingHTTPServer(("127.0.0.1", 0), handler) for _ in range(2)]
-    for server in servers:
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-    yield [f"http://127.0.0.1:{server.server_port}" for server in servers]
-    for server in servers:
-        server.shutdown()
-        server.server_close()
+from tests.pictures import plain
 
 
 @pytest.fixture
@@ -37,19 +25,17 @@ def wary_browser(browser, browser_type, browser_type_launch_args, whole_chromium
 
 
 def test_a_round_in_a_frame_with_third_party_cookies_blocked(
-    games, fates, live_server, settings, partners, wary_browser, tmp_path
+    games, fates, live_server, partner, wary_browser
 ):
-    allowed, other = partners
-    settings.EMBED_ORIGINS = [allowed]
-    link = DemoLink.objects.create(game=GameFactory(playable=True, published=False), label="Press")
+    rules = uploads.store("map.png", plain("red", (40, 30))).markdown
+    draft = GameFactory(playable=True, published=False, how_it_plays=rules)
+    link = DemoLink.objects.create(game=draft, label="Press")
     third_party = {"name": "tracker", "value": "1", "sameSite": "None", "secure": True}
     wary_browser.add_cookies([third_party | {"domain": "localhost", "path": "/"}])
     page = wary_browser.new_page()
 
     for number, path in enumerate(("/games/mines/embed/", link.get_absolute_url()), start=1):
-        html = f'<iframe src="{live_server.url}{path}" width="900" height="600"></iframe>'
-        (tmp_path / f"{number}.html").write_text(html)
-        page.goto(f"{allowed}/{number}.html")
+        page.goto(partner.framing(path))
         frame = page.frames[1]
         assert "tracker" not in frame.evaluate("() => document.cookie")
         frame.locator("#action").click()
@@ -69,7 +55,36 @@ def test_a_round_in_a_frame_with_third_party_cookies_blocked(
             expect(opened.value.locator("h1")).to_contain_text(heading)
             opened.value.close()
 
-        with page.expect_console_message(lambda line: "frame-ancestors" in line.text):
-            page.goto(f"{other}/{number}.html")
+        if number == 2:
+            frame.get_by_role("button", name="Info", exact=True).click()
+            expect(frame.locator("#info-panel .prose img")).to_have_js_property("naturalWidth", 40)
+
+        refused = page.expect_console_message(lambda line: "frame-ancestors" in line.text)
+        with Partner(live_server.url) as other, refused:
+            page.goto(other.framing(path))
         assert page.frames[1].locator("#grid").count() == 0
     assert list(Round.objects.order_by("id").values_list("link", flat=True)) == [None, link.pk]
+
+
+def test_two_frames_both_play_for_a_new_visitor_and_share_opens_a_tab(games, fates, page, partner):
+    mines, plinko = Table(page), Table(page)
+    page.goto(partner.framing("/games/mines/embed/", "/games/plinko/embed/"))
+    mines.look_in(page.frames[1])
+    plinko.look_in(page.frames[2])
+    # As when both load at once: each is given another guest, and the later one's cookies stay.
+    page.context.clear_cookies()
+    plinko.reload()
+    assert len({table.grid.get_attribute("data-commitment") for table in (mines, plinko)}) == 2
+
+    plinko.action.click()
+    expect(plinko.balance).to_have_text("$1,039.00")
+    mines.play(0)
+    mines.action.click()
+    expect(mines.balance).to_have_text("$1,039.09")
+    plinko.action.click()
+    expect(plinko.balance).to_have_text("$1,078.09")
+
+    with page.context.expect_page() as opened:  # this frame may not use the clipboard
+        mines.view.locator("a[data-share]").dispatch_event("click")
+    expect(opened.value.locator("h1")).to_contain_text("1.09× on Mines")
+    expect(mines.grid).to_be_visible()

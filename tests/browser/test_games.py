@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import Game, Round
-from tests.browser.table import Table, assert_accessible, assert_fits_a_phone
+from tests.browser.table import Table, assert_accessible, assert_fits_a_phone, in_a_frame_too
 
 pytestmark = pytest.mark.moving
 
@@ -23,9 +23,9 @@ WATCH_THE_BALL = """() => new Promise((done) => {
 })"""
 
 
-def test_a_round_of_towers_by_keyboard_with_a_reload(table, page, fates):
+def test_a_round_of_towers_by_keyboard_with_a_reload(unopened, page, fates):
     fates[2] = "M"
-    table.open("towers")
+    table = unopened.open("towers")
     assert_accessible(page)
     page.keyboard.press("Space")
     table.wait_for("playing")
@@ -46,8 +46,10 @@ def test_a_round_of_towers_by_keyboard_with_a_reload(table, page, fates):
     assert_fits_a_phone(page)
 
 
-def test_a_quick_climber_clicks_ahead_and_a_second_tile_on_a_floor_is_dropped(table, page):
-    table.open("towers").play()
+@in_a_frame_too
+def test_a_quick_climber_clicks_ahead_and_a_second_tile_on_a_floor_is_dropped(unopened):
+    table = unopened.open("towers")
+    table.play()
     release = table.hold_back("reveal")
     for tile in (0, 1, 4, 8):
         table.tile(tile).click(force=True)
@@ -56,9 +58,9 @@ def test_a_quick_climber_clicks_ahead_and_a_second_tile_on_a_floor_is_dropped(ta
     assert [pick["tile"] for pick in Round.objects.get().picks] == [0, 4, 8]
 
 
-def test_the_ball_takes_its_real_path_and_the_result_waits_for_it(table, page, fates):
+def test_the_ball_takes_its_real_path_and_the_result_waits_for_it(unopened, page, fates):
     fates[1] = "MMMMMMMMMMSS"  # left ten times, then right twice: slot 2
-    table.open("plinko")
+    table = unopened.open("plinko")
     assert_accessible(page)
     table.action.click()
     frames = page.evaluate(WATCH_THE_BALL)
@@ -78,22 +80,24 @@ def test_the_ball_takes_its_real_path_and_the_result_waits_for_it(table, page, f
     assert_fits_a_phone(page)
 
 
-def test_the_next_ball_drops_while_one_falls(table, page, fates):
+@in_a_frame_too
+def test_the_next_ball_drops_while_one_falls(unopened, fates):
     fates.update({1: "MMMMMM", 2: "MMMMM", 3: "MMMM"})
-    table.open("plinko")
+    table = unopened.open("plinko")
     release = table.hold_back("start")
     for _ in range(3):
         table.action.click()
     release()
-    expect(page.locator(".falling")).to_have_count(3)
-    expect(page.locator(".recent a")).to_have_text(["1.00×", "0.60×", "0.32×"])
+    expect(table.view.locator(".falling")).to_have_count(3)
+    expect(table.view.locator(".recent a")).to_have_text(["1.00×", "0.60×", "0.32×"])
     expect(table.balance).to_have_text("$998.92")
-    expect(page.locator("#scene p")).to_have_count(0)
+    expect(table.view.locator("#scene p")).to_have_count(0)
     table.wait_for("idle")
 
 
-def test_a_ball_never_lands_on_another_setups_board(table, page):
-    table.open("plinko").action.click()
+def test_a_ball_never_lands_on_another_setups_board(unopened, page):
+    table = unopened.open("plinko")
+    table.action.click()
     page.locator(".falling").evaluate("(ball) => ball.getAnimations()[0].pause()")
     page.get_by_label("Rows").select_option("8")
     expect(page.locator(".slots li")).to_have_count(9)
@@ -101,8 +105,9 @@ def test_a_ball_never_lands_on_another_setups_board(table, page):
     expect(table.balance).to_have_text("$1,039.00")
 
 
-def test_a_failed_drop_says_so_when_the_ball_before_it_has_landed(table, page):
-    table.open("plinko").action.click()
+def test_a_failed_drop_says_so_when_the_ball_before_it_has_landed(unopened, page):
+    table = unopened.open("plinko")
+    table.action.click()
     page.locator(".falling").wait_for()
     page.route("**/start/", lambda route: route.abort(), times=1)
     table.action.click()
@@ -110,8 +115,8 @@ def test_a_failed_drop_says_so_when_the_ball_before_it_has_landed(table, page):
     expect(table.message).to_have_text("No answer came to your last move.")
 
 
-def test_a_drop_whose_answer_is_lost_is_shown_and_not_repeated(table, page):
-    table.open("plinko")
+def test_a_drop_whose_answer_is_lost_is_shown_and_not_repeated(unopened, page):
+    table = unopened.open("plinko")
     page.route("**/start/", lambda route: (route.fetch(), route.abort()), times=1)
     table.action.click()
     expect(page.locator("#ended")).to_contain_text("40.00× pays $40.00")
@@ -119,8 +124,9 @@ def test_a_drop_whose_answer_is_lost_is_shown_and_not_repeated(table, page):
 
 
 @pytest.mark.parametrize("slug", ["towers", "plinko", "coin-toss"])
-def test_autoplay_and_the_other_pages(table, page, slug):
-    table.open(slug).autoplay(games=2, turbo=slug != "plinko")
+def test_autoplay_and_the_other_pages(unopened, page, slug):
+    table = unopened.open(slug)
+    table.autoplay(games=2, turbo=slug != "plinko")
     expect(table.run).to_contain_text("all games played. 2 games")
     expect(page.locator("#total-rounds")).to_have_text("2")
     page.locator("#last-round").click()
@@ -130,8 +136,8 @@ def test_autoplay_and_the_other_pages(table, page, slug):
     assert_fits_a_phone(page)
 
 
-def test_a_round_of_a_game_that_lives_only_in_the_tests(table, page):
-    table.open("coin-toss")
+def test_a_round_of_a_game_that_lives_only_in_the_tests(unopened, page):
+    table = unopened.open("coin-toss")
     page.get_by_label("Call").select_option("tails")
     table.action.click()
     expect(page.locator(".coin")).to_have_text("tails")

@@ -14,7 +14,7 @@ def phone(games, fates, new_context):
     page = new_context(has_touch=True).new_page()
     page.set_viewport_size(PHONE)
     yield Table(page).open()
-    page.goto("about:blank")
+    page.close()
 
 
 def assert_no_pick(table):

@@ -84,9 +84,10 @@ def test_no_page_scrolls_sideways_or_cuts_a_figure(paths, page):
     for path in paths:
         page.goto(path)
         look_at(path)
-    table = Table(page)
+    table = Table(page).open()
     for name in PANELS:
-        table.open().panel(name)
+        page.keyboard.press("Escape")
+        table.panel(name)
         look_at(name)
         if name == "Info":
             page.get_by_label("Odds & Prizes").check()

@@ -10,11 +10,13 @@ from tests.browser.table import PHONE, assert_accessible, assert_fits_a_phone
 MOVING = "() => [...new Set(document.getAnimations().map((each) => each.effect.target.id))]"
 
 
-@pytest.mark.parametrize("path", ["/", "/games/mines/", "/games/mines/odds/", "/verify/", "/none/"])
-def test_pages_are_accessible_and_fit_a_phone(games, page, errors, path):
-    page.goto(path)
-    assert_accessible(page)
-    assert_fits_a_phone(page)
+def test_pages_are_accessible_and_fit_a_phone(games, page, errors):
+    desktop = page.viewport_size
+    for path in ("/", "/games/mines/", "/games/mines/odds/", "/verify/", "/none/"):
+        page.set_viewport_size(desktop)
+        page.goto(path)
+        assert_accessible(page)
+        assert_fits_a_phone(page)
 
 
 def test_the_table_is_accessible_in_each_phase(table, page, fates):
@@ -34,19 +36,21 @@ def test_the_table_is_accessible_in_each_phase(table, page, fates):
     assert_accessible(page)
 
 
-def test_the_big_win_scene_is_accessible(table, page):
+def test_the_big_win_scene_is_accessible(unopened, page):
     Game.objects.update(round_over_delay=10_000)
-    table.open().play(0, mines=8)
+    table = unopened.open()
+    table.play(0, mines=8)
     expect(page.locator("#big-win")).to_be_visible()
     assert_accessible(page)
 
 
-@pytest.mark.parametrize("name", ["Options", "Info", "Autoplay", "Fairness", "Dev"])
-def test_panels_are_accessible_and_fit_a_phone(table, page, name):
-    table.panel(name)
-    assert_fits_a_phone(page)
-    panel = page.locator(".panel:popover-open")
-    assert panel.evaluate("panel => panel.scrollWidth - panel.clientWidth") == 0
+def test_panels_are_accessible_and_fit_a_phone(table, page):
+    for name in ("Options", "Info", "Autoplay", "Fairness", "Dev"):
+        table.panel(name)
+        assert_fits_a_phone(page)
+        panel = page.locator(".panel:popover-open")
+        assert panel.evaluate("panel => panel.scrollWidth - panel.clientWidth") == 0, name
+        page.keyboard.press("Escape")
 
 
 def contrast(first, second):

@@ -11,10 +11,11 @@ from tests.browser.table import Table, assert_accessible, assert_fits_a_phone
 pytestmark = pytest.mark.moving
 
 
-def test_the_hold_lasts_its_delay_and_then_needs_no_network(table, page):
+def test_the_hold_lasts_its_delay_and_then_needs_no_network(unopened, page):
     Game.objects.update(round_over_delay=5000)
     page.clock.install()
-    table.open().play(0)
+    table = unopened.open()
+    table.play(0)
     table.add_latency(150)
     page.clock.pause_at(page.evaluate("() => Date.now() / 1000 + 60"))
     with page.expect_response("**/state/"):
@@ -72,9 +73,10 @@ def test_a_cash_out_behind_a_refused_first_pick_forfeits_nothing(table, page):
     assert (Round.objects.get().outcome, table.action.is_disabled()) == ("open", True)
 
 
-def test_in_instant_play_is_free_at_once_but_a_double_click_places_no_bet(table, page):
+def test_in_instant_play_is_free_at_once_but_a_double_click_places_no_bet(unopened, page):
     Game.objects.update(round_over_delay=10_000)
-    table.open().switch_on("Instant")
+    table = unopened.open()
+    table.switch_on("Instant")
     table.play(0, mines=7)
     assert (
         page.evaluate("() => document.querySelector('#grid').getAnimations({subtree: true})") == []

@@ -1,12 +1,12 @@
-import pytest
 from playwright.sync_api import expect
 
 from games.models import Game, Round
-from tests.browser.table import Table
+from tests.browser.table import Table, in_a_frame_too
 
 
-def test_from_the_catalog_to_a_won_round_and_a_lost_one(table, page, fates, errors):
+def test_from_the_catalog_to_a_won_round_and_a_lost_one(unopened, page, fates, errors):
     fates[2] = "SM"
+    table = unopened
     page.goto("/")
     page.get_by_role("link", name="Mines", exact=True).click()
     page.get_by_role("link", name="Play Mines →").click()
@@ -38,22 +38,25 @@ def test_a_round_with_scripts_off(games, fates, new_context):
     expect(table.message).to_have_text("pick tile")
 
 
-def test_quit_warns_before_it_forfeits_the_bet(table, page):
+@in_a_frame_too
+def test_quit_warns_before_it_forfeits_the_bet(table):
     table.play()
-    page.get_by_role("button", name="Quit").click()
-    page.get_by_role("button", name="Keep playing").click()
+    table.view.get_by_role("button", name="Quit").click()
+    expect(table.view.get_by_role("button", name="Keep playing")).to_be_focused()
+    table.view.get_by_role("button", name="Keep playing").click()
     assert Round.objects.get().is_open
-    page.get_by_role("button", name="Quit").click()
-    page.get_by_role("button", name="Forfeit the bet").click()
+    table.view.get_by_role("button", name="Quit").click()
+    table.view.get_by_role("button", name="Forfeit the bet").click()
     table.has_said("no win")
     table.play(0)
-    page.get_by_role("button", name="Quit").click()
+    table.view.get_by_role("button", name="Quit").click()
     table.has_said("cashed! $1.09")
 
 
-def test_a_max_win_gets_the_big_win_scene_which_can_be_skipped(table, page):
+def test_a_max_win_gets_the_big_win_scene_which_can_be_skipped(unopened, page):
     page.clock.install()
-    table.open().play(mines=8)
+    table = unopened.open()
+    table.play(mines=8)
     page.clock.pause_at(page.evaluate("() => Date.now() / 1000 + 60"))
     table.tile(0).click()
     expect(table.message).to_have_text("max win!")
@@ -138,10 +141,12 @@ def test_clicks_queued_when_the_round_ends_are_dropped(table, page, fates):
     assert (len(sent), table.states()) == (1, ["hidden"] * 9)
 
 
+@in_a_frame_too
 def test_a_whole_round_by_keyboard(table, page):
+    table.grid.focus()
     page.keyboard.press("p")
     table.wait_for("playing")
-    page.locator("h1 a").focus()
+    table.view.locator("h1 a").focus()
     page.keyboard.press("Tab")
     expect(table.tile(0)).to_be_focused()
     for key in ("ArrowRight", "ArrowDown", "Enter"):
@@ -154,7 +159,7 @@ def test_a_whole_round_by_keyboard(table, page):
     expect(table.tiles("safe")).to_have_count(2)
     page.keyboard.press("c")
     table.has_said("cashed! $1.24")
-    expect(page.get_by_role("status").locator("#message")).to_be_attached()
+    expect(table.view.get_by_role("status").locator("#message")).to_be_attached()
 
 
 def test_options_survive_a_reload(table, page):
@@ -188,11 +193,12 @@ def test_a_bet_typed_while_an_answer_is_on_its_way_is_not_overwritten(table, pag
     expect(table.balance).to_have_text("$993.00")
 
 
-def test_a_pinned_seed_is_used(table, page):
+@in_a_frame_too
+def test_a_pinned_seed_is_used(table):
     table.panel("Fairness")
-    page.get_by_label("Pinned client seed").fill("lucky <b>")
-    page.get_by_role("button", name="Save seed").click()
-    expect(page.get_by_text("New rounds use your pinned seed.")).to_be_visible()
+    table.view.get_by_label("Pinned client seed").fill("lucky <b>")
+    table.view.get_by_role("button", name="Save seed").click()
+    expect(table.view.get_by_text("New rounds use your pinned seed.")).to_be_visible()
     table.play()
     assert Round.objects.get().client_seed == "lucky <b>"
 
@@ -204,8 +210,7 @@ def test_odds_and_prizes_follow_the_live_round(table, page):
     expect(page.locator("#prizes [aria-current]")).to_have_text("2 1.2471× 77.78% $1.24")
 
 
-@pytest.mark.parametrize("sound", [True, False])
-def test_each_event_has_a_cue_of_its_own_unless_sound_is_off(table, page, fates, sound):
+def test_each_event_has_a_cue_of_its_own_unless_sound_is_off(table, page, fates):
     fates[2] = "M"
     Game.objects.update(round_over_delay=0)
     page.evaluate("""() => {
@@ -220,15 +225,20 @@ def test_each_event_has_a_cue_of_its_own_unless_sound_is_off(table, page, fates,
             if (notes.length) cues.push(notes.splice(0).join());
         });
     }""")
-    if not sound:
-        table.panel("Options")
-        page.get_by_role("group", name="Sound").get_by_label("No").check()
     table.play(0)
     table.action.click()
     table.play(0)
     table.play(0, mines=8)
     # Start, safe, cashed, mine and big win.
-    assert len(set(page.evaluate("() => cues"))) == (5 if sound else 0)
+    assert len(set(page.evaluate("() => cues"))) == 5
+    table.wait_for("idle")
+    table.panel("Options")
+    page.get_by_role("group", name="Sound").get_by_label("No").check()
+    page.evaluate("() => cues.splice(0)")
+    table.play(0, mines=1)
+    table.action.click()
+    table.wait_for("idle")
+    assert page.evaluate("() => cues") == []
 
 
 def test_a_tile_clicked_before_play_is_answered_is_kept_and_the_stake_locks(table, page):

@@ -1,7 +1,9 @@
-import pytest
+import re
+
 from playwright.sync_api import expect
 
 from games.models import Round
+from tests.browser.table import in_a_frame_too
 
 FAILURES = {
     "server error": lambda route: route.fulfill(status=500, body="<h1>oops</h1>"),
@@ -21,15 +23,15 @@ def test_a_reload_shows_the_popup_and_resumes(table, page):
     table.has_said("cashed! $1.24")
 
 
-@pytest.mark.parametrize("failure", FAILURES)
-@pytest.mark.parametrize("move", ["reveal", "cash-out"])
-def test_a_failed_move_resumes_and_is_not_repeated(table, page, failure, move):
+def test_a_failed_move_resumes_and_is_not_repeated(table, page):
     table.play(0)
-    page.route(f"**/{move}/", FAILURES[failure], times=1)
-    (table.tile(1) if move == "reveal" else table.action).click()
-    table.popup.get_by_role("button", name="Resume").click()
-    assert table.states() == ["safe"] + ["hidden"] * 8
-    assert (Round.objects.get().pick_count, Round.objects.get().is_open) == (1, True)
+    for move, control in (("reveal", table.tile(1)), ("cash-out", table.action)):
+        for failure in FAILURES.values():
+            page.route(f"**/{move}/", failure, times=1)
+            control.click()
+            table.popup.get_by_role("button", name="Resume").click()
+            assert table.states() == ["safe"] + ["hidden"] * 8
+            assert (Round.objects.get().pick_count, Round.objects.get().is_open) == (1, True)
     table.tile(1).click()
     expect(table.action).to_contain_text("$1.24")
 
@@ -70,9 +72,10 @@ def test_the_table_comes_back_by_itself_after_an_outage(table, page):
     expect(table.message).to_have_text("next: $1.24")
 
 
+@in_a_frame_too
 def test_a_stale_csrf_token_makes_no_pick_and_play_goes_on(table, page):
     table.play(0)
-    page.context.clear_cookies(name="csrftoken")
+    page.context.clear_cookies(name=re.compile("csrftoken"))
     table.tile(1).click()
     expect(table.popup).to_contain_text("expired")
     assert Round.objects.get().pick_count == 1
@@ -82,10 +85,11 @@ def test_a_stale_csrf_token_makes_no_pick_and_play_goes_on(table, page):
     expect(table.balance).to_have_text("$999.00")
 
 
-def test_back_and_forward_give_whole_pages_with_the_current_balance(table, page):
+def test_back_and_forward_give_whole_pages_with_the_current_balance(unopened, page):
     page.goto("/history/")
     page.goto("/history/?outcome=cashed")
-    table.open().play(0)
+    table = unopened.open()
+    table.play(0)
     table.action.click()
     expect(table.balance).to_have_text("$1,000.09")
     for go in (page.go_back, page.go_back, page.go_forward):
@@ -103,3 +107,12 @@ def test_a_failed_play_says_so(table, page):
     expect(table.message).to_have_text("No answer came to your last move.")
     table.play(bet="2")
     expect(table.balance).to_have_text("$998.00")
+
+
+@in_a_frame_too
+def test_after_finishing_a_round_the_player_is_offered_the_game_that_they_asked_for(table):
+    table.play(0)
+    table.open("plinko").view.get_by_role("button", name="Resume").click()
+    table.action.click()
+    table.view.get_by_role("link", name="Go on to Plinko").click()
+    expect(table.grid).to_have_attribute("data-engine", "plinko")

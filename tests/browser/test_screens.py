@@ -35,9 +35,10 @@ SPILLING = """() => [...document.querySelectorAll("html, .messages, #action, .to
 
 
 @pytest.mark.parametrize("slug", LARGEST)
-def test_all_that_play_needs_is_in_view_and_the_rest_is_one_tap_away(table, page, slug):
+def test_all_that_play_needs_is_in_view_and_the_rest_is_one_tap_away(unopened, page, slug):
     page.emulate_media(reduced_motion="reduce")
-    table.open(slug).switch_on("Show Odds")
+    table = unopened.open(slug)
+    table.switch_on("Show Odds")
     name, largest = LARGEST[slug]
     with page.expect_response("**/options/"):
         page.locator(f"#choice-{name}").select_option(largest)
@@ -70,10 +71,10 @@ def test_all_that_play_needs_is_in_view_and_the_rest_is_one_tap_away(table, page
 
 
 @pytest.mark.parametrize(("width", "height"), [(1200, 675), (375, 667)])
-def test_a_round_with_text_at_200_percent(table, page, width, height):
+def test_a_round_with_text_at_200_percent(unopened, page, width, height):
     page.set_viewport_size({"width": width, "height": height})
     Game.objects.update(round_over_delay=10_000)
-    table.open()
+    table = unopened.open()
     page.evaluate("() => (document.documentElement.style.fontSize = '200%')")
     table.play(0, mines=2)
     assert page.evaluate(SPILLING) == []
@@ -96,9 +97,10 @@ def test_on_a_phone_quits_warning_outlasts_the_menu(table, page):
     table.has_said("no win")
 
 
-def test_on_a_phone_own_tiles_are_chosen_on_the_board_and_the_chart_is_watched(table, page):
+def test_on_a_phone_own_tiles_are_chosen_on_the_board_and_the_chart_is_watched(unopened, page):
     page.set_viewport_size({"width": 360, "height": 640})
-    table.open("towers").panel("Autoplay")
+    table = unopened.open("towers")
+    table.panel("Autoplay")
     page.get_by_role("button", name="Choose tiles").click()
     for tile in (0, 5, 2):  # the last takes the place of the first, on their floor
         table.tile(tile).click()

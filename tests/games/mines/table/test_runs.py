@@ -2,6 +2,7 @@ import pytest
 from django.core import signing
 
 from games.models import Game, Round
+from tests.load import run_token
 from tests.player import Player, assert_books_balance, snapshot
 
 SETTINGS = {"bet": "1", "grid": "3x3", "mines": 1, "games": 3, "picks": 2}
@@ -47,6 +48,15 @@ def test_each_reason_to_stop(player):
     player.spend_down_to(2.5)
     assert "above your balance" in run_turbo(player, "MM")
     assert_books_balance()
+
+
+def test_a_turbo_run_of_100_games_adds_100_rounds_to_history(player):
+    player.win()
+    token = begin(player, turbo="yes", games=100).run
+    while token:
+        token = run_token(player.post("autoplay/step", run=token, round=None).response.text)
+    assert Round.objects.filter(autoplay=True).count() == 100
+    assert len(player.get("/history/?page=5").soup.select(".rounds tbody th a")) == 1
 
 
 def test_the_bet_steps_by_bet_change_and_the_guests_own_bet_is_kept(player):
