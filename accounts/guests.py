@@ -28,7 +28,7 @@ class Guest:
     set_aside: tuple[str, ...] = ()
 
     def unsaved_wallet(self) -> Wallet:
-        # Round 1's commitment is on show before any row exists, so its seed has to be derived.
+        # The hash of round 1's seed is shown before the wallet is stored, so the seed is derived.
         seed = salted_hmac("first server seed", self.id.hex, algorithm="sha256").hexdigest()
         return Wallet(id=self.id, balance=STARTING_BALANCE, server_seed=seed)
 

@@ -19,7 +19,7 @@ class TooMany(Exception):
         self.retry_after = retry_after
 
     def mark(self, response: HttpResponse) -> HttpResponse:
-        """Make this the answer's status, and say when to ask again."""
+        """Give the response the status 429, and a Retry-After."""
         response.status_code, response["Retry-After"] = 429, self.retry_after
         return response
 

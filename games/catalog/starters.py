@@ -13,8 +13,8 @@ from games.models import Game
 
 @transaction.atomic
 def install_games() -> None:
-    """Published on a new site. On any other they are drafts, for its staff to decide on."""
-    # Revisions outlive their game, so one that staff changed or deleted does not come back.
+    """They are published on a new site, and are drafts on an upgraded one."""
+    # Revisions count too, so that a game which staff have deleted does not come back.
     known = {*Game.history.values_list("engine", flat=True).order_by().distinct()}
     known |= {*Game.objects.values_list("engine", flat=True)}
     for engine in engines.installed():
@@ -36,7 +36,7 @@ def _fields(engine: Engine, starter: dict[str, Any]) -> dict[str, Any]:
 
 
 def _free_slug(slug: str) -> str:
-    """One that no game has, and that leads to none as its old address."""
+    """A slug that no game has, or has had."""
     slugs = itertools.chain([slug], (f"{slug}-{number}" for number in itertools.count(2)))
     return next(
         each

@@ -23,7 +23,7 @@ from games.rules.rounds import State
 from games.summary.check import check_summaries
 
 CHUNK = 2000
-WALLETS_A_CHUNK = 20  # each one sums its whole record
+WALLETS_A_CHUNK = 20  # few, because each one sums all of its rounds
 
 Kind = LedgerEntry.Kind
 
@@ -34,7 +34,7 @@ def size() -> int:
 
 
 def check_everything() -> Iterator[list[str]]:
-    """The faults of each row in turn; mostly empty lists."""
+    """Yields a list of faults for each row, which is usually empty."""
     yield from check_rounds(Round.objects.filter(pk__lte=_newest(Round)))
     yield from _check_ledger()
     yield from _check_wallets()
@@ -42,7 +42,7 @@ def check_everything() -> Iterator[list[str]]:
 
 
 def _newest(model: type[Round | LedgerEntry]) -> int:
-    """Where a pass stops. It might otherwise never catch up with the players."""
+    """The audit stops at this id, or on a busy site it might never finish."""
     return int(model.objects.aggregate(newest=Max("pk", default=0))["newest"])
 
 

@@ -18,7 +18,7 @@ class OfferedTerms:
     def __contains__(self, round: Round) -> bool:
         if self._offers(round):
             return True
-        # Read again before saying no: staff may have saved the game since.
+        # Staff may have saved the game since its revisions were last read.
         current = Game.objects.filter(pk=round.game_id).order_by().values_list(*_TERMS, named=True)
         past = Game.history.filter(id=round.game_id).order_by().values_list(*_TERMS, named=True)
         self._versions[round.game_id] = {*current, *past.distinct()}

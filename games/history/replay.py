@@ -26,7 +26,7 @@ class Frame(NamedTuple):
 def frame(round: Round, step: str | None) -> Frame:
     """The frame at `step`, or the last one if that is not a step of this round."""
     first, *later = round.replay()
-    # Where Play itself makes draws, they are shown one by one too.
+    # Draws that Play makes, such as a ball's bounces, are steps too.
     dealt = [replace(first, picks=first.picks[:n], outcome=None) for n in range(len(first.picks))]
     states = [*dealt, first, *later]
     steps = {str(index): index for index in range(len(states))}

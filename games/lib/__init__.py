@@ -1,1 +1,1 @@
-"""Helpers that know nothing of games: figures, charts, forms, Markdown and SQL."""
+"""Helpers that know nothing of games: figures, charts, forms, Markdown and images."""

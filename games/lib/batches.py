@@ -1,5 +1,8 @@
-"""Long reads as many short ones. An open cursor would hold its snapshot for as long as the reader
-dawdles, and meanwhile SQLite cannot reuse its log, nor PostgreSQL its dead rows."""
+"""Reads a large queryset with many short queries.
+
+`iterator()` would hold one snapshot for as long as a slow download lasts. Meanwhile SQLite could
+not reuse its log, nor PostgreSQL its dead rows.
+"""
 
 from collections.abc import Iterator
 from typing import Any
@@ -8,7 +11,7 @@ from django.db.models import Model, Q, QuerySet
 
 
 def in_batches(selection: QuerySet[Any], size: int) -> Iterator[Any]:
-    """Its order must be by columns that never change, and that tell all of its rows apart."""
+    """It must be ordered by columns that never change, and that are unique together."""
     order = [str(key) for key in selection.query.order_by]
     if not order:
         raise ValueError("Only an ordered selection can be read in batches.")
@@ -18,7 +21,7 @@ def in_batches(selection: QuerySet[Any], size: int) -> Iterator[Any]:
         if len(batch) < size:
             return
         rest = selection.filter(_after(batch[-1], order))
-        # SQLite seeks by the first bound that it meets, which must not be a filter's own date.
+        # SQLite seeks by the first condition on a column, so ours must come before a date filter.
         rest.query.where.children.reverse()
 
 

@@ -49,7 +49,7 @@ class TileColour(models.TextChoices):
 class RevisionDetails(models.Model):
     """What a revision holds besides the game."""
 
-    author = models.CharField(max_length=150, blank=True)  # outlives the user
+    author = models.CharField(max_length=150, blank=True)  # kept after the user is deleted
     draft = models.CharField(max_length=32, blank=True)  # the browser's draft that was saved
     # Which open form was saved, and when. The same form may be sent again.
     submission = models.CharField(max_length=64, blank=True)

@@ -36,7 +36,7 @@ def _opened(request: HttpRequest, link: DemoLink) -> HttpResponse:
         played.visit = game.visit
         return _dead(request, link.standing, 410, played.table_url)
 
-    # A tab that a frame opens has none of the frame's cookies, so it comes through here.
+    # A tab that a frame opens lacks the frame's cookies, so it gets the link's cookie here.
     if (page := request.GET.get("to")) in ("game", "odds") or not game.engine_app:
         response: HttpResponse = redirect(page if page == "odds" else "game", game.slug)
     else:

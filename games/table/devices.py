@@ -65,7 +65,7 @@ class Link(NamedTuple):
             raise DeadLink(410, "This link has already been used. It is good only once.")
 
     def use(self, browser: str) -> Seat:
-        """The same browser may repeat this, since a double click drops the first answer."""
+        """The same browser may use it twice, because a double click discards the first response."""
 
         def note(seat: Seat) -> Options:
             self.check_unused(seat, unless_by=browser)
@@ -114,7 +114,7 @@ def _switch(request: HttpRequest, link: Link, own: Guest) -> HttpResponse:
     get_token(request)  # puts this browser's CSRF secret in META
     browser = hashlib.sha256(request.META["CSRF_COOKIE"].encode()).hexdigest()[:16]
     latest = link.use(browser).round
-    # A playtester's draft comes with them, for as long as its demo link lives.
+    # A playtester keeps their demo link on the new device.
     demo = latest.link if latest and latest.link and latest.link.standing == "live" else None
     response = redirect("catalog")
     if latest:
