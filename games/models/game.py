@@ -141,6 +141,7 @@ class Game(models.Model):
         default=1000,
         validators=[MinValueValidator(0), MaxValueValidator(10_000)],
     )
+    reveal_map = models.BooleanField("Reveal Map starts on", default=False)
 
     objects = GameManager()
     history = IndexedHistory(bases=[RevisionDetails])

@@ -78,7 +78,7 @@ class OfficeAdmin(admin.ModelAdmin[Row]):
     def construct_change_message(
         self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
     ) -> Any:
-        """These models have no revisions, so the History page keeps what lost a conflict."""
+        """Also logs what lost a conflict, since only games have revisions to keep it in."""
         if not getattr(form, "conflicts", None):
             return super().construct_change_message(request, form, formsets, add)
         changed = ", ".join(str(form[name].label) for name in form.changed_data)

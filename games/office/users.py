@@ -59,7 +59,7 @@ class PasswordForm(forms.AdminPasswordChangeForm):  # type: ignore[type-arg]
         return usable
 
     def save(self, commit: bool = True) -> User:
-        user = super().save(commit=False)
+        user: User = super().save(commit=False)
         user.save(update_fields=["password"])  # the rest may have changed during the hashing
         return user
 
@@ -132,13 +132,13 @@ class GroupAdmin(OfficeAdmin[Group], auth_admin.GroupAdmin):
     pass
 
 
-class AccessAttemptAdmin(OfficeAdmin[Any], axes_admin.AccessAttemptAdmin):  # type: ignore[misc]
+class AccessAttemptAdmin(OfficeAdmin[Any], axes_admin.AccessAttemptAdmin):
     pass
 
 
-class AccessLogAdmin(OfficeAdmin[Any], axes_admin.AccessLogAdmin):  # type: ignore[misc]
+class AccessLogAdmin(OfficeAdmin[Any], axes_admin.AccessLogAdmin):
     pass
 
 
-class AccessFailureLogAdmin(OfficeAdmin[Any], axes_admin.AccessFailureLogAdmin):  # type: ignore[misc]
+class AccessFailureLogAdmin(OfficeAdmin[Any], axes_admin.AccessFailureLogAdmin):
     pass

@@ -16,7 +16,9 @@ const property = (field) => (field.type === "checkbox" ? "checked" : "value");
 const read = () => Object.fromEntries(fields.map((field) => [field.name, field[property(field)]]));
 const keyOf = (name) => offers.dataset.key + name;
 const matchesForm = (values) =>
-  Object.entries(read()).every(([name, value]) => BASE_FIELDS.includes(name) || values[name] === value);
+  Object.entries(read()).every(
+    ([name, value]) => BASE_FIELDS.includes(name) || values[name] === value,
+  );
 
 let kept = read();
 

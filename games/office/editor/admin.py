@@ -1,5 +1,6 @@
 """The list of games, the layout of their form, and the addresses of their pages."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django.contrib import admin
@@ -42,7 +43,7 @@ class GameAdmin(OfficeAdmin[Game]):
                 "fields": ("how_it_plays", "design_document", readonly_fields),
             },
         ),
-        ("Table", {"fields": ("scene_colour", "tile_colour", "round_over_delay")}),
+        ("Table", {"fields": ("scene_colour", "tile_colour", "round_over_delay", "reveal_map")}),
         (
             "Maths",
             {
@@ -64,7 +65,7 @@ class GameAdmin(OfficeAdmin[Game]):
         return "Signed off" if standing.holds else "Changed since sign-off"
 
     def get_urls(self) -> list[URLPattern]:
-        def route(address: str, view: Any, name: str, **kwargs: Any) -> URLPattern:
+        def route(address: str, view: Callable[..., Any], name: str, **kwargs: Any) -> URLPattern:
             return path(address, self.admin_site.admin_view(view), kwargs, f"games_game_{name}")
 
         edit = views.GameEditor.as_view(model_admin=self)

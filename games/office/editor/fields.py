@@ -34,7 +34,7 @@ class Lines(forms.CharField):
 
     @staticmethod
     def fits(text: str) -> bool:
-        return len(text) <= settings.MAX_DOCUMENT_LENGTH
+        return len(text) <= int(settings.MAX_DOCUMENT_LENGTH)
 
     def validate(self, value: str) -> None:
         if not self.fits(value):

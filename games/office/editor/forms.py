@@ -68,6 +68,7 @@ class GameForm(EditorForm):
             "slug": "The page's address. Old addresses lead to the new one.",
             "published": "Unpublished, only staff and demo links reach it. Open rounds can finish.",
             "position": "Lower numbers come first. Games with none follow, oldest first.",
+            "reveal_map": "For a guest who has not chosen. Their own choice always wins.",
             "default_grid": "How its line begins, such as 5x5. Blank for the first one listed.",
         }
 

@@ -36,7 +36,7 @@ def ever_had(game: Game) -> list[int]:
     history = revisions.of_game(game.pk)
     inherited = history.values_list("inherited_rtps", flat=True).last() or []
     own = history.order_by().values_list("rtp", flat=True).distinct()
-    return sorted({*own, *inherited, game.rtp} - {None})
+    return sorted({rtp for rtp in (*own, *inherited, game.rtp) if rtp})
 
 
 def warnings(game: Game) -> list[str]:

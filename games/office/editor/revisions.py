@@ -18,6 +18,7 @@ PAGE_FIELDS = (
     *("title", "slug", "tagline", "designer", "state", "published"),
     *("position", "cover", "demo_url"),
     *("how_it_plays", "design_document", "scene_colour", "tile_colour", "round_over_delay"),
+    "reveal_map",
 )
 MATHS_FIELDS = (
     *("engine", "rtp", "grids", "default_grid"),
@@ -61,7 +62,7 @@ def locked(game_id: int | None, expected_id: int | None) -> Iterator[None]:
     """
     try:
         with transaction.atomic():
-            Game.objects.select_for_update(no_key=True).filter(pk=game_id).exists()
+            Game.objects.select_for_update(no_key=True).filter(pk=game_id or 0).exists()
             if latest_id(game_id) != expected_id:
                 raise Outdated
             yield
@@ -94,6 +95,8 @@ def label(name: str) -> str:
 
 def display_value(name: str, value: Any) -> str:
     """A stored value in the units and words that staff know."""
+    if isinstance(value, bool):
+        return "Yes" if value else "No"
     if get_display := getattr(Game, f"get_{name}_display", None):
         return str(get_display(Game(**{name: value})))
     return _FORMATS.get(name, str)(value)
@@ -115,5 +118,4 @@ _FORMATS: dict[str, Callable[[Any], str]] = {
     "max_bet": money.exact,
     "max_win": money.exact,
     "big_win_multiplier": lambda multiplier: f"{figures.multiplier(multiplier)}×",
-    "published": lambda published: "Yes" if published else "No",
 }

@@ -5,7 +5,6 @@ import itertools
 from typing import Any
 
 from django.contrib import messages
-from django.contrib.admin.utils import construct_change_message
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
@@ -32,7 +31,7 @@ class GameEditor(EditorView):
 
     def setup(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
         super().setup(request, *args, **kwargs)
-        self.game_id, self.received_at = kwargs.get("object_id"), timezone.now()
+        self.game_id, self.received_at = int(kwargs.get("object_id", 0)), timezone.now()
         self.is_new |= "_saveasnew" in request.POST  # the admin's name for making a variant
         self.may_change: bool = self.model_admin.has_change_permission(request)
 
@@ -46,11 +45,11 @@ class GameEditor(EditorView):
 
     def get_form(self, data: QueryDict | None = None) -> GameForm:
         earlier_save = self.earlier_save()
-        changed_id = earlier_save.id if earlier_save else None if self.is_new else self.game_id
+        changed_id = earlier_save.id if earlier_save else 0 if self.is_new else self.game_id
         # Read before the game, so that a save in between makes this outdated, and is not lost.
         latest_id = revisions.latest_id(changed_id)
         game = Game.objects.filter(pk=changed_id).first()
-        copies = self.game_id is not None and (self.is_new or not game)
+        copies = "object_id" in self.kwargs and (self.is_new or not game)
         original = _game_or_last_revision(self.game_id) if copies else None
         form = GameForm(
             data,
@@ -113,9 +112,10 @@ class GameEditor(EditorView):
         if is_added and form.original:
             details["inherited_rtps"] = old_rtps.ever_had(form.original)
         log = self.model_admin.log_addition if is_added else self.model_admin.log_change
+        summary = self.model_admin.construct_change_message(self.request, form, [], is_added)
         with revisions.locked(game.pk, form.latest_id):
             revisions.save(game, self.request.user, MERGED if form.is_merge else None, **details)
-            log(self.request, game, construct_change_message(form, [], is_added))
+            log(self.request, game, summary)
             return revisions.of_game(game.pk).only("history_type", "history_change_reason")[0]
 
     def redirect_after(self, game: Game, revision: Revision) -> HttpResponse:
@@ -147,7 +147,7 @@ class GameEditor(EditorView):
             "title": "Add game",
             "original": None,
             "is_deleted": is_deleted,
-            "draft_key": f"draft:{user.pk}:{self.game_id or 0}:{is_variant:d}:",
+            "draft_key": f"draft:{user.pk}:{self.game_id}:{is_variant:d}:",
             "saved_drafts": saves.values_list("draft", flat=True)[:SAVED_DRAFTS_LISTED],
         }
         if form.is_bound and form.is_merge:
@@ -176,7 +176,7 @@ def preview(request: HttpRequest) -> HttpResponse:
     return HttpResponse(fields.preview(request.POST.get(field, ""), field))
 
 
-def _game_or_last_revision(game_id: int | None) -> Game:
+def _game_or_last_revision(game_id: int) -> Game:
     if game := Game.objects.filter(pk=game_id).first():
         return game
     if revision := revisions.of_game(game_id).first():

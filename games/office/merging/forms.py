@@ -109,7 +109,7 @@ class MergingForm(forms.ModelForm[Any]):
         if isinstance(field.widget, forms.Textarea) and isinstance(base, str):
             merged = self._merge_text(name, base, mine, theirs)
         else:
-            versions = (self.display_value(name, value) for value in (mine, theirs))
+            versions = self.display_value(name, mine), self.display_value(name, theirs)
             merged = theirs if self._ask(name, 1, *versions) == "theirs" else mine
         if not all(conflict.chosen for conflict in self.conflicts[earlier:]):
             raise forms.ValidationError("Someone else changed this too. Choose, above.")

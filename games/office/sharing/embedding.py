@@ -9,7 +9,10 @@ from django.utils.safestring import SafeString
 
 from games.models import Game
 
-_FRAME = '<iframe src="{}" title="{}" width="100%" height="600" frameborder="0"></iframe>'
+_FRAME = (
+    '<iframe src="{}" title="{}" width="100%" height="600" frameborder="0"'
+    ' allow="clipboard-write; web-share"></iframe>'  # for the table's Share button
+)
 
 
 def snippet(request: HttpRequest, game: Game, path: str = "") -> SafeString:

@@ -33,7 +33,8 @@ def test_each_role_opens_exactly_its_own_admin_urls(admin_paths, request, role):
     staff = request.getfixturevalue(role)
     for path in admin_paths:
         expected = (200,) if re.fullmatch(MAY_OPEN[role], path) else (403, 404)
-        assert staff.get(f"/admin/{path}").status in expected, path
+        send = staff.client.post if path.endswith("paste/") else staff.client.get
+        assert send(f"/admin/{path}").status_code in expected, path
 
 
 def test_not_even_a_superuser_can_change_the_record(admin_paths, superuser):

@@ -1,6 +1,7 @@
 import itertools
 import math
 import random
+import re
 import uuid
 from collections import Counter
 from datetime import UTC, date, datetime, timedelta
@@ -156,9 +157,8 @@ def test_any_two_filters_list_what_a_plain_query_would(link, mines, reviewer, mo
             listed = reviewer.get(
                 LIST, data={name: value for name, _, value in chosen} | {"p": page}
             )
-            assert [cell.text for cell in listed.soup.select(".field-id")] == ids[page * 4 - 4 :][
-                :4
-            ]
+            shown = re.findall(r'class="field-id"><a [^>]+>(\d+)<', listed.response.text)
+            assert shown == ids[page * 4 - 4 : page * 4]
 
 
 def test_a_pair_of_filters_that_matches_nothing_reads_no_round(player, reviewer):

@@ -71,12 +71,13 @@ def test_no_other_change_lapses_it(game, ada):
         default_grid="4x4",
         big_win_multiplier="5",
         round_over_delay=5,
+        reveal_map="on",
         scene_colour="plum",
         tile_colour="sky",
         state="released",
         **dict.fromkeys(("title", "slug", "tagline", "designer", "how_it_plays"), "other"),
     )
-    assert (game.slug, game.default_grid) == ("other", "4x4")
+    assert (game.slug, game.default_grid, game.reveal_map) == ("other", "4x4", True)
     assert HOLDS in said(ada, game)
 
 
