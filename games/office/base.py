@@ -1,6 +1,7 @@
 """What the back office's pages share."""
 
 from contextlib import suppress
+from datetime import UTC
 from typing import Any, TypeVar
 
 from django.contrib import admin, messages
@@ -10,6 +11,7 @@ from django.core.exceptions import BadRequest
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
+from django.utils.dateparse import parse_datetime
 
 from games.lib import search
 from games.lib.forms import LARGEST_ID
@@ -63,6 +65,9 @@ class OfficeAdmin(admin.ModelAdmin[Row]):
     def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
         _check_ids(request)
         try:
+            for lookup, value in request.GET.items():
+                if "__" in lookup and (moment := parse_datetime(str(value))):
+                    moment.astimezone(UTC)  # overflows here, as it would on SQLite alone
             return super().get_changelist_instance(request)
         except (OverflowError, ValueError) as error:  # a date filter that runs past the year 9999
             raise IncorrectLookupParameters(error) from error

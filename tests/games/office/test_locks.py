@@ -20,7 +20,7 @@ from tests.pictures import plain, upload
 
 def writes(queries):
     """The test's own transaction turns every other one into a savepoint."""
-    return [query["sql"] for query in queries if not re.match(r"\(*SELECT", query["sql"])]
+    return [each["sql"] for each in queries if not re.match(r"\(*SELECT|DECLARE", each["sql"])]
 
 
 def test_no_get_takes_the_write_lock(admin_paths, mines, superuser):
