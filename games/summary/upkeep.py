@@ -18,7 +18,7 @@ from games.engines import OPEN
 from games.models import CountedOpen, GameDay, KindDay, PlayerDays, Round, SummaryMark
 from games.summary.counting import COUNTS, SUMS, RoundRow, Span, Tally, round_rows
 
-BATCH = 1000  # rounds; storing their sums stops play on SQLite for a twentieth of a second
+BATCH = 1000  # rounds; few, since play on SQLite waits while their sums are stored
 CATCH_UP_SECONDS = 15
 # On PostgreSQL a round can commit after one with a higher id, so skipped ids are looked for
 # again: for this long, and up to this many in a row.

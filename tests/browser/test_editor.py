@@ -1,4 +1,4 @@
-"""Nothing typed in the game form is lost, and it never parts from its revision."""
+"""Nothing typed in an editor is lost, and a draft keeps the base that it was typed on."""
 
 import re
 
@@ -12,7 +12,9 @@ from tests.staff import Staff
 
 class Editor:
     def __init__(self, page):
-        self.page, self.user = page, Staff("Editors").user
+        staff = Staff("Editors")
+        self.page, self.user = page, staff.user
+        self.session = staff.client.cookies["sessionid"].value
         self.game = Game.objects.get(slug="mines")
         self.text = page.locator("#id_design_document")
         self.restore = page.get_by_role("button", name="Restore my edits")
@@ -32,9 +34,13 @@ class Editor:
 
 
 @pytest.fixture
-def writer(games, page, errors):
+def writer(games, page, errors, live_server):
+    for versions in (Game.objects, Game.history):  # short texts make a quicker page
+        versions.update(how_it_plays="Pick tiles.", design_document="One\n\nTwo")
     editor = Editor(page)
-    yield editor.open(signing_in=editor.user)
+    cookie = {"name": "sessionid", "value": editor.session, "url": live_server.url}
+    page.context.add_cookies([cookie])
+    yield editor.open()
     page.goto("about:blank")
 
 
