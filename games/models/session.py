@@ -4,12 +4,15 @@ Each round adds itself as it ends, so showing them costs the same however long t
 """
 
 from dataclasses import dataclass, field, replace
+from itertools import groupby
+from operator import itemgetter
 from typing import Self
 
 from games.models import Round
 
 RECENT_KEPT = 6
-NETS_KEPT = 40  # even, so that halving them keeps the latest
+POINTS_KEPT = 40
+STRETCHES = 12  # each keeps two points when the chart is thinned
 
 
 @dataclass(frozen=True)
@@ -21,17 +24,15 @@ class Session:
     wagered: int = 0
     net: int = 0
     best: int = 0
-    stride: int = 1
-    nets: list[int] = field(default_factory=lambda: [0])  # after every `stride` rounds
+    chart: list[list[int]] = field(default_factory=list)  # rounds played, and the net by then
     recent: list[list[int]] = field(default_factory=list)  # id and multiplier, newest first
+    # Earlier releases stored the chart as the net after every `stride` rounds.
+    stride: int = 1
+    nets: list[int] = field(default_factory=list)
 
     def after(self, round: Round) -> Self:
         gain, multiplier = (round.payout or 0) - round.bet, round.multiplier or 0
-        nets, stride = self.nets, self.stride
-        if (self.rounds + 1) % stride == 0:
-            nets = [*nets, self.net + gain]
-        if len(nets) > NETS_KEPT:
-            nets, stride = nets[::2], stride * 2
+        chart = [*self.points, [self.rounds + 1, self.net + gain]]
         return replace(
             self,
             since=self.since or round.number,
@@ -41,13 +42,25 @@ class Session:
             wagered=self.wagered + round.bet,
             net=self.net + gain,
             best=max(self.best, multiplier),
-            stride=stride,
-            nets=nets,
+            chart=_thinned(chart) if len(chart) > POINTS_KEPT else chart,
+            nets=[],
             recent=[[round.pk, multiplier], *self.recent[: RECENT_KEPT - 1]],
         )
 
     @property
-    def points(self) -> list[tuple[int, int]]:
-        """Rounds played and the net by then, up to now."""
+    def points(self) -> list[list[int]]:
+        """The chart, from the session's start up to now."""
+        if self.chart:
+            return self.chart
         sampled = {index * self.stride: net for index, net in enumerate(self.nets)}
-        return list((sampled | {self.rounds: self.net}).items())
+        return [[played, net] for played, net in (sampled | {self.rounds: self.net}).items()]
+
+
+def _thinned(chart: list[list[int]]) -> list[list[int]]:
+    """Keeps both ends, and the highest and lowest point of each equal stretch of rounds."""
+    first, *middle, last = chart
+    kept = [first]
+    for _, stretch in groupby(middle, lambda point: point[0] * STRETCHES // last[0]):
+        lowest, *rest = sorted(stretch, key=itemgetter(1))
+        kept += sorted([lowest, *rest[-1:]])
+    return [*kept, last]

@@ -41,7 +41,7 @@ class Plinko(Engine):
     draws_help = "Each row is a draw below 2, and 1 means right. The slot is their sum."
     prize_heading = "Slot"
 
-    styles = ("plinko/board.css",)
+    styles = ("plinko/board.css", "plinko/slots.css", "plinko/table.css")
     script = "plinko/table.js"
     art = "plinko/art.html"
     card = "plinko/card.jpg"

@@ -1,8 +1,9 @@
 """The pegs, the slots and the ball's path. In the picture, pegs are 2 apart and rows 2 apart."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
+from typing import NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
@@ -17,6 +18,16 @@ ROW_TIME = 110  # ms
 HEATS = (0.5, 1, 1.5, 3, 10)  # a slot's colour is the number of these that its multiplier passes
 
 
+class Slot(NamedTuple):
+    label: str
+    heat: int
+
+    @property
+    def digits(self) -> int:
+        """How many a narrow slot has to fit. It leaves out a leading zero."""
+        return len(self.label.removeprefix("0").replace(".", ""))
+
+
 @dataclass
 class PlinkoDisplay(Display):
     state: Drop
@@ -24,14 +35,17 @@ class PlinkoDisplay(Display):
     def draw(self, *, live: bool, imagine: Draw | None) -> SafeString:
         board = self.state.board
         turns = (2 * pick.draw - 1 for pick in self.state.picks)
-        path = [f"{x},{2 * row - 0.8:g}" for row, x in enumerate(accumulate(turns, initial=0))]
-        slots = tuple(map(_slot, board.multipliers))
+        path = (f"{x},{2 * row - 0.8:g}" for row, x in enumerate(accumulate(turns, initial=0)))
         context = {
-            "view": f"{-board.rows - 1} -2 {2 * board.rows + 2} {2 * board.rows + 2}",
             "pegs": _pegs(board.rows),
+            "view": _view(board.rows),
             "path": " ".join(path),
-            "ball": path[-1],
-            "slots": render_cached("plinko/slots.html", slots=slots, landed=self.prize_reached),
+            "row": len(self.state.picks),
+            "is_falling": self.state.picks and not self.state.outcome,  # in a replay
+            "place": self.state.ending,
+            "slots": render_cached(
+                "plinko/slots.html", slots=_slots(board.multipliers), landed=self.prize_reached
+            ),
         }
         return render_to_string("plinko/board.html", context)
 
@@ -57,8 +71,8 @@ class PlinkoDisplay(Display):
     def tallies(self) -> tuple[Tally, ...]:
         multipliers = self.state.board.multipliers
         return (
-            Tally("lowest-slot", f"{_short(min(multipliers))}×", "lowest"),
-            Tally("highest-slot", f"{_short(max(multipliers))}×", "highest"),
+            Tally("lowest-slot", f"{_exact(min(multipliers))}×", "lowest"),
+            Tally("highest-slot", f"{_exact(max(multipliers))}×", "highest"),
         )
 
     @property
@@ -66,21 +80,40 @@ class PlinkoDisplay(Display):
         return [step._replace(place=f"Row {row}") for row, step in enumerate(super().log, start=1)]
 
 
+def _view(rows: int) -> str:
+    """From the top of the frame down to the slots. The first peg is at 0,0."""
+    return f"{-rows - 1} -5 {2 * rows + 2} {2 * rows + 5}"
+
+
 @cache
-def _pegs(rows: int) -> str:
-    """A path of dots. The bottom row stands between the slots."""
-    return "".join(f"M{-row - 2} {2 * row}h.01" + "m1.99 0h.01" * (row + 2) for row in range(rows))
+def _pegs(rows: int) -> SafeString:
+    """The frame, and the pegs as a path of dots. The bottom row stands between the slots."""
+    side, shoulder = rows + 1, 2 * rows - 6.4
+    frame = (
+        f"M{-side} {2 * rows}V{shoulder:g}L-3.4 -1.6Q-1.7 -5 0 -5T3.4 -1.6"
+        f"L{side} {shoulder:g}V{2 * rows}"
+    )
+    dots = "".join(f"M{-row - 2} {2 * row}h.01" + "m1.99 0h.01" * (row + 2) for row in range(rows))
+    return render_to_string("plinko/pegs.html", {"view": _view(rows), "frame": frame, "dots": dots})
 
 
-def _slot(multiplier: int) -> tuple[str, int]:
-    return _short(multiplier), sum(multiplier > heat * ONE_TIMES for heat in HEATS)
+@lru_cache(maxsize=256)
+def _slots(multipliers: tuple[int, ...]) -> tuple[Slot, ...]:
+    return tuple(
+        Slot(_label(each), sum(each > heat * ONE_TIMES for heat in HEATS)) for each in multipliers
+    )
 
 
-def _short(multiplier: int) -> str:
-    """Cut down, as on the rest of the table.
+def _exact(multiplier: int) -> str:
+    return figures.multiplier(multiplier).rstrip("0").rstrip(".")
 
-    >>> _short(400_000), _short(3298)
-    ('40', '0.32')
+
+def _label(multiplier: int) -> str:
+    """At most three digits, cut down so that it never promises more than is paid.
+
+    >>> [_label(each) for each in (3298, 127_500, 5_000_000, 12_500_000)]
+    ['0.32', '12.7', '500', '1.2K']
     """
-    text = figures.times(multiplier).removesuffix("×").replace(",", "")
-    return text.rstrip("0").rstrip(".") if "." in text else text
+    if multiplier >= 1000 * ONE_TIMES:
+        return f"{_exact(multiplier // 1000)[:3].rstrip('.')}K"
+    return f"{float(_exact(multiplier)[:4]):g}"

@@ -3,14 +3,14 @@
 Each has `hx-swap-oob`, so htmx swaps it by its id. The full page is made of the same pieces.
 """
 
+from contextlib import suppress
 from dataclasses import replace
 
 from django.template.loader import render_to_string
 
-from accounts import money
 from games.display import Grid
-from games.history import share_links
 from games.lib.partials import render_cached
+from games.models import DamagedRecord
 from games.table import stats
 from games.table.result import Event, Result
 
@@ -42,7 +42,9 @@ def render(result: Result, *, is_page: bool = False) -> dict[str, str]:
 def _grid(result: Result, is_held: bool) -> Grid:
     round, options, run = result.round, result.options, result.run
     has_map = options.reveal_map and result.state.terms.board.has_picks
-    shows_map = has_map and not (is_held and result.display.map_waits)
+    # In Idle the last round stays under a new number of mines, which its map would contradict.
+    is_same_board = round and round.state.terms.board == result.state.terms.board
+    shows_map = has_map and is_same_board and not (is_held and result.display.map_waits)
     is_animated = result.event is Event.PLAY and not (options.instant or run.turbo)
     return Grid(
         result.engine.label,
@@ -135,7 +137,20 @@ def _tally(result: Result, grid: Grid) -> str:
     if result.balance_is_low:
         notes.append("Running low? Refill, free.")
     note = " ".join(notes).strip()
-    return render_cached("table/tally.html", tallies=result.display.tallies, note=note)
+    last, is_won = _last_result(result)
+    return render_cached(
+        "table/tally.html", tallies=result.display.tallies, note=note, last=last, is_won=is_won
+    )
+
+
+def _last_result(result: Result) -> tuple[str, bool]:
+    """How the last round ended and whether it won, unless the message says all of that."""
+    latest = result.seat.round
+    if latest and not latest.is_open and latest.game_id == result.game.pk:
+        with suppress(DamagedRecord):
+            if result.phase == "idle" or latest.display.result != latest.display.message:
+                return latest.display.result, latest.is_won
+    return "", False
 
 
 def _scene(result: Result) -> str:
@@ -148,16 +163,16 @@ def _scene(result: Result) -> str:
         "table/scene.html",
         is_big=round.big_win and not result.run.turbo,
         win=display.paid,
-        multiplier=round.multiplier,
+        times=display.times,
+        # With no picks, play goes on under the scene, so later results must not wipe it.
+        rank=round.multiplier if round.big_win and not result.state.terms.board.has_picks else 0,
         caption=display.message if display.note else "",
     )
 
 
 def _balance(result: Result, grid: Grid) -> str:
-    balance = result.seat.wallet.balance
-    context = {"balance": balance, "interim": ""}
-    if grid.duration and result.phase == "over":
-        context["interim"] = money.cash(balance - result.state.win)
+    win = result.state.win if grid.duration and result.phase == "over" else 0
+    context = {"balance": result.seat.wallet.balance, "win": win}
     return render_to_string("table/balance.html", context)
 
 
@@ -169,14 +184,8 @@ def _refill(result: Result) -> str:
 
 def _session(result: Result) -> dict[str, str]:
     """What changes only when a round ends: the session's figures, and the next sealed seed."""
-    game, latest = result.game, result.seat.round
-    is_shareable = latest and not latest.is_open and latest.game_id == game.pk
-    context = stats.context(result.options.session(game.pk), game.visit.is_framed) | {
-        "share_path": share_links.path(latest) if latest and is_shareable else "",
-        "commitment": result.seat.commitment,
-    }
+    context = stats.context(result) | {"commitment": result.seat.commitment}
     return {
         "results": render_to_string("table/results.html", context),
-        "commitment": render_to_string("table/commitment.html", context),
         "sealed": render_to_string("table/panels/sealed.html", context),
     }

@@ -9,11 +9,14 @@ from games.lib.partials import render_cached
 from games.models import Round
 from games.models.session import Session
 from games.rules.rounds import ONE_TIMES
+from games.table.result import Result
 
 WIDTH, HEIGHT = 240, 80  # the chart's viewBox
+LOOK_BACK = 5000  # rounds searched for this game's last one, when its session is empty
 
 
-def context(session: Session, is_framed: bool) -> dict[str, Any]:
+def context(result: Result) -> dict[str, Any]:
+    session, is_framed = result.options.session(result.game.pk), result.game.visit.is_framed
     urls = {pk: f"/rounds/{pk}/" for pk, _ in session.recent}
     if is_framed:  # a new tab has another guest's cookie, so it needs the round's public address
         urls |= {each.pk: share_links.path(each) for each in Round.objects.filter(pk__in=urls)}
@@ -27,23 +30,41 @@ def context(session: Session, is_framed: bool) -> dict[str, Any]:
         )
         for place, (pk, multiplier) in enumerate(session.recent)
     )
-    last_id, last_url = next(iter(urls.items()), (None, ""))
-    return {
+    context = {
         **vars(session),
         **_chart(session),
         "tone": "loss" if session.net < 0 else "gain" if session.net else "",
         "recent": SafeString("".join(recent)),
-        "last_id": last_id,
-        "last_url": last_url,
     }
+    if last := _last_round(result, session):
+        share_path = share_links.path(last)
+        last_url = share_path if is_framed else f"/rounds/{last.pk}/"
+        context |= {"last_id": last.pk, "last_url": last_url, "share_path": share_path}
+    return context
+
+
+def _last_round(result: Result, session: Session) -> Round | None:
+    """The guest's last finished round of this game, even from before a Reset."""
+    latest = result.seat.round
+    if not latest or (latest.game_id == result.game.pk and not latest.is_open):
+        return latest
+    if session.recent:
+        return Round.objects.filter(pk=session.recent[0][0]).first()
+    earlier = Round.objects.filter(
+        wallet_id=latest.wallet_id,
+        game_id=result.game.pk,
+        number__range=(latest.number - LOOK_BACK, latest.number - 1),
+    )
+    return earlier.order_by("-number").first()
 
 
 def _chart(session: Session) -> dict[str, Any]:
-    low, high = min(session.net, *session.nets), max(session.net, *session.nets)
+    points = session.points
+    low, high = min(net for _, net in points), max(net for _, net in points)
 
     def y(net: int) -> int:
         return (high - net) * HEIGHT // (high - low) if high > low else HEIGHT // 2
 
     rounds = max(1, session.rounds)
-    line = " ".join(f"{played * WIDTH // rounds},{y(net)}" for played, net in session.points)
+    line = " ".join(f"{played * WIDTH // rounds},{y(net)}" for played, net in points)
     return {"low": low, "high": high, "zero": str(y(0)), "line": line}

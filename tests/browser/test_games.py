@@ -17,7 +17,8 @@ WATCH_THE_BALL = """() => new Promise((done) => {
         const ball = document.querySelector(".falling");
         if (!ball && seen.length) return done(seen);
         const words = ["message", "balance"].map((id) => document.getElementById(id).textContent);
-        if (ball) seen.push([ball.offsetLeft / ball.parentNode.offsetWidth, ...words]);
+        const across = ball && parseFloat(getComputedStyle(ball).translate);
+        if (ball) seen.push([across / ball.parentNode.offsetWidth, ...words]);
         requestAnimationFrame(look);
     })();
 })"""
@@ -93,16 +94,6 @@ def test_the_next_ball_drops_while_one_falls(unopened, fates):
     expect(table.balance).to_have_text("$998.92")
     expect(table.view.locator("#scene p")).to_have_count(0)
     table.wait_for("idle")
-
-
-def test_a_ball_never_lands_on_another_setups_board(unopened, page):
-    table = unopened.open("plinko")
-    table.action.click()
-    page.locator(".falling").evaluate("(ball) => ball.getAnimations()[0].pause()")
-    page.get_by_label("Rows").select_option("8")
-    expect(page.locator(".slots li")).to_have_count(9)
-    expect(page.locator(".falling")).to_have_count(0)
-    expect(table.balance).to_have_text("$1,039.00")
 
 
 def test_a_failed_drop_says_so_when_the_ball_before_it_has_landed(unopened, page):

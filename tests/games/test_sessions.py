@@ -1,3 +1,5 @@
+import random
+
 from accounts.models import Wallet
 from games.history import audit
 from games.models import Game, Round
@@ -35,8 +37,24 @@ def test_a_long_sessions_chart_stays_small_and_true():
         session = session.after(Round(pk=number, number=number, bet=7, payout=0, multiplier=0))
         assert len(session.points) <= 42
     assert len(session.points) > 20
-    assert session.points[-1] == (1003, -7021)
+    assert session.points[-1] == [1003, -7021]
     assert all(net == -7 * played for played, net in session.points)
+
+
+def test_the_chart_keeps_its_peaks():
+    session, nets, chance = Session(), [0], random.Random(1)
+    for number in range(1, 3000):
+        payout = chance.choice([0, 1, 1, 1, 1, 1, 1, 500]) if number % 97 == 0 else number % 2
+        session = session.after(Round(pk=number, number=number, bet=1, payout=payout))
+        nets.append(nets[-1] + payout - 1)
+        assert {min(nets), max(nets)} <= {net for _, net in session.points}
+    assert all(nets[played] == net for played, net in session.points)
+
+
+def test_a_chart_that_an_earlier_release_stored_goes_on():
+    session = Session(rounds=5, net=-9, stride=2, nets=[0, 4, -3])
+    after = session.after(Round(pk=6, number=6, bet=1, payout=0))
+    assert after.points == [[0, 0], [2, 4], [4, -3], [5, -9], [6, -10]]
 
 
 def test_only_the_latest_games_keep_a_session(mines, monkeypatch):

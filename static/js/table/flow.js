@@ -8,17 +8,33 @@ const BIG_WIN_TIME = 3500;
 
 const scene = byId("scene");
 let sceneTimer;
+let nextWin = null; // the best big win that came while a better one was on show
 let focused = null;
+
+// A win with a rank stays for its full time, unless one of a higher rank comes.
+const rank = (win) => Number(win?.dataset.rank ?? 0);
 
 export function skipScene() {
   const hadFocus = scene.contains(document.activeElement);
-  scene.replaceChildren();
+  scene.replaceChildren(...(nextWin ? [nextWin] : []));
+  nextWin = null;
   if (hadFocus) focusBoard();
+  timeScene();
 }
 
 function timeScene() {
+  const kept = scene.querySelector("[data-ui-own]");
+  const fresh = scene.querySelector(":scope > :not([data-ui-own])");
+  if (kept && rank(fresh) <= rank(kept)) {
+    if (rank(fresh) > rank(nextWin)) nextWin = fresh;
+    return fresh?.remove();
+  }
+  kept?.remove();
   clearTimeout(sceneTimer);
-  sceneTimer = setTimeout(skipScene, byId("big-win") ? BIG_WIN_TIME : SMALL_WIN_TIME);
+  if (!fresh) return;
+  fresh.toggleAttribute("data-ui-own", rank(fresh) > 0); // which later answers leave alone
+  const isBig = rank(fresh) || fresh.id === "big-win";
+  sceneTimer = setTimeout(skipScene, isBig ? BIG_WIN_TIME : SMALL_WIN_TIME);
 }
 
 // When an answer disables the focused control, the browser moves focus to the top of the page.

@@ -66,6 +66,7 @@ export function withSound(play) {
 table.addEventListener("shown", ({ detail: { request } }) => {
   const { cue } = message.dataset;
   if (!cue || !request.swaps("message")) return;
+  delete message.dataset.cue; // so that it is played once
   withSound(CUES[cue] ?? (message.classList.contains("won") ? CUES.won : CUES.lost));
 });
 

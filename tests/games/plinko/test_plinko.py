@@ -87,7 +87,7 @@ def test_a_drop_is_settled_at_once_and_keeps_its_multipliers(player, superuser):
     assert (answer.phase, answer.message) == ("over", "0.60× pays $0.60")
     assert not answer.one("#action").has_attr("disabled")
     assert (answer.one("#scene p"), answer.one("#last-round")["class"]) == (None, ["lost"])
-    assert answer.one("#balance")["data-interim"] == "$999.00"
+    assert answer.one("#balance")["data-win"] == "600000"
     assert (player.pick(0).status, player.post("cash-out").status) == (409, 409)
 
     superuser.edit(player.game, grids="12 medium: 9, 5, 3, 2, 1, 0.9")

@@ -4,66 +4,110 @@ import { grid, table } from "../js/table/page.js";
 import { CUES, tone, tune, withSound } from "../js/table/sound.js";
 
 const FRAMES_A_ROW = 6;
+const HOPPER = -1.8; // where a ball starts, in the picture's units
+const BALL_GAP = 90; // ms between balls that are let go together
+const MOST_IN_HOPPER = 8;
+const LATEST_SHOWN = 4;
+
+let nextDrop = 0;
 
 Object.assign(CUES, {
   won: () => tune([12, 16, 19], 0.06, { type: "sine", length: 0.35 }),
   lost: () => tone(-14, { type: "sine", length: 0.18, slide: -5 }),
 });
 
-const prizes = () => grid.querySelector(".slots").textContent;
+// Answers leave an element with data-ui-own alone.
+function add(parent, className) {
+  const element = Object.assign(document.createElement("i"), { className });
+  element.toggleAttribute("data-ui-own", true);
+  return grid.querySelector(parent).appendChild(element);
+}
 
-// From above the first peg, to each peg in turn, and into the slot.
+// The hopper, each peg that the ball strikes, and its slot.
 function stops() {
   const { points } = grid.querySelector(".trail");
-  const path = Array.from({ length: points.numberOfItems }, (_, index) => points.getItem(index));
-  const last = path.at(-1);
-  return [{ x: 0, y: -3 }, ...path, { x: last.x, y: last.y + 1.5 }];
+  const pegs = Array.from({ length: points.numberOfItems }, (_, row) => ({
+    x: points.getItem(row).x,
+    y: 2 * row,
+  }));
+  return [{ x: 0, y: HOPPER }, ...pegs];
+}
+
+// Turns a point of the picture into a CSS translation.
+function scaler() {
+  const view = grid.querySelector("svg").viewBox.baseVal;
+  const { width, height } = grid.querySelector(".pegs").getBoundingClientRect();
+  return ({ x, y }) =>
+    `${((x - view.x) / view.width) * width}px ${((y - view.y) / view.height) * height}px`;
 }
 
 // Between two pegs the ball moves steadily across, and hops before it falls.
-function keyframes(path) {
-  const view = grid.querySelector("svg").viewBox.baseVal;
-  const at = (x, y) => ({
-    left: `${((x - view.x) / view.width) * 100}%`,
-    top: `${((y - view.y) / view.height) * 100}%`,
-  });
-  return path.slice(1).flatMap((to, index) => {
+function flight(path) {
+  const hops = path.slice(1).flatMap((to, index) => {
     const from = path[index];
-    const hop = to.x === from.x ? 0 : 0.9;
+    const hop = index ? 0.9 + Math.random() * 0.7 : 0;
     return Array.from({ length: FRAMES_A_ROW }, (_, frame) => {
       const time = (frame + 1) / FRAMES_A_ROW;
       const fall = (1 + hop) * time ** 2 - hop * time;
-      return at(from.x + (to.x - from.x) * time, from.y + (to.y - from.y) * fall);
+      return { x: from.x + (to.x - from.x) * time, y: from.y + (to.y - from.y) * fall };
     });
   });
+  return [path[0], ...hops];
 }
 
-function drop(duration) {
-  const path = stops();
+function strike(peg, translate) {
+  const flash = add(".pegs", "flash");
+  flash.style.translate = translate;
+  flash.animate({ opacity: [1, 0.8, 0], scale: [0.6, 1, 1.15] }, 380).onfinish = () =>
+    flash.remove();
+  withSound(() => tone(14 + Math.abs(peg.x), { type: "sine", length: 0.05, volume: 0.06 }));
+}
+
+function dip(slot) {
+  const glow = "0 0 0 2px #fff, 0 0 22px 8px var(--heat)";
+  const pressed = { offset: 0.25, translate: "0 28%", filter: "brightness(1.3)", boxShadow: glow };
+  slot.animate([pressed], { duration: 460, easing: "ease-out" });
+}
+
+async function drop(duration) {
+  const [path, place] = [stops(), scaler()];
   const slot = grid.querySelector(".slots [aria-current]");
-  const ball = document.createElement("i");
-  ball.className = "falling";
-  ball.dataset.prizes = prizes();
-  ball.toggleAttribute("data-ui-own", true);
-  grid.querySelector(".pegs").append(ball);
-  ball.animate(keyframes(path), duration).onfinish = () => {
-    if (!ball.isConnected) return;
-    ball.remove();
-    slot.animate({ scale: [1, 1.25, 1], filter: ["none", "brightness(1.4)", "none"] }, 320);
-  };
-  withSound(() => {
-    const rowTime = duration / 1000 / (path.length - 1);
-    path.slice(1, -2).forEach(({ x }, row) => {
-      const delay = (row + 1) * rowTime;
-      tone(14 + Math.abs(x), { delay, type: "sine", length: 0.05, volume: 0.06 });
-    });
-  });
+  const delay = Math.max(0, nextDrop - performance.now());
+  nextDrop = performance.now() + delay + BALL_GAP;
+
+  const ball = add(".pegs", "ball falling");
+  const frames = flight(path).map((point) => ({ translate: place(point) }));
+  const rowTime = duration / (path.length - 1);
+  const strikes = path
+    .slice(1, -1)
+    .map((peg, row) => setTimeout(strike, delay + (row + 1) * rowTime, peg, place(peg)));
+  await Promise.allSettled([ball.animate(frames, { duration, delay, fill: "both" }).finished]);
+  strikes.forEach(clearTimeout);
+  ball.remove();
+  dip(slot);
 }
 
-table.addEventListener("moving", ({ detail: { duration } }) => drop(duration));
-// On another set-up's board, a ball would land in a slot that it never paid.
-table.addEventListener("answered", () => {
-  for (const ball of grid.querySelectorAll(".falling")) {
-    if (ball.dataset.prizes !== prizes()) ball.remove();
-  }
+function fillHopper(count) {
+  for (const ball of grid.querySelectorAll(".hopper [data-ui-own]")) ball.remove();
+  for (let n = 0; n < Math.min(count, MOST_IN_HOPPER); n++) add(".hopper", "ball");
+}
+
+// The session's latest results, which a phone would otherwise have to open Stats for.
+const latest = add(".pegs", "latest");
+function showLatest() {
+  const rounds = [...table.querySelectorAll(".recent a")].slice(0, LATEST_SHOWN);
+  const chip = ({ className, textContent }) =>
+    Object.assign(document.createElement("b"), { className, textContent });
+  latest.replaceChildren(...rounds.map(chip));
+}
+
+table.addEventListener("moving", ({ detail: { duration, waitUntil } }) => {
+  if (duration) waitUntil(drop(duration));
 });
+table.addEventListener("waiting", ({ detail }) => fillHopper(detail.count));
+table.addEventListener("shown", showLatest);
+// A hidden tab draws no frames, so its balls would never land.
+document.addEventListener("visibilitychange", () => {
+  for (const ball of grid.querySelectorAll(".falling")) ball.getAnimations()[0]?.finish();
+});
+showLatest();
