@@ -19,13 +19,12 @@ HEATS = (0.5, 1, 1.5, 3, 10)  # a slot's colour is the number of these that its 
 
 
 class Slot(NamedTuple):
-    label: str
+    figure: str  # with no leading zero, which only a wide slot has room for
     heat: int
 
     @property
     def digits(self) -> int:
-        """How many a narrow slot has to fit. It leaves out a leading zero."""
-        return len(self.label.removeprefix("0").replace(".", ""))
+        return len(self.figure.replace(".", ""))
 
 
 @dataclass
@@ -100,7 +99,7 @@ def _pegs(rows: int) -> SafeString:
 @lru_cache(maxsize=256)
 def _slots(multipliers: tuple[int, ...]) -> tuple[Slot, ...]:
     return tuple(
-        Slot(_label(each), sum(each > heat * ONE_TIMES for heat in HEATS)) for each in multipliers
+        Slot(_figure(each), sum(each > heat * ONE_TIMES for heat in HEATS)) for each in multipliers
     )
 
 
@@ -108,12 +107,12 @@ def _exact(multiplier: int) -> str:
     return figures.multiplier(multiplier).rstrip("0").rstrip(".")
 
 
-def _label(multiplier: int) -> str:
+def _figure(multiplier: int) -> str:
     """At most three digits, cut down so that it never promises more than is paid.
 
-    >>> [_label(each) for each in (3298, 127_500, 5_000_000, 12_500_000)]
-    ['0.32', '12.7', '500', '1.2K']
+    >>> [_figure(each) for each in (0, 3298, 127_500, 5_000_000, 12_500_000)]
+    ['0', '.32', '12.7', '500', '1.2K']
     """
     if multiplier >= 1000 * ONE_TIMES:
         return f"{_exact(multiplier // 1000)[:3].rstrip('.')}K"
-    return f"{float(_exact(multiplier)[:4]):g}"
+    return f"{float(_exact(multiplier)[:4]):g}".lstrip("0") or "0"

@@ -12,9 +12,9 @@ let hold = null;
 const isDue = () => phase() === "over" && !isRunning() && !table.hasAttribute("data-ui-pending");
 
 function begin() {
-  const mine = { round: grid.dataset.round };
-  mine.timer = setTimeout(() => end(mine), Number(look.dataset.hold));
-  hold = mine;
+  const begun = { round: grid.dataset.round };
+  begun.timer = setTimeout(() => end(begun), Number(look.dataset.hold));
+  hold = begun;
   // If Play is enabled already, it must not have to wait behind this request.
   if (!action.hasAttribute("data-held")) return;
   const parts = [];
@@ -22,8 +22,8 @@ function begin() {
     if (fresh && swaps(id)) parts.push([byId(id), fresh]);
     return false;
   }
-  const wanted = () => hold === mine;
-  send({ form: forms.state, wanted, swaps: keepForLater, idle: parts, hold: mine });
+  const wanted = () => hold === begun;
+  send({ form: forms.state, wanted, swaps: keepForLater, idle: parts, hold: begun });
 }
 
 function end(ended) {
