@@ -2,7 +2,7 @@ import pytest
 
 from accounts.models import Wallet
 from games.catalog.starters import install_games
-from games.models import Game
+from games.models import Game, Studio
 from tests.factories import GameFactory, StaffFactory
 
 
@@ -73,3 +73,8 @@ def test_an_older_site_gets_new_games_unpublished_and_keeps_its_slugs(db):
         ("plinko-2", False),
     ]
     assert Game.objects.filter(engine="mines").count() == 1
+
+
+def test_the_studios_name_stands_alone_over_the_headline(player):
+    Studio(pk=1, name="Red Fox Games").save()
+    assert player.get("/").text(".eyebrow") == "Red Fox Games"
