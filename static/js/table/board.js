@@ -34,7 +34,7 @@ export function pickAtRandom() {
   pick(open[Math.floor(Math.random() * open.length)]);
 }
 
-// The board, not a tile: a second Enter on Play or Resume must not make a pick.
+// Focuses the board and not a tile, so that a second Enter on Play or Resume makes no pick.
 export const focusBoard = () => grid.focus({ preventScroll: true });
 
 // The board is one stop for Tab, and the arrows move within it.
@@ -46,7 +46,7 @@ function placeCursor(index) {
   });
 }
 
-// By where tiles are on the screen, since games number them differently.
+// Goes by position on the screen, since each game numbers its tiles differently.
 function neighbour(from, [across, down]) {
   const offset = (tile) => [tile.offsetLeft - from.offsetLeft, tile.offsetTop - from.offsetTop];
   const distance = (tile) => Math.hypot(...offset(tile));

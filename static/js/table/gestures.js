@@ -2,14 +2,17 @@
 //
 // The presses of a double click, a double tap or a repeated Enter are one gesture. If what lay
 // under its first press has since closed, moved or changed its meaning, the click is dropped.
+// One gesture also picks one tile at most, even if the finger drifts onto the next.
 
 import { openPopup } from "./page.js";
 
 const SOON = 400; // ms
 const NEAR = 24; // px
+const NEAR_ON_TILES = 15; // px: less than a tower's lowest floor, so that a quick climb gets through
 
 let latest = null;
 
+// What is under the pointer, or has the focus, right now.
 function sight({ isKey, x, y }) {
   const element = isKey ? document.activeElement : document.elementFromPoint(x, y);
   const control = element?.closest("button, a, input, select, label");
@@ -26,25 +29,40 @@ function sight({ isKey, x, y }) {
 
 function begin(event) {
   const press = { isKey: "key" in event, x: event.clientX ?? 0, y: event.clientY ?? 0 };
-  Object.assign(press, { at: event.timeStamp, seen: sight(press), earlier: latest?.first });
+  const isMouse = event.pointerType === "mouse";
+  Object.assign(press, {
+    at: event.timeStamp,
+    seen: sight(press),
+    earlier: isMouse && latest?.first,
+  });
   const follows =
     latest?.isKey === press.isKey &&
     press.at - latest.at < SOON &&
-    Math.hypot(press.x - latest.x, press.y - latest.y) < NEAR;
-  // A mouse counts its own clicks, but may start again on what a closing popup uncovers.
-  const isRepeat = follows && (event.pointerType !== "mouse" || latest.first.seen.cover);
+    Math.hypot(press.x - latest.x, press.y - latest.y) < (latest.first.tile ? NEAR_ON_TILES : NEAR);
+  // A mouse counts its own clicks, but starts again if it moves, or if a popup closes under it.
+  const isRepeat = follows && (!isMouse || latest.first.seen.cover || latest.first.tile);
   press.first = isRepeat ? latest.first : { ...press, earlier: null };
   latest = press;
+}
+
+// Goes by the click's target, since a browser gives a tap between two tiles to the nearer one.
+function isSecondTile({ target, timeStamp }) {
+  if (target.name !== "tile" || timeStamp - latest.at > SOON) return false;
+  latest.first.tile ??= target;
+  return target !== latest.first.tile;
+}
+
+function hasChanged({ target }) {
+  // A screen reader's click comes with no press of its own.
+  if (!sight(latest).control?.contains(target)) return false;
+  const now = sight(latest.first);
+  return ["control", "meaning", "cover"].some((name) => now[name] !== latest.first.seen[name]);
 }
 
 function check(event) {
   if (!latest || !event.isTrusted) return;
   if (event.detail > 1 && latest.earlier) latest.first = latest.earlier;
-  // A screen reader's click comes with no press of its own.
-  if (!sight(latest).control?.contains(event.target)) return;
-  const now = sight(latest.first);
-  if (["control", "meaning", "cover"].every((name) => now[name] === latest.first.seen[name]))
-    return;
+  if (!isSecondTile(event) && !hasChanged(event)) return;
   event.preventDefault();
   event.stopImmediatePropagation();
 }
