@@ -6,13 +6,11 @@ from functools import lru_cache
 from django.utils.safestring import SafeString
 
 from accounts import money
-from games.display import Display, Rung, Step
+from games.display import Display, Rung, Step, times
 from games.ladder.rules import Climb, Ladder, Outcome
 from games.lib import figures
 from games.lib.partials import render_cached
 from games.rules.rounds import Draw, Terms
-
-RUNGS_SHOWN = 5
 
 _FACES = {
     "hidden": "face down",
@@ -35,8 +33,13 @@ class LadderDisplay(Display):
     state: Climb
 
     step = "pick"  # what the ladder counts
+    rungs_shown = 5
 
     def draw(self, *, live: bool, imagine: Draw | None) -> SafeString:
+        return SafeString("".join(self.tiles(live=live, imagine=imagine)))
+
+    def tiles(self, *, live: bool, imagine: Draw | None) -> list[str]:
+        """Each tile's button, in the order of their numbers."""
         board = self.state.board
         faces = ["hidden"] * board.tiles
         if imagine:
@@ -46,10 +49,9 @@ class LadderDisplay(Display):
             faces[tile or 0] = board.meaning(draw)
         open_tiles = set(self.state.open_tiles if live else ())
         places = _places(board)
-        tiles = (
+        return [
             _tile(tile, places[tile], face, tile in open_tiles) for tile, face in enumerate(faces)
-        )
-        return SafeString("".join(tiles))
+        ]
 
     @property
     def message(self) -> str:
@@ -83,7 +85,7 @@ class LadderDisplay(Display):
     def rungs(self, *, playing: bool) -> tuple[Rung, ...]:
         state = self.state
         reached = "lost" if state.outcome is Outcome.MINE else "won"
-        return _rungs(state.terms, state.safe_picks, reached, self.step, playing)
+        return _rungs(state.terms, state.safe_picks, reached, self.step, playing, self.rungs_shown)
 
     @property
     def prize_reached(self) -> int | None:
@@ -110,8 +112,10 @@ def _tile(tile: int, place: str, face: str, live: bool) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _rungs(terms: Terms, made: int, reached: str, step: str, playing: bool) -> tuple[Rung, ...]:
-    """The rung reached and those that come next."""
+def _rungs(
+    terms: Terms, made: int, reached: str, step: str, playing: bool, count: int
+) -> tuple[Rung, ...]:
+    """`count` rungs from the one reached, or from lower down if the ladder ends before that."""
 
     def standing(picks: int) -> str:
         if picks <= made:
@@ -120,8 +124,10 @@ def _rungs(terms: Terms, made: int, reached: str, step: str, playing: bool) -> t
             return "capped"
         return "next" if playing and picks == made + 1 else "ahead"
 
-    first = max(1, min(made, terms.board.depths[-1] - RUNGS_SHOWN + 1))
+    first = max(1, min(made, terms.board.depths[-1] - count + 1))
     return tuple(
-        Rung(figures.times(terms.multiplier(picks)), figures.counted(picks, step), standing(picks))
-        for picks in terms.board.depths[first - 1 :][:RUNGS_SHOWN]
+        Rung(
+            times(terms.multiplier(picks), terms.bet), figures.counted(picks, step), standing(picks)
+        )
+        for picks in terms.board.depths[first - 1 :][:count]
     )

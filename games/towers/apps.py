@@ -1,15 +1,13 @@
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
-from games.display import Tally
 from games.engines import Depth, Field
-from games.ladder.display import LadderDisplay
 from games.ladder.engine import LadderEngine
 from games.rules import typed
 from games.rules.errors import BadBoard
 from games.rules.offers import Offer, read_lines
 from games.towers import rules
+from games.towers.display import TowerDisplay
 from games.towers.rules import MAX_FLOORS, MAX_TILES, Tower
 
 DIFFICULTIES = """\
@@ -18,24 +16,6 @@ medium: 9 floors, 3 tiles, 1 mine
 hard: 9 floors, 2 tiles, 1 mine
 expert: 9 floors, 3 tiles, 2 mines
 master: 9 floors, 4 tiles, 3 mines"""
-
-
-@dataclass
-class TowerDisplay(LadderDisplay):
-    step = "floor"
-
-    @property
-    def shape(self) -> str:
-        ranges = self.state.board.ranges
-        return f"tower cols-{ranges[0]} rows-{len(ranges)}"
-
-    @property
-    def tallies(self) -> tuple[Tally, ...]:
-        board = self.state.board
-        return (
-            Tally("floors-left", str(board.depths[-1] - self.state.safe_picks), "to climb"),
-            Tally("floor-mines", str(board.mines), "a floor"),
-        )
 
 
 def _detail(name: str, label: str, most: int, example: str) -> Field:
@@ -58,7 +38,7 @@ class Towers(LadderEngine):
     depth = Depth("Number of Floors", MAX_FLOORS)
     prize_heading = "Floors"
 
-    styles = ("towers/board.css",)
+    styles = ("towers/board.css", "towers/scene.css")
     script = "towers/table.js"
     art = "towers/art.html"
     card = "towers/card.jpg"

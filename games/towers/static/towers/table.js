@@ -21,7 +21,7 @@ Object.assign(CUES, {
 
 // For autoplay, a newly chosen tile takes the place of its floor's other.
 table.addEventListener("tile-chosen", ({ detail: { tile, chosen } }) => {
-  for (const other of grid.children) {
-    if (other !== tile && other.offsetTop === tile.offsetTop) chosen.delete(other.value);
+  for (const other of tile.parentElement.children) {
+    if (other !== tile) chosen.delete(other.value);
   }
 });
