@@ -1,14 +1,12 @@
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from games.display import Tally
 from games.engines import Depth, Field
-from games.ladder.display import LadderDisplay
 from games.ladder.engine import LadderEngine
+from games.mines.display import MinesDisplay
 from games.mines.engine import setups
-from games.mines.engine.board import MAX_MINES, MAX_PICKS, Board, parse_grid, read_grid
+from games.mines.engine.board import MAX_MINES, MAX_PICKS, Board, read_grid
 from games.rules import typed
 from games.rules.offers import Offer, Setup
 
@@ -18,25 +16,6 @@ GRIDS = """\
 4x4: 2-9, 11 (default 2)
 5x5: 2-9, 11, 13, 15, 17 (default 2)
 6x6: 2-9, 11, 13, 15, 17, 20, 24 (default 2)"""
-
-
-@dataclass
-class MinesDisplay(LadderDisplay):
-    @property
-    def shape(self) -> str:
-        width, height = parse_grid(self.state.board.layout)
-        return f"grid cols-{width} rows-{height}"
-
-    def suits(self, board: Any) -> bool:
-        return bool(board.layout == self.state.board.layout)  # whatever its number of mines
-
-    @property
-    def tallies(self) -> tuple[Tally, ...]:
-        board = self.state.board
-        return (
-            Tally("safe-left", str(board.depths[-1] - self.state.safe_picks), "safe left"),
-            Tally("mine-count", str(board.mines), "mine" if board.mines == 1 else "mines"),
-        )
 
 
 class Mines(LadderEngine):
