@@ -37,6 +37,7 @@ class Depth(NamedTuple):
 
     label: str
     most: int
+    tiles_help: str = "Choose tiles that are on this board."  # when autoplay cannot pick them
 
 
 class Engine(AppConfig, ABC):

@@ -39,7 +39,8 @@ class Options:
     scene_colour: str = ""  # empty for the game's own
     tile_colour: str = ""
     pinned_seed: str = ""
-    autoplay: dict[str, Any] = field(default_factory=dict)  # the form, as last accepted
+    autoplay_by_game: dict[str, dict[str, Any]] = field(default_factory=dict)  # the form's values
+    autoplay: dict[str, Any] = field(default_factory=dict)  # earlier releases' one form for all
     stakes: dict[str, list[Any]] = field(default_factory=dict)  # by game id: [bet, *set-up]
     sessions: dict[str, dict[str, Any]] = field(default_factory=dict)  # by game id
     used_links: dict[str, list[Any]] = field(default_factory=dict)  # see `devices`
@@ -62,6 +63,14 @@ class Options:
 
     def with_stake(self, game: Game, stake: Stake) -> Self:
         return replace(self, stakes={**self.stakes, _stake_key(game): [stake.bet, *stake.setup]})
+
+    def autoplay_settings(self, game: Game) -> dict[str, Any]:
+        return self.autoplay_by_game.get(str(game.pk), self.autoplay)
+
+    def with_autoplay(self, game: Game, changes: dict[str, Any]) -> Self:
+        settings = self.autoplay_settings(game) | changes
+        filled_in = {name: value for name, value in settings.items() if value}
+        return replace(self, autoplay_by_game={**self.autoplay_by_game, str(game.pk): filled_in})
 
     def session(self, game_id: int) -> Session:
         return Session(**self.sessions.get(str(game_id), {}))

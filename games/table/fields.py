@@ -11,6 +11,7 @@ from games.models import SceneColour, TileColour
 from games.rules.autoplay import Change
 from games.rules.errors import BetOverMaxWin
 from games.rules.offers import Offer
+from games.table import stakes
 from games.table.forms import InvalidForm
 from games.table.result import Result
 
@@ -22,6 +23,7 @@ CHANGES = [
     (Change.DOWN, "Step it down"),
     (Change.RAISE, "Raise it by a %"),
 ]
+_AUTOPLAY: dict[str, Any] = {"games": "10", "picks": "3", "turbo": "no", "tiles": []}
 _SWITCHES = ("reveal_map", "show_odds", "sound", "instant")
 _PREFERENCES = (*_SWITCHES, "bet_change", "scene_colour", "tile_colour")
 
@@ -42,6 +44,7 @@ class Fields:
     scene_colours = SceneColour.choices
     tile_colours = TileColour.choices
     changes = CHANGES
+    most_waiting = 30  # bets behind Play, in a game that Play settles
 
     @cached_property
     def errors(self) -> dict[str, str]:
@@ -55,17 +58,20 @@ class Fields:
         names = self.result.stake.field_names
         return next((self.errors[name] for name in names if name in self.errors), "")
 
+    @property
+    def most_picks(self) -> int:
+        _, engine, board = self.result.stake
+        return min(engine.depth.most if engine.depth else 0, board.depths[-1])
+
     @cached_property
     def saved(self) -> dict[str, Any]:
-        options, (bet, engine, board) = self.result.options, self.result.stake
-        most_picks = min(engine.depth.most if engine.depth else 0, board.depths[-1])
-        run = {"games": "10", "picks": "3", "turbo": "no", **options.autoplay}
+        options, stake = self.result.options, self.result.stake
+        run = _AUTOPLAY | options.autoplay_settings(self.result.game)
         return {
             **run,
-            "picks": str(min(int(run["picks"]), most_picks)),
-            "tiles": run["tiles"] if run.get("tiles_for") == board.layout else [],
-            "bet": money.decimal(bet),
-            **{name: str(value) for name, value in engine.chosen(board).items()},
+            "picks": str(min(int(run["picks"]), self.most_picks)),
+            "tiles": run["tiles"] if run.get("tiles_for") == stake.board.layout else [],
+            **stakes.as_shown(stake),
             **{name: "yes" if getattr(options, name) else "no" for name in _SWITCHES},
             "bet_change": money.decimal(options.bet_change),
             "scene_colour": options.scene_colour,
@@ -94,26 +100,29 @@ class Fields:
         """Each form's saved values. It posts them back, so that only its changes are saved."""
         stake = self.result.stake.field_names
         forms = {"stake": stake, "preferences": _PREFERENCES, "seed": ("pinned_seed",)}
+        saved = self.saved | {"bet": money.decimal(self._own_bet)}
         return {
-            form: urlencode({name: self.saved[name] for name in names})
-            for form, names in forms.items()
+            form: urlencode({name: saved[name] for name in names}) for form, names in forms.items()
         }
+
+    @property
+    def _own_bet(self) -> int:
+        """A round that autoplay began shows the run's bet, which the player does not keep."""
+        result, round = self.result, self.result.seat.open_round
+        if round and round.autoplay and result.game.engine_app:
+            return stakes.chosen(result.game, result.options, result.shown).bet
+        return result.stake.bet
 
     @cached_property
     def choices(self) -> list[Choice]:
         """The set-up's selects. They list an open round's set-up even if it is off the offer."""
         game, (_, engine, board) = self.result.game, self.result.stake
-        offer = game.offer if engine is game.engine_app else Offer({})
         setup = self.result.stake.setup
-        offer = Offer({**offer.boards, setup: board}, offer.defaults)
-        choices = []
-        for place, field in enumerate(engine.choices):
-            options = offer.options(setup[:place])
-            for option in options:
-                if str(option) == self.values[field.name] and option != setup[place]:
-                    setup = offer.complete((*setup[:place], option), setup)
-            choices.append(Choice(field.name, field.label, options, setup[place]))
-        return choices
+        offer = Offer({**(game.offer.boards if engine is game.engine_app else {}), setup: board})
+        return [
+            Choice(field.name, field.label, offer.options(setup[:place]), setup[place])
+            for place, field in enumerate(engine.choices)
+        ]
 
     @property
     def own_tiles(self) -> str:

@@ -1,5 +1,6 @@
 """The fields of each move."""
 
+from collections.abc import Iterable
 from itertools import takewhile
 from typing import Any, Self
 
@@ -12,15 +13,15 @@ from games.models import Game, SceneColour, TileColour
 from games.models.options import Stake
 from games.rules.errors import NotOffered
 from games.rules.offers import Setup
-from games.rules.rounds import MOST_TILES
+from games.rules.rounds import MOST_TILES, Board
 from games.table import stakes
 
 ADJUSTMENTS = ("down", "up", "half", "double", "max")
 
 
 class InvalidForm(Exception):
-    def __init__(self, reasons: dict[str, str]) -> None:
-        super().__init__(next(iter(reasons.values())))
+    def __init__(self, reasons: dict[str, str], message: str = "") -> None:
+        super().__init__(message or next(iter(reasons.values())))
         self.reasons = reasons
 
 
@@ -34,6 +35,16 @@ class ClientSeed(forms.Field):
         except fairness.BadSeed as error:
             raise forms.ValidationError(str(error)) from error
         return value or ""
+
+
+def read_tiles(numbers: Iterable[str]) -> tuple[int, ...]:
+    tile = WholeNumber("A chosen tile", 0, MOST_TILES - 1)
+    return tuple(dict.fromkeys(map(tile.clean, numbers)))
+
+
+def tile_settings(tiles: Iterable[int], board: Board) -> dict[str, Any]:
+    """Autoplay's chosen tiles as they are stored. They hold only for boards of one layout."""
+    return {"tiles": [str(tile) for tile in tiles], "tiles_for": board.layout}
 
 
 def engine_field(field: engines.Field, required: bool = True) -> Parsed:
@@ -51,7 +62,7 @@ class TableForm(StrictForm):
         """Returns a valid form, or raises `InvalidForm`."""
         form = cls(data, game)
         if not form.is_valid():
-            raise InvalidForm(form.reasons)
+            raise InvalidForm(form.reasons, form.reason)
         return form
 
 
@@ -124,7 +135,8 @@ class OptionsForm(TableForm):
     bet_change = Amount(label="Bet Change")
     scene_colour = OneOf(label="Game Colour", choices=SceneColour.choices, required=False)
     tile_colour = OneOf(label="Alt Colour", choices=TileColour.choices, required=False)
-    pinned_seed = ClientSeed(required=False)
+    pinned_seed = ClientSeed(label="Pinned client seed", required=False)
+    own_tiles = forms.Field(label="Choose tiles", required=False)  # with spaces between
 
     def __init__(self, data: QueryDict, game: Game) -> None:
         super().__init__(data, game)
@@ -139,3 +151,18 @@ class OptionsForm(TableForm):
         if step > self.game.max_bet:
             raise forms.ValidationError("Bet Change cannot be more than the highest bet.")
         return step
+
+    def clean_own_tiles(self) -> tuple[int, ...]:
+        tiles = read_tiles((self.cleaned_data["own_tiles"] or "").split())
+        depth = stakes.engine_of(self.game).depth
+        if len(tiles) > (most := depth.most if depth else 0):
+            raise forms.ValidationError(f"Autoplay can pick at most {most} tiles in this game.")
+        return tiles
+
+    @property
+    def reason(self) -> str:
+        """Names the option, since its panel may be closed by the time that this is read."""
+        name, reason = next(iter(self.reasons.items()))
+        label = self[name].label
+        is_named = name == "bet" or label.lower() in reason.lower()
+        return reason if is_named else f"{label}: {reason}"

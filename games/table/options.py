@@ -13,7 +13,7 @@ from games.models import Game
 from games.models.options import Options, Stake
 from games.rules.errors import BetOverMaxWin, NotOffered
 from games.table import stakes
-from games.table.forms import InvalidForm, OptionsForm
+from games.table.forms import InvalidForm, OptionsForm, tile_settings
 from games.table.responses import move_view
 from games.table.result import Result
 
@@ -25,25 +25,27 @@ def change_options(request: HttpRequest, guest: Guest, game: Game) -> Result:
     """Saves all of the options that are sent, or none. Scripts send one at a time."""
     data = request.POST
     if "shown" not in data:
-        return _save(data, guest, game)
+        return _save(data, guest, game, stakes.shown_in(request))
 
     # Without scripts a form sends every field. Save each valid one that the player changed.
-    changed, reasons = data.copy(), dict[str, str]()
-    for name, shown in parse_qsl(data.get("shown", ""), keep_blank_values=True):
-        if changed.get(name) == shown and not (name == "bet" and "adjust" in data):
+    changed, shown = data.copy(), dict(parse_qsl(data["shown"], keep_blank_values=True))
+    for name, value in shown.items():
+        if changed.get(name) == value and name != "bet":  # the bet, so that the stake is saved
             del changed[name]
+    reasons, messages = dict[str, str](), list[str]()
     while True:
         try:
-            result = _save(changed, guest, game)
+            result = _save(changed, guest, game, shown)
             break
         except InvalidForm as wrong:
-            if not wrong.reasons.keys() <= changed.keys():
+            name, reason = next(iter(wrong.reasons.items()))
+            if name not in changed:
                 raise
-            reasons |= wrong.reasons
-            for name in wrong.reasons:
-                del changed[name]
+            del changed[name]
+            reasons[name] = reason
+            messages.append(str(wrong))
     if reasons:
-        raise InvalidForm(reasons)
+        raise InvalidForm(reasons, " ".join(messages))
     return result
 
 
@@ -55,19 +57,25 @@ def reset_session(request: HttpRequest, guest: Guest, game: Game) -> Result:
     return Result(game, host.change_options(guest=guest, game=game, change=change))
 
 
-def _save(data: QueryDict, guest: Guest, game: Game) -> Result:
+def _save(data: QueryDict, guest: Guest, game: Game, shown: dict[str, str]) -> Result:
     sent = OptionsForm.read(data, game).cleaned_data
+    preferences = {name: value for name, value in sent.items() if name in _PREFERENCES}
+    changes_stake = bool(sent.keys() - {*preferences, "own_tiles"})
 
     def change(seat: Seat) -> Options:
-        preferences = {name: value for name, value in sent.items() if name in _PREFERENCES}
         options = replace(Options.of(seat.wallet), **preferences)
-        if sent.keys() <= _PREFERENCES:
+        if "own_tiles" in sent:
+            tiles, board = sent["own_tiles"], stakes.chosen(game, options, shown).board
+            picks = {"picks": str(len(tiles))} if tiles else {}
+            options = options.with_autoplay(game, tile_settings(tiles, board) | picks)
+        if not changes_stake:
             return options
-        old = Result(game, seat).stake
+        # A change is made to the stake that this tab shows, whatever another has saved since.
+        old = Result(game, seat, shown=shown).stake
         if old.engine is not game.engine_app:
             host.check_between_rounds(seat)
         new = _new_stake(game, old, sent, step=options.bet_change, balance=seat.wallet.balance)
-        if (new.bet, new.setup) == (old.bet, old.setup):
+        if seat.open_round and (new.bet, new.setup) == (old.bet, old.setup):
             return options
         host.check_between_rounds(seat)
         # An unchanged bet may be above a fallen balance; that must not block a new set-up.
@@ -75,7 +83,10 @@ def _save(data: QueryDict, guest: Guest, game: Game) -> Result:
             _check_bet(game, new, seat.wallet.balance)
         return with_new_stake(options, game, new, seat)
 
-    return Result(game, host.change_options(guest=guest, game=game, change=change))
+    seat = host.change_options(guest=guest, game=game, change=change)
+    if changes_stake:
+        shown = stakes.as_shown(stakes.chosen(game, Options.of(seat.wallet)))
+    return Result(game, seat, shown=shown)
 
 
 def _check_bet(game: Game, stake: Stake, balance: int) -> None:

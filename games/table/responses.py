@@ -1,6 +1,7 @@
 """From a `Result` to an HTTP response: partials for htmx, and otherwise a redirect or a page."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import wraps
 from typing import Any
 
@@ -19,7 +20,7 @@ from games.lib.htmx import HtmxRequest
 from games.lib.partials import render_cached
 from games.models import Game
 from games.rules.errors import RuleError, TileAlreadyRevealed, TileOutOfTurn
-from games.table import diversions, partials, prizes
+from games.table import diversions, partials, prizes, stakes
 from games.table.fields import Fields
 from games.table.forms import InvalidForm
 from games.table.result import Result
@@ -86,11 +87,12 @@ def recovered(request: HttpRequest, game: Game, seat: host.Seat, lost: str | Non
 
 
 def partials_response(request: HttpRequest, result: Result, asked: Game) -> HttpResponse:
+    result = replace(result, shown=result.shown or stakes.shown_in(request))
     with host.noting_errors(result.seat):
         html = list(partials.render(result).values())
         if not result.is_round_move:
             html.append(render_to_string("table/forms.html", _context(request, result), request))
-        elif result.is_running:  # a run changes its own bet
+        elif result.seat.round and result.seat.round.autoplay:  # a run has a bet of its own
             bet = money.decimal(result.stake.bet)
             html.append(render_cached("table/bet.html", bet=bet, is_partial=True))
     response = HttpResponse("\n".join(html), status=_status(result))
@@ -102,6 +104,7 @@ def partials_response(request: HttpRequest, result: Result, asked: Game) -> Http
 
 
 def page_response(request: HttpRequest, result: Result) -> HttpResponse:
+    result = replace(result, shown=result.shown or stakes.shown_in(request))
     game = result.game
     with host.noting_errors(result.seat):
         context = _context(request, result) | prizes.context(result)

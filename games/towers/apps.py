@@ -35,7 +35,11 @@ class Towers(LadderEngine):
     draws_help = (
         "Each pick draws among its floor's tiles. A draw below the floor's mines is a mine."
     )
-    depth = Depth("Number of Floors", MAX_FLOORS)
+    depth = Depth(
+        "Number of Floors",
+        MAX_FLOORS,
+        "Choose one tile on each floor, from the bottom, with no gap.",
+    )
     prize_heading = "Floors"
 
     styles = ("towers/board.css", "towers/scene.css")

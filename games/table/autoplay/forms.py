@@ -9,9 +9,9 @@ from games.lib.forms import LARGEST_ID, Amount, OneOf, StrictForm, WholeNumber, 
 from games.models import Game
 from games.rules.autoplay import MAX_GAMES, Change, Plan, Reaction
 from games.rules.errors import RuleError
-from games.rules.rounds import MOST_TILES, Board
+from games.rules.rounds import Board
 from games.table.fields import CHANGES
-from games.table.forms import MoveForm, SeedsForm, StakeForm
+from games.table.forms import MoveForm, SeedsForm, StakeForm, read_tiles, tile_settings
 
 MAX_PERCENT = 1000
 
@@ -20,8 +20,7 @@ class Tiles(forms.Field):
     widget = forms.CheckboxSelectMultiple
 
     def to_python(self, value: Any) -> tuple[int, ...]:
-        tile = WholeNumber("A chosen tile", 0, MOST_TILES - 1)
-        return tuple(dict.fromkeys(tile.clean(text) for text in value or ()))
+        return read_tiles(value or ())
 
 
 class PicksForm(StakeForm):
@@ -88,7 +87,7 @@ class PlanForm(StrictForm):
 
 class AutoplayForm(PlanForm, PicksForm, MoveForm):
     SETTINGS = (
-        *("games", "picks", "stop_on_win", "stop_on_loss"),
+        *("games", "stop_on_win", "stop_on_loss"),
         *("on_win", "on_win_percent", "on_loss", "on_loss_percent"),
     )
 
@@ -102,24 +101,23 @@ class AutoplayForm(PlanForm, PicksForm, MoveForm):
         return data
 
     def _check_tiles(self, board: Board, tiles: tuple[int, ...]) -> None:
-        for made, tile in enumerate(tiles[: self.picks]):
-            if tile not in board.open_tiles(tiles[:made]):
-                reason = f"A chosen tile cannot be pick {made + 1} on {board.name}."
-                return self.add_error("tiles", reason)
-        if len(tiles) != self.picks:
-            self.add_error(
-                "tiles", f"Choose one tile for each pick ({self.picks}), or none at all."
-            )
-        return None
+        depth = self.engine.depth
+        picked = enumerate(tiles[: self.picks])
+        if depth and any(tile not in board.open_tiles(tiles[:made]) for made, tile in picked):
+            self.add_error("tiles", depth.tiles_help)
+        elif len(tiles) != self.picks:
+            reason = f"Choose one tile for each pick ({self.picks}), or none at all."
+            self.add_error("tiles", reason)
 
     @property
     def settings(self) -> dict[str, Any]:
         """The settings as they should be shown next time."""
-        names = [name for name in self.SETTINGS if name in self.fields]
-        shown = {name: self.data.get(name, "").strip() for name in names}
-        tiles = [str(tile) for tile in self.cleaned_data["tiles"]]
-        turbo = "yes" if self.cleaned_data["turbo"] else "no"
-        return {**shown, "turbo": turbo, "tiles": tiles, "tiles_for": self.stake.board.layout}
+        return {
+            **{name: self.data.get(name, "").strip() for name in self.SETTINGS},
+            **tile_settings(self.cleaned_data["tiles"], self.stake.board),
+            "picks": str(self.picks or ""),
+            "turbo": "yes" if self.cleaned_data["turbo"] else "no",
+        }
 
 
 class StepForm(SeedsForm):

@@ -24,13 +24,6 @@ from games.table.result import Event, Result, RunStatus
 
 PICK_PAUSE = 450  # ms
 
-_STOPS = {
-    Stop.FINISHED: "all games played",
-    Stop.WON: "Stop on Win reached",
-    Stop.LOSS: "another round could pass Stop on Loss",
-    Stop.BET_LIMITS: "the next bet is outside the limits",
-    Stop.BALANCE: "the next bet is above your balance",
-}
 _INTERRUPTIONS = {"left": "the page was left", "failed": "a request failed"}
 
 
@@ -44,14 +37,14 @@ def begin(request: HttpRequest, guest: Guest, game: Game) -> Result:
     def keep_settings(seat: Seat) -> Options:
         host.check_can_start(seat, game, form.number)
         host.check_bet(game, stake.bet, seat.wallet.balance)
-        options = Options.of(seat.wallet)
-        options = replace(options, autoplay=options.autoplay | form.settings)
+        options = Options.of(seat.wallet).with_autoplay(game, form.settings)
         return with_new_stake(options, game, stake, seat)
 
     seat = host.change_options(guest=guest, game=game, change=keep_settings)
     run = Run(form.plan(Options.of(seat.wallet).bet_change), stake.bet)
     position = Position(run, stake.setup, form.number, run_id=secrets.token_hex(4))
-    return Result(game, seat, run=_running(position, guest, game, pause=0))
+    status = _running(position, guest, game, pause=0)
+    return Result(game, seat, run=status, shown=stakes.as_shown(stake))
 
 
 @move_view
@@ -75,11 +68,9 @@ def step(request: HttpRequest, guest: Guest, game: Game) -> Result:
     else:
         run = autoplay.after_round(position.run, seat.round.payout or 0)
         board = seat.round.state.terms.board
-        highest = stakes.highest_bet(game, board)
-        if reason := autoplay.reason_to_stop(
-            run, Bounds(game.min_bet, highest, seat.wallet.balance)
-        ):
-            status = _stopped(run, _STOPS[reason])
+        bounds = Bounds(game.min_bet, stakes.highest_bet(game, board), seat.wallet.balance)
+        if reason := autoplay.reason_to_stop(run, bounds):
+            status = _stopped(run, _explain(reason, run, bounds))
         else:
             position = replace(position, run=run, round=position.round + 1, picks=None)
             is_held = board.has_picks and not Options.of(seat.wallet).instant
@@ -147,6 +138,23 @@ def _running(position: Position, guest: Guest, game: Game, pause: int) -> RunSta
         pause=0 if run.plan.turbo else pause,
         bet=run.bet,
     )
+
+
+def _explain(reason: Stop, run: Run, bounds: Bounds) -> str:
+    bet = money.cash(max(run.bet, 0))
+    match reason:
+        case Stop.FINISHED:
+            return "all games played"
+        case Stop.WON:
+            return f"Stop on Win reached ({money.cash(run.plan.stop_on_win or 0)})"
+        case Stop.LOSS:
+            limit = money.cash(run.plan.stop_on_loss or 0)
+            return f"the limit is {limit}, and another {bet} bet could pass Stop on Loss"
+        case Stop.BET_LIMITS:
+            limits = f"{money.cash(bounds.min_bet)} to {money.cash(bounds.max_bet)}"
+            return f"the next bet, {bet}, is outside the limits of {limits}"
+        case Stop.BALANCE:
+            return f"the next bet, {bet}, is above your balance of {money.cash(bounds.balance)}"
 
 
 def _stopped(run: Run, why: str) -> RunStatus:

@@ -7,8 +7,7 @@ import { send } from "./queue.js";
 let mayBeBehind = !document.hasFocus();
 
 function catchUp() {
-  // The stake stays as the player sees it.
-  if (mayBeBehind && betweenRounds()) send({ form: forms.state, swaps: (id) => id !== "stake" });
+  if (mayBeBehind && betweenRounds()) send({ form: forms.state });
   mayBeBehind = false;
 }
 

@@ -1,13 +1,12 @@
 // What submitting each form does. Without scripts, the browser posts them by itself.
 
 import { markSent } from "../patch.js";
+import { play, startAutoplay } from "./bets.js";
 import { pick } from "./board.js";
 import { adjustBet, saveOption } from "./options.js";
 import { ownTiles } from "./own-tiles.js";
-import { action, betweenRounds, byId, forms, grid, seeds, stake, table } from "./page.js";
-import { isQueued, queued, send } from "./queue.js";
-
-const MOST_WAITING = 2;
+import { action, byId, forms, grid } from "./page.js";
+import { isQueued, send } from "./queue.js";
 
 function valuesOf(form) {
   markSent(form.elements);
@@ -15,34 +14,6 @@ function valuesOf(form) {
   const fields = [...form.querySelectorAll("input[name], select")];
   const sent = fields.filter(({ type, checked }) => type !== "radio" || checked);
   return Object.fromEntries(sent.map(({ name, value }) => [name, value]));
-}
-
-// The stake on screen now. A field that a queued option will change is read when this is sent.
-function stakeAsSeen() {
-  const seen = valuesOf(stake);
-  const unsettled = queued().flatMap(({ settles }) => settles ?? []);
-  return () => ({
-    ...seen,
-    ...Object.fromEntries(unsettled.map((name) => [name, stake.elements[name].value])),
-  });
-}
-
-function begin(form, values) {
-  // In a game with no picks, a few more bets may wait behind the first.
-  const mayWait = form === forms.start && table.classList.contains("no-picks");
-  const ahead = queued().filter((request) => request.form === form).length;
-  if (!betweenRounds() || ahead > (mayWait ? MOST_WAITING : 0)) return;
-  const seen = stakeAsSeen();
-  const readAndLock = () => {
-    const read = { ...seen(), ...values() };
-    lock(!mayWait);
-    return read;
-  };
-  send({ form, values: readAndLock, pressed: action, wanted: betweenRounds });
-}
-
-function lock(locked) {
-  for (const fieldset of table.querySelectorAll("[data-locks]")) fieldset.disabled = locked;
 }
 
 function sendOnce(form, request) {
@@ -56,10 +27,7 @@ function onSubmit(form, handle) {
   });
 }
 
-onSubmit(forms.start, (button) => {
-  if (button?.name === "adjust") adjustBet(button.value);
-  else begin(forms.start, seeds);
-});
+onSubmit(forms.start, (button) => (button?.name === "adjust" ? adjustBet(button) : play()));
 onSubmit(forms.reveal, pick);
 onSubmit(forms.cashOut, (pressed) => {
   // With no safe pick it would forfeit the bet, which only Quit may do, after its warning.
@@ -73,11 +41,7 @@ onSubmit(forms.quit, (pressed) => {
 onSubmit(forms.refill, () => sendOnce(forms.refill));
 onSubmit(forms.reset, () => sendOnce(forms.reset));
 onSubmit(forms.autoplay, () => {
-  begin(forms.autoplay, () => ({ ...valuesOf(forms.autoplay), tiles: ownTiles() }));
+  startAutoplay(() => ({ ...valuesOf(forms.autoplay), tiles: ownTiles() }));
 });
 onSubmit(byId("preferences"), () => saveOption(byId("bet_change")));
 onSubmit(byId("seed"), () => saveOption(byId("pinned_seed")));
-
-for (const name of ["answered", "failed"]) {
-  table.addEventListener(name, () => lock(!betweenRounds()));
-}

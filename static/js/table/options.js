@@ -3,25 +3,24 @@
 import { markSent } from "../patch.js";
 import { betweenRounds, forms, isRunning, phase, stake, table } from "./page.js";
 import { send } from "./queue.js";
+import { sending, stakeAsSeen } from "./stake.js";
 
-const controlsOf = (form, name) => form.querySelectorAll(`[name=${name}]`);
 const noticeOf = (form) => form.closest(".panel")?.querySelector("header .error") ?? {};
 
-// `settles` names the stake's fields that the answer may change.
-function save(form, name, settles, extra = {}) {
+// `request.settles` names the stake's fields that the answer may change.
+function save(form, name, read, request, extra = {}) {
   let isBusy;
   send({
     form: forms.option,
     option: { form, name },
-    settles,
     wanted: () => form !== stake || betweenRounds(),
     values() {
       // A change of colour must not cut short a run, or a result that is on show.
       isBusy = form !== stake && (isRunning() || phase() === "over");
-      markSent(controlsOf(form, name));
-      return { [name]: form.elements[name].value, ...extra };
+      return { ...sending(form, { [name]: read() }), ...extra };
     },
     swaps: (id) => !isBusy || id === form.id || id === "look",
+    ...request,
   });
 }
 
@@ -32,16 +31,24 @@ function choicesAfter(form, name) {
   return names.includes(name) ? names.slice(names.indexOf(name) + 1) : [];
 }
 
-export const saveOption = ({ form, name }) => save(form, name, choicesAfter(form, name));
-export const adjustBet = (how) => save(stake, "bet", ["bet"], { adjust: how });
+export function saveOption({ form, name, value }, request = {}) {
+  save(form, name, () => value, { settles: choicesAfter(form, name), ...request });
+}
+
+export function adjustBet(button) {
+  const seen = stakeAsSeen();
+  const request = { settles: ["bet"], pressed: button };
+  save(stake, "bet", () => seen().bet, request, { adjust: button.value });
+}
 
 // Another tab may have changed them since this page was drawn.
 export const refreshOptions = (form) => send({ form: forms.state, swaps: (id) => id === form.id });
 
+// An option that did not reach the server goes back to the value that the server last gave.
 function putBack({ detail: { request } }) {
   if (!request.option) return;
   const { form, name } = request.option;
-  markSent(controlsOf(form, name));
+  markSent(form.querySelectorAll(`[name=${name}]`));
   for (const control of form.querySelectorAll(`input[name=${name}], [name=${name}] option`)) {
     if (control.type === "radio") control.checked = control.defaultChecked;
     else if (control.matches("option")) control.selected = control.defaultSelected;

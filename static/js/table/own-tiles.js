@@ -1,13 +1,15 @@
 // Autoplay's own tiles, chosen on the board: beside the open panel, or in its place on a phone.
 
 import { tiles } from "./board.js";
+import { saveOption } from "./options.js";
 import { betweenRounds, byId, forms, grid, isRunning, report, table } from "./page.js";
 import { closePanels, panelHidesBoard } from "./panels.js";
 import { isQueued } from "./queue.js";
 
 const panel = byId("autoplay-panel");
 const done = byId("tiles-chosen");
-const field = () => panel.querySelector(".own-tiles input");
+const field = () => forms.autoplay.elements.own_tiles;
+const most = () => Number(field()?.dataset.most);
 
 export const ownTiles = () => field()?.value.split(" ").filter(Boolean) ?? [];
 
@@ -21,7 +23,11 @@ function show() {
   const chosen = choosing || isRunning() ? ownTiles() : [];
   done.hidden ||= !choosing;
   table.toggleAttribute("data-ui-choosing", choosing);
-  byId("own-tile-count").textContent = chosen.length;
+  for (const count of table.querySelectorAll(".tile-count")) {
+    count.querySelector(".chosen").textContent = ownTiles().length;
+    count.querySelector(".most").textContent = most();
+    count.toggleAttribute("data-ui-full", ownTiles().length >= most());
+  }
   for (const tile of tiles()) {
     const isChosen = chosen.includes(tile.value);
     tile.toggleAttribute("data-ui-chosen", isChosen);
@@ -39,6 +45,7 @@ function type(input, value) {
 function choose(chosen) {
   type(field(), [...chosen].sort((one, other) => one - other).join(" "));
   if (chosen.size) type(byId("picks"), chosen.size);
+  saveOption(field(), { swaps: () => false });
   show();
 }
 
@@ -46,7 +53,7 @@ grid.addEventListener("click", ({ target: tile }) => {
   if (!isChoosing() || tile.name !== "tile" || isQueued(forms.start)) return;
   const chosen = new Set(ownTiles());
   if (!chosen.delete(tile.value)) report("tile-chosen", { tile, chosen: chosen.add(tile.value) });
-  choose(chosen);
+  if (chosen.size <= most() || chosen.size < ownTiles().length) choose(chosen);
 });
 
 panel.addEventListener("click", ({ target }) => {
@@ -63,4 +70,4 @@ panel.addEventListener("toggle", ({ newState }) => {
   done.hidden ||= newState === "open";
   show();
 });
-table.addEventListener("answered", show);
+for (const name of ["answered", "failed"]) table.addEventListener(name, show);

@@ -33,6 +33,14 @@ function coverOrUncover() {
   hasOwnEntry = true;
 }
 
+// Or More, if the panel's own button is inside that.
+function focusOpener(panel) {
+  const buttons = [panel.id, "more", "extras"].map((id) =>
+    table.querySelector(`.tools [popovertarget=${id}]`),
+  );
+  buttons.find((button) => button.checkVisibility())?.focus();
+}
+
 function opened(panel) {
   for (const other of openPanels()) if (other !== panel) other.hidePopover();
   refreshPrizes();
@@ -47,12 +55,7 @@ for (const panel of table.querySelectorAll(".panel")) {
   panel.addEventListener("toggle", ({ newState }) => {
     if (newState === "open") opened(panel);
     coverOrUncover();
-    if (newState === "closed" && document.activeElement === document.body) {
-      const openers = table.querySelectorAll(
-        `.tools :is([popovertarget=${panel.id}], [popovertarget=more])`,
-      );
-      [...openers].filter((opener) => opener.checkVisibility())[0]?.focus();
-    }
+    if (newState === "closed" && document.activeElement === document.body) focusOpener(panel);
   });
 }
 fullScreen.addEventListener("change", coverOrUncover);
@@ -74,13 +77,15 @@ byId("simulation")?.addEventListener("htmx:configRequest", ({ detail: { paramete
 });
 
 // Close the menu at once. Closing it later would also close a popup that it had opened.
-byId("more").addEventListener("click", ({ target, currentTarget: menu }) => {
-  if (target !== menu && menu.matches(":popover-open")) menu.hidePopover();
-});
+for (const menu of [byId("more"), byId("extras")]) {
+  menu.addEventListener("click", ({ target }) => {
+    if (target !== menu && menu.matches(":popover-open")) menu.hidePopover();
+  });
+}
 
 byId("slide-prizes").addEventListener("change", refreshPrizes);
+table.addEventListener("shown", refreshPrizes);
 table.addEventListener("answered", ({ detail: { request, status } }) => {
-  refreshPrizes();
   if (request.form === forms.autoplay && status === 422) {
     forms.autoplay.querySelector(".error:not(:empty)")?.scrollIntoView({ block: "nearest" });
   }

@@ -11,8 +11,8 @@
 //   swaps     a function of a partial's id and element: false leaves that part of the page alone
 //   recovers  true if it asks for the table's state. After a failure, only these are sent.
 //
-// After each request the table gets an "answered" or a "failed" event, and a "dropped" event for
-// each one that a failure cancelled. No move is ever sent twice.
+// For each request the table gets an "answered" or a "failed" event, or "dropped" if it was never
+// sent. No move is ever sent twice.
 
 import { reasonGiven } from "../site.js";
 import { forms, grid, phase, report, table } from "./page.js";
@@ -32,7 +32,19 @@ export function send(request) {
 export const queued = () => [current, ...waiting].filter((request) => request && !request.isDone);
 export const isQueued = (form) => queued().some((request) => request.form === form);
 
-const release = (request) => request.pressed?.removeAttribute("data-ui-pressed");
+function release({ pressed }) {
+  const isStillPressed = queued().some((request) => request.pressed === pressed);
+  pressed?.toggleAttribute("data-ui-pressed", isStillPressed);
+}
+
+// Takes the waiting requests that pass this test out of the queue.
+export function drop(test) {
+  for (const request of waiting.filter(test)) {
+    waiting.splice(waiting.indexOf(request), 1);
+    release(request);
+    report("dropped", { request });
+  }
+}
 
 function isStale({ round, wanted }) {
   if (round && (round !== grid.dataset.round || phase() !== "playing")) return true;
@@ -40,7 +52,7 @@ function isStale({ round, wanted }) {
 }
 
 function sendNext() {
-  while (waiting.length && isStale(waiting[0])) release(waiting.shift());
+  while (waiting.length && isStale(waiting[0])) drop((_, place) => place === 0);
   current = waiting.shift();
   if (current) htmx.trigger(current.form, "send");
 }
@@ -66,10 +78,7 @@ table.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr, successful } 
   release(request);
   // After a failure the board may be wrong, and so may the moves that were chosen on it.
   isLost = !successful;
-  for (const unsent of successful ? [] : waiting.splice(0)) {
-    release(unsent);
-    report("dropped", { request: unsent });
-  }
+  if (isLost) drop(() => true);
   const detail = { request, status: xhr.status, reason: reasonGiven(xhr) };
   report(successful ? "answered" : "failed", detail);
   // htmx takes no new request from this form until this event has been handled.

@@ -20,6 +20,12 @@ const USES_LETTERS = "input:not([type=radio]), #autoplay-panel";
 const pressIf = (kind) => () => action.classList.contains(kind) && action.click();
 const HOTKEYS = { p: pressIf("play"), c: pressIf("cash"), r: pickAtRandom, s: stop };
 
+// The letter on the key, as on Dvorak or AZERTY. In another alphabet, the key's place on QWERTY.
+function letterOf({ key = "", code = "" }) {
+  const isLatin = /^[\p{ASCII}\p{Script=Latin}]+$/u.test(key) && key !== "Process"; // an IME's
+  return (isLatin ? key : code.replace("Key", "")).toLowerCase();
+}
+
 function playBySpace() {
   // The second press of a double one on a tile or on Cash out must not place a bet.
   if (!betweenRounds() || isRepeatedPress()) return;
@@ -44,6 +50,6 @@ document.addEventListener("keydown", (event) => {
   } else if (!target.closest(USES_ARROWS) && moveCursor(key)) {
     event.preventDefault();
   } else if (!target.closest(USES_LETTERS) && !event.repeat) {
-    HOTKEYS[key.toLowerCase()]?.();
+    HOTKEYS[letterOf(event)]?.();
   }
 });

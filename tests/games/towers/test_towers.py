@@ -66,7 +66,7 @@ def test_the_map_gives_each_floor_its_mines_and_contradicts_no_pick(mines):
 
 def test_autoplay_takes_one_chosen_tile_a_floor(player):
     run = {**player.stake, "games": 1, "picks": 2, "turbo": "yes"}
-    assert "cannot be pick 2" in player.post("autoplay", **run, tiles=[0, 1]).text("#tiles-error")
+    assert "on each floor" in player.post("autoplay", **run, tiles=[0, 1]).text("#tiles-error")
     token = player.post("autoplay", **run, tiles=[2, 4]).run
     player.post("autoplay/step", run=token, client_seed=player.seed_where(won, 2))
     assert ([pick["tile"] for pick in player.round.picks], player.round.payout) == (

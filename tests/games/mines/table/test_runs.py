@@ -115,7 +115,7 @@ def test_a_run_ends_if_staff_withdraw_its_setup(player):
         ({"games": 1001}, "games", "from 1 to 1,000"),
         ({"picks": 8}, "picks", "from 1 to 7"),
         ({"mines": 8}, "picks", "from 1 to 1, the safe tiles"),
-        ({"tiles": [1, 9]}, "tiles", "cannot be pick 2 on 3x3"),
+        ({"tiles": [1, 9]}, "tiles", "on this board"),
         ({"tiles": [1]}, "tiles", "one tile for each pick"),
         ({"stop_on_loss": "0.50"}, "stop_on_loss", "less than one bet"),
         ({"stop_on_win": "lots"}, "stop_on_win", "digits"),
