@@ -58,6 +58,7 @@ class Mines(LadderEngine):
             "default_grid": "5x5",
             "scene_colour": "plum",
             "tile_colour": "violet",
+            "reveal_map": True,
         },
     )
 

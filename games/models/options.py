@@ -31,7 +31,7 @@ class Stake(NamedTuple):
 
 @dataclass(frozen=True)
 class Options:
-    reveal_map: bool = False
+    reveal_map: bool | None = None  # None until the guest chooses
     show_odds: bool = False
     sound: bool = True
     instant: bool = False
@@ -54,6 +54,9 @@ class Options:
 
     def to_json(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if value != _DEFAULTS[name]}
+
+    def reveals_map(self, game: Game) -> bool:
+        return game.reveal_map if self.reveal_map is None else self.reveal_map
 
     def stake(self, game: Game) -> tuple[int, Setup]:
         """The last bet and set-up, which the game may no longer offer."""

@@ -24,8 +24,8 @@ CHANGES = [
     (Change.RAISE, "Raise it by a %"),
 ]
 _AUTOPLAY: dict[str, Any] = {"games": "10", "picks": "3", "turbo": "no", "tiles": []}
-_SWITCHES = ("reveal_map", "show_odds", "sound", "instant")
-_PREFERENCES = (*_SWITCHES, "bet_change", "scene_colour", "tile_colour")
+_SWITCHES = ("show_odds", "sound", "instant")
+_PREFERENCES = ("reveal_map", *_SWITCHES, "bet_change", "scene_colour", "tile_colour")
 
 
 class Choice(NamedTuple):
@@ -73,6 +73,7 @@ class Fields:
             "tiles": run["tiles"] if run.get("tiles_for") == stake.board.layout else [],
             **stakes.as_shown(stake),
             **{name: "yes" if getattr(options, name) else "no" for name in _SWITCHES},
+            "reveal_map": "yes" if options.reveals_map(self.result.game) else "no",
             "bet_change": money.decimal(options.bet_change),
             "scene_colour": options.scene_colour,
             "tile_colour": options.tile_colour,

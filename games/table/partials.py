@@ -41,7 +41,7 @@ def render(result: Result, *, is_page: bool = False) -> dict[str, str]:
 
 def _grid(result: Result, is_held: bool) -> Grid:
     round, options, run = result.round, result.options, result.run
-    has_map = options.reveal_map and result.state.terms.board.has_picks
+    has_map = options.reveals_map(result.game) and result.state.terms.board.has_picks
     # In Idle the last round stays under a new number of mines, which its map would contradict.
     is_same_board = round and round.state.terms.board == result.state.terms.board
     shows_map = has_map and is_same_board and not (is_held and result.display.map_waits)

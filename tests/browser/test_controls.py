@@ -76,8 +76,8 @@ def test_chosen_tiles_are_counted_bounded_and_kept_for_their_game(table, page):
         table.tile(tile).click()
     expect(count).to_have_text("Tiles chosen: 3 (3 at most)")
     expect(table.tile(6)).to_have_attribute("aria-pressed", "false")
-    page.get_by_label("On Loss").select_option("raise")
-    assert not page.get_by_label("On Loss").evaluate(TEXT_IS_CUT)
+    page.locator("#on_loss").select_option("raise")
+    assert not page.locator("#on_loss").evaluate(TEXT_IS_CUT)
     page.wait_for_function("() => !document.querySelector('.htmx-request')")
 
     table.open("plinko").autoplay(games=2)

@@ -74,6 +74,15 @@ def test_the_games_own_colours_are_a_choice(player):
     assert "tiles-violet" in player.get("/games/mines-classic/play/").one("#look")["class"]
 
 
+def test_reveal_map_starts_as_the_game_says_until_the_guest_chooses(player):
+    assert shown(player.table(), "reveal_map") == "no"
+    player.url = "/games/mines-classic/play/"
+    assert shown(player.table(), "reveal_map") == "yes"
+    assert player.win(grid="5x5", mines=3).tiles.count("map-mine") == 3
+    assert "map-mine" not in player.post("options", reveal_map="no").tiles
+    assert shown(player.table(), "reveal_map") == "no"
+
+
 def test_the_maps_note_survives_a_low_balance(player):
     player.post("options", reveal_map="yes")
     player.spend_down_to(5)
