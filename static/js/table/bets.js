@@ -10,6 +10,7 @@ const TIME_TO_READ = 4000; // ms
 const notice = byId("waiting"); // only in a game that Play settles
 const isBet = ({ form }) => form === forms.start;
 const countWaiting = () => queued().filter(isBet).length;
+const canBegin = () => betweenRounds() && !isQueued(forms.autoplay);
 const isFull = () => countWaiting() >= Number(notice?.dataset.most ?? 1);
 
 let reported = 0;
@@ -32,7 +33,7 @@ function begin(form, otherValues, { locks }) {
 }
 
 export function play() {
-  if (!betweenRounds() || isFull()) return;
+  if (!canBegin() || isFull()) return;
   // Someone who is still tapping has not read it yet.
   if (performance.now() - droppedAt > TIME_TO_READ) dropped = 0;
   begin(forms.start, seeds, { locks: !notice });
@@ -40,7 +41,9 @@ export function play() {
 }
 
 export function startAutoplay(settings) {
-  if (betweenRounds() && !isQueued(forms.autoplay)) begin(forms.autoplay, settings, { locks: true });
+  if (!canBegin()) return;
+  dropped = 0;
+  begin(forms.autoplay, settings, { locks: true });
 }
 
 function showCount(name, count) {
@@ -68,7 +71,7 @@ table.addEventListener("dropped", ({ detail: { request } }) => {
 
 table.addEventListener("answered", ({ detail: { request, status } }) => {
   if (status === 200 && isBet(request)) noteAccepted(request.stake);
-  // The bets behind a refused bet, or a refused change of stake, were made on a wrong belief.
+  // The bets behind a refused bet, or a refused change of stake, would not be what the player meant.
   if (status !== 200 && (isBet(request) || request.option?.form === stake)) {
     if (isBet(request) && countWaiting()) dropped += 1;
     drop((waiting) => isBet(waiting) || waiting.form === forms.autoplay);
