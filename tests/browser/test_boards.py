@@ -97,6 +97,24 @@ def test_a_drifting_double_tap_climbs_one_floor_and_quick_taps_climb_one_each(ph
     assert_accessible(phone.page)
 
 
+def test_without_scripts_a_double_tap_climbs_one_floor(games, fates, new_context):
+    page = new_context(java_script_enabled=False, has_touch=True).new_page()
+    page.set_viewport_size(SMALL_PHONE)
+    table = Table(page).open("towers")
+    table.play()
+    table.tile(0).tap(trial=True)
+    x, y = top_of(table.tile(0))
+    session = page.context.new_cdp_session(page)
+    session.send("Animation.setPlaybackRate", {"playbackRate": 0})  # stops the page's clock
+    with page.expect_navigation():
+        page.touchscreen.tap(x, y)
+    page.touchscreen.tap(x, y - 10)
+    session.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    table.tile(5).tap()
+    expect(table.tile(5)).to_have_attribute("data-state", "safe")
+    assert [pick["tile"] for pick in Round.objects.get().picks] == [0, 5]
+
+
 def picture(part):
     return Image.open(io.BytesIO(part.screenshot())).convert("RGB").resize((40, 40))
 
