@@ -107,6 +107,15 @@ def test_a_runs_net_is_told_when_its_last_ball_lands(unopened, page, fates):
     expect(table.run).to_contain_text("2 games, net +$1.00")
     expect(table.run).to_be_visible()
 
+    # Bets that have no answer yet are seen as balls in the hopper.
+    release, hopper = table.hold_back("start"), page.locator(".hopper .ball:visible")
+    for _ in range(3):
+        table.action.click()
+    expect(hopper).to_have_count(3)
+    release()
+    expect(page.locator(".falling")).to_have_count(3)
+    expect(hopper).to_have_count(1)
+
 
 def test_a_games_script_says_when_its_move_has_been_shown(unopened, page, monkeypatch):
     monkeypatch.setattr("tests.coin.apps.CoinDisplay.duration", 1)

@@ -34,7 +34,8 @@ def test_a_multiplier_beside_its_win_on_every_page(player, plinko):
     shared = player.get(answer.one("[data-share]")["href"])
     assert shared.message == answer.message
     assert shared.text("h1").startswith("0.3298× on Plinko")
-    assert player.win(bet="100").text(".small-win") == "1.0913× $109.13"
+    cashed = player.win(bet="100")
+    assert (cashed.text(".small-win"), cashed.text("#ladder b")) == ("1.0913× $109.13", "1.0913×")
     assert player.win(bet="0.10").text(".small-win") == "1.091× $0.1091"
     assert "$873.00 8.73×" in player.play("S", bet="100", mines=8).text("#big-win")
 
