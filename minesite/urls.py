@@ -44,6 +44,8 @@ urlpatterns = [
 # background processes, and RECORDS apart from the rest (minesite/server/dispatcher.py).
 RECORDS = {"history", "history-export", "verify", "device", "admin:games_round_export"}
 HEAVY = RECORDS | {"admin", "odds", "par-sheet", "report", "session-lab", "simulate", "sitemap"}
+# A long text takes a while to render for its first reader, so these have a thread of their own.
+DOCUMENTS = {"game", "about"}
 
 handler400 = error_views.bad_request
 handler403 = error_views.forbidden

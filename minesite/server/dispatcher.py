@@ -23,8 +23,8 @@ from minesite.server import gateway
 from minesite.server.background import BackgroundProcess
 from minesite.server.connection import ClientGone, Connection, Message, Receive, Send
 from minesite.server.limiter import Busy, Client, ConcurrencyLimiter, Role
-from minesite.server.threads import Threads
-from minesite.urls import HEAVY, RECORDS
+from minesite.server.threads import Reader, Writers
+from minesite.urls import DOCUMENTS, HEAVY, RECORDS
 from minesite.web import clients, error_views, request_size
 from minesite.web.clients import Environ
 from minesite.web.middleware import ERROR_VIEW
@@ -44,7 +44,8 @@ class Dispatcher:
 
     def __init__(self) -> None:
         # SQLite takes one writer at a time, so a second would only slow the first.
-        self.threads = Threads(1 if db.connection.vendor == "sqlite" else POSTGRESQL_WRITERS)
+        self.writers = Writers(1 if db.connection.vendor == "sqlite" else POSTGRESQL_WRITERS)
+        self.pages, self.documents = Reader(self.writers), Reader(self.writers)
         # A thread of its own, so that staff are recognised at once even in a flood of pages.
         self.lookups = ThreadPoolExecutor(1)
         self.processes = {name: BackgroundProcess(nice) for name, nice in NICENESS.items()}
@@ -92,8 +93,10 @@ class Dispatcher:
                 await self._run_in_thread(connection, body.read())
 
     async def _run_in_thread(self, connection: Connection, body: bytes) -> None:
-        writes = connection.environ["REQUEST_METHOD"] == "POST" or connection.path == "/healthz"
-        run = self.threads.write if writes else self.threads.read
+        if connection.environ["REQUEST_METHOD"] == "POST" or connection.path == "/healthz":
+            run = self.writers.run
+        else:
+            run = (self.documents if route_name(connection.path) in DOCUMENTS else self.pages).run
         deadline = time.monotonic() + settings.LOCK_TIMEOUT
         response = await run(_get_response_by, deadline, connection.environ, body)
         await _send(connection, response, run, nullcontext())
@@ -118,8 +121,8 @@ class Dispatcher:
     async def _refuse(self, connection: Connection, error_view: error_views.ErrorView) -> None:
         """Django renders the error, so that it has the site's look and headers."""
         environ = connection.environ | {ERROR_VIEW: error_view}
-        response = await self.threads.read(gateway.get_response, environ, b"")
-        await _send(connection, response, self.threads.read, nullcontext())
+        response = await self.pages.run(gateway.get_response, environ, b"")
+        await _send(connection, response, self.pages.run, nullcontext())
 
     def _look_up(self, question: Callable[[Environ], Any], environ: Environ) -> Awaitable[Any]:
         def ask() -> Any:
@@ -131,12 +134,12 @@ class Dispatcher:
 
 @lru_cache(maxsize=256)
 def route_name(path: str) -> str:
-    """As `minesite.urls.HEAVY` spells it."""
+    """As the sets in `minesite.urls` spell it."""
     try:
         match = resolve(path)
     except Resolver404:
         return ""
-    return match.view_name if match.view_name in HEAVY else match.namespace
+    return match.view_name if match.view_name in HEAVY | DOCUMENTS else match.namespace
 
 
 def process_for(route: str, role: Role) -> str:

@@ -193,13 +193,13 @@ async def stalled(site, players):
 
 async def readers(site, players):
     visitor, paths = Regular(site), [f"/games/long-{n}/" for n in range(PAGE_READERS)]
-    for path in (TABLE, *paths):
-        await visitor.timed(path)
+    await visitor.timed(TABLE)
     quiet = statistics.median([await visitor.timed(TABLE) for _ in range(20)])
     clients = [partial(keep_asking, Guest(site.port), itertools.repeat(path)) for path in paths]
     async with beside(clients) as statuses:
-        loud = statistics.median([await visitor.timed(TABLE) for _ in range(20)])
-    print(f"The table's page: {quiet:.0f} ms, and {loud:.0f} ms beside {PAGE_READERS} readers")
+        times = [await visitor.timed(TABLE) for _ in range(100)]  # at first, no page is cached
+    print(f"The table's page: {quiet:.0f} ms. Then {statistics.median(times):.0f} ms,")
+    print(f"and at worst {max(times):.0f} ms, beside {PAGE_READERS} readers")
     print(f"of different 100,000-character pages, whose answers were {dict(statuses)}")
     return visitor.refused
 

@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import os
+import threading
 import time
 import tracemalloc
 from concurrent.futures import BrokenExecutor
@@ -146,14 +147,36 @@ def test_pages_rest_only_while_moves_are_being_made(monkeypatch, is_playing):
     monkeypatch.setattr(threads, "time", clock)
 
     async def scenario():
-        worker = threads.Threads(1)
+        reader = threads.Reader(writers := threads.Writers(1))
         if is_playing:
-            await worker.write(int)
-        await worker.read(int)
-        await worker.read(int)
+            await writers.run(int)
+        await reader.run(int)
+        await reader.run(int)
 
     load.run(scenario())
     assert sum(rests) == (3 if is_playing else 0)
+
+
+def test_a_long_text_being_rendered_holds_up_no_other_page(monkeypatch):
+    table_was_served, order = threading.Event(), []
+
+    def get_response(environ, body):
+        if environ["PATH_INFO"] == "/games/long/":
+            table_was_served.wait(10)
+        order.append(environ["PATH_INFO"])
+        table_was_served.set()
+        return gateway.Response(200, [])
+
+    async def send(message):
+        pass
+
+    async def scenario():
+        site, paths = dispatcher.Dispatcher(), (b"/games/long/", b"/games/mines/play/")
+        await asyncio.gather(*(site(EXPORT | {"raw_path": p}, asyncio.Future, send) for p in paths))
+
+    monkeypatch.setattr(gateway, "get_response", get_response)
+    load.run(scenario())
+    assert order == ["/games/mines/play/", "/games/long/"]
 
 
 @pytest.mark.process
