@@ -58,6 +58,13 @@ class Fields:
         names = self.result.stake.field_names
         return next((self.errors[name] for name in names if name in self.errors), "")
 
+    @cached_property
+    def bet_limits(self) -> dict[str, str]:
+        """For stepper.js. An open round's game may have lost its engine, and its RTP with it."""
+        game, (_, engine, board) = self.result.game, self.result.stake
+        most = stakes.highest_bet(game, board) if engine is game.engine_app else game.max_bet
+        return {"least": money.decimal(game.min_bet), "most": money.decimal(most)}
+
     @property
     def most_picks(self) -> int:
         _, engine, board = self.result.stake

@@ -52,7 +52,7 @@ def test_another_tabs_stake_never_replaces_this_ones(table, page, fates):
 
     def raise_the_other():
         other.page.get_by_label("Grid Size").select_option("5x5")
-        with other.page.expect_response(lambda sent: "max" in (sent.request.post_data or "")):
+        with other.page.expect_response(lambda sent: "bet=100" in (sent.request.post_data or "")):
             other.page.get_by_role("button", name="Max").click()
 
     raise_the_other()
@@ -85,6 +85,7 @@ def test_quick_taps_wait_in_view_each_at_its_own_stake(unopened, page):
     bet.fill("2")
     tap_play(table, 2)
     table.view.get_by_role("button", name="2×").click()
+    expect(bet).to_have_value("4.00")
     tap_play(table, 1)
     expect(waiting).to_have_text("20")
     bet.fill("0.50")
@@ -102,7 +103,8 @@ def test_waiting_bets_that_cannot_be_made_are_said_to_be_dropped(unopened, page,
     page.set_viewport_size(PHONE)
     table, dropped = unopened.open("plinko"), page.locator(".dropped")
     page.locator("#setup-summary").click()
-    page.get_by_role("button", name="Max").click()
+    with page.expect_response("**/options/"):
+        page.get_by_role("button", name="Max").click()
     expect(page.locator(".sheet-bet")).to_have_text("Bet $100.00")
     expect(page.locator(".sheet-bet")).to_be_in_viewport()
     page.keyboard.press("Escape")
@@ -115,12 +117,11 @@ def test_waiting_bets_that_cannot_be_made_are_said_to_be_dropped(unopened, page,
     expect(table.message).to_contain_text("above your balance")
     assert_accessible(page)
 
-    # Play must not bet the old $100 in place of a change that was refused.
+    # A bet that waits behind a refused change of stake.
     table.reload()
     Wallet.objects.update(balance=500 * DOLLAR)
     release = table.hold_back("options")
     page.fill("#bet", "lots")
-    page.get_by_role("button", name="Lower the bet").click()
     table.action.click()
     release()
     expect(dropped).to_have_text("Bets dropped: 1")

@@ -3,7 +3,9 @@
 from playwright.sync_api import expect
 
 from games.models import Round
+from games.table.forms import ADJUSTMENTS
 from tests.browser.table import PHONE, in_a_frame_too
+from tests.player import Player
 
 # The controls in view that have no border, of their own or from the box that holds them.
 WITHOUT_AN_EDGE = """() => [...document.querySelectorAll(
@@ -50,6 +52,21 @@ def test_hotkeys_on_russian_dvorak_and_azerty_keyboards(table, page):
     press("ы", "KeyS")
     expect(table.run).to_contain_text("you pressed Stop")
     assert Round.objects.filter(autoplay=False).count() == 3
+
+
+def test_the_bet_buttons_need_no_answer_and_agree_with_the_server(table, page):
+    player = Player()
+    page.route("**/options/", lambda route: None)
+    for typed in ("1", " $1,25", "60", "0.10", "500"):
+        for how in ADJUSTMENTS:
+            page.fill("#bet", typed)
+            page.locator(f"[name=adjust][value={how}]").dispatch_event("click")
+            saved = player.post("options", bet=typed, adjust=how).one("#bet")["value"]
+            assert page.input_value("#bet") == saved, (typed, how)
+
+    page.locator("#balance").evaluate("(balance) => (balance.dataset.micros = 12_349_000)")
+    page.get_by_role("button", name="Max").click()
+    assert page.input_value("#bet") == "12.34"
 
 
 def test_in_forced_colours_controls_have_edges_and_choices_are_seen(table, page):

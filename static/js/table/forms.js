@@ -3,10 +3,11 @@
 import { markSent } from "../patch.js";
 import { play, startAutoplay } from "./bets.js";
 import { pick } from "./board.js";
-import { adjustBet, saveOption } from "./options.js";
+import { saveOption } from "./options.js";
 import { ownTiles } from "./own-tiles.js";
 import { action, byId, forms, grid } from "./page.js";
 import { isQueued, send } from "./queue.js";
+import { adjustBet } from "./stepper.js";
 
 function valuesOf(form) {
   markSent(form.elements);
@@ -27,7 +28,7 @@ function onSubmit(form, handle) {
   });
 }
 
-onSubmit(forms.start, (button) => (button?.name === "adjust" ? adjustBet(button) : play()));
+onSubmit(forms.start, (button) => (button?.name === "adjust" ? adjustBet(button.value) : play()));
 onSubmit(forms.reveal, pick);
 onSubmit(forms.cashOut, (pressed) => {
   // With no safe pick it would forfeit the bet, which only Quit may do, after its warning.

@@ -3,26 +3,9 @@
 import { markSent } from "../patch.js";
 import { betweenRounds, forms, isRunning, phase, stake, table } from "./page.js";
 import { send } from "./queue.js";
-import { sending, stakeAsSeen } from "./stake.js";
+import { sending } from "./stake.js";
 
 const noticeOf = (form) => form.closest(".panel")?.querySelector("header .error") ?? {};
-
-// `request.settles` names the stake's fields that the answer may change.
-function save(form, name, read, request, extra = {}) {
-  let isBusy;
-  send({
-    form: forms.option,
-    option: { form, name },
-    wanted: () => form !== stake || betweenRounds(),
-    values() {
-      // A change of colour must not cut short a run, or a result that is on show.
-      isBusy = form !== stake && (isRunning() || phase() === "over");
-      return { ...sending(form, { [name]: read() }), ...extra };
-    },
-    swaps: (id) => !isBusy || id === form.id || id === "look",
-    ...request,
-  });
-}
 
 // A new grid, for example, comes with its own default number of mines.
 function choicesAfter(form, name) {
@@ -32,13 +15,20 @@ function choicesAfter(form, name) {
 }
 
 export function saveOption({ form, name, value }, request = {}) {
-  save(form, name, () => value, { settles: choicesAfter(form, name), ...request });
-}
-
-export function adjustBet(button) {
-  const seen = stakeAsSeen();
-  const request = { settles: ["bet"], pressed: button };
-  save(stake, "bet", () => seen().bet, request, { adjust: button.value });
+  let isBusy;
+  send({
+    form: forms.option,
+    option: { form, name },
+    settles: choicesAfter(form, name), // the stake's fields that the answer may change
+    wanted: () => form !== stake || betweenRounds(),
+    values() {
+      // A change of colour must not cut short a run, or a result that is on show.
+      isBusy = form !== stake && (isRunning() || phase() === "over");
+      return sending(form, { [name]: value });
+    },
+    swaps: (id) => !isBusy || id === form.id || id === "look",
+    ...request,
+  });
 }
 
 // Another tab may have changed them since this page was drawn.

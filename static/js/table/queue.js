@@ -32,10 +32,7 @@ export function send(request) {
 export const queued = () => [current, ...waiting].filter((request) => request && !request.isDone);
 export const isQueued = (form) => queued().some((request) => request.form === form);
 
-function release({ pressed }) {
-  const isStillPressed = queued().some((request) => request.pressed === pressed);
-  pressed?.toggleAttribute("data-ui-pressed", isStillPressed);
-}
+const release = (request) => request.pressed?.removeAttribute("data-ui-pressed");
 
 // Takes the waiting requests that pass this test out of the queue.
 export function drop(test) {

@@ -12,8 +12,8 @@ export function noteAccepted(values) {
   stake.elements.shown.value = new URLSearchParams(values);
 }
 
-// Reads the stake now, for a request that is sent later. After 2×, for example, the bet is not
-// known until that has been answered, so such a field is filled in at the moment of sending.
+// Reads the stake now, for a request that is sent later. A new grid's number of mines is not known
+// until that change has been answered, so such a field is filled in at the moment of sending.
 export function stakeAsSeen() {
   const seen = [...stake.querySelectorAll("#bet, select")].map(({ name, value }) => [name, value]);
   const unsettled = queued().flatMap(({ settles }) => settles ?? []);
@@ -25,8 +25,10 @@ export function stakeAsSeen() {
 
 // A field that has been changed again since these values were read stays unsent.
 export function sending(form, values) {
+  const [, ...later] = queued().map(({ option }) => option?.name);
   for (const [name, value] of Object.entries(values)) {
-    if (form.elements[name].value === value) markSent(form.querySelectorAll(`[name=${name}]`));
+    const isLatest = form.elements[name].value === value && !later.includes(name);
+    if (isLatest) markSent(form.querySelectorAll(`[name=${name}]`));
   }
   return values;
 }
