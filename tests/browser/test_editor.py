@@ -131,3 +131,17 @@ def test_an_about_page_is_offered_back_and_merged_until_it_is_saved(games, page,
     assert Studio.objects.values_list("name", "about").get() == ("Moth", "Our story")
     page.wait_for_load_state()
     expect(restore).to_have_count(0)
+
+
+def test_a_double_click_adds_one_demo_link(writer, page):
+    page.get_by_role("link", name="New demo link").click()
+    page.get_by_label("Label").fill("Press")
+    page.wait_for_load_state()
+    # An answer with no content leaves the page in place, as a slow one does.
+    page.route("**/add/*", lambda route: route.fetch() and route.fulfill(status=204))
+    page.evaluate("() => addEventListener('submit', () => window.sent = (window.sent ?? 0) + 1)")
+    with page.expect_response("**/add/*"):
+        writer.button.click()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    assert (page.evaluate("() => sent"), writer.game.demo_links.count()) == (1, 1)
