@@ -76,9 +76,19 @@ class OfficeAdmin(admin.ModelAdmin[Row]):
         _check_ids(request)
         return super().changeform_view(request, *args, **kwargs)
 
+    def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        form_class: Any = super().get_form(request, *args, **kwargs)  # a new class each time
+        form_class.session = request.session
+        return form_class
+
     def save_model(self, request: HttpRequest, obj: Row, form: Any, change: bool) -> None:
-        columns = [field.name for field in self.opts.fields if field.name in form.changed_data]
-        obj.save(update_fields=columns if change else None)
+        if change:
+            obj.save(
+                update_fields={field.name for field in self.opts.fields} & {*form.changed_data}
+            )
+            form.remember_save()
+        else:
+            obj.save()
 
     def construct_change_message(
         self, request: HttpRequest, form: Any, formsets: Any, add: bool = False

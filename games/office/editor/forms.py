@@ -89,12 +89,13 @@ class GameForm(EditorForm):
         self.user, self.latest_id = user, latest_id
         self.original, self.earlier_save = original, earlier_save
         self.stored = copy.copy(instance)  # validation writes to the instance
-        self.typed: dict[str, Any] = {}
         self.to_confirm: list[revisions.Change] = []
         # A disabled field keeps its initial value, whatever is posted.
         for name in MATHS_FIELDS:
             self.fields[name].disabled = not user.has_perm(MATHS_PERMISSION)
         self.fields["published"].disabled = bool(original)
+        if self.is_bound and not (self.data.get("form_id") or "reveal_map" in self.data):
+            self.fields["reveal_map"].disabled = True  # a program that omits it does not untick it
         for name in LIMITS:
             self.fields[name].required = bool(self.data.get("engine"))
         lines = ((engine.verbose_name, engine.offer_help) for engine in engines.installed())
@@ -133,7 +134,6 @@ class GameForm(EditorForm):
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
         data |= {name: self.initial[name] for name in LIMITS if data.get(name, 0) is None}
-        self.typed = {name: data[name] for name in self.stored_values if name in data}
         super().clean()
         if data.keys() >= set(MATHS_FIELDS):
             maths_check.check_limits(data)

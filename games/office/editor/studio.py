@@ -40,7 +40,9 @@ class StudioEditor(EditorView):
         return self.request.user.is_superuser
 
     def get_form(self, data: QueryDict | None = None) -> StudioForm:
-        return StudioForm(data, instance=self.model_admin.get_object(self.request, "1"))
+        form = StudioForm(data, instance=self.model_admin.get_object(self.request, "1"))
+        form.session = self.request.session
+        return form
 
     def save(self, form: StudioForm) -> HttpResponse:
         request, studio = self.request, form.instance
@@ -51,6 +53,7 @@ class StudioEditor(EditorView):
                 raise Outdated
             studio.save()
             self.model_admin.log_change(request, studio, change_message)
+        form.remember_save()
         saved = [form.cleaned_data["draft"], *request.session.get("saved_drafts", [])]
         request.session["saved_drafts"] = saved[:SAVED_DRAFTS_LISTED]
         message_once(request, messages.SUCCESS, f"The studio “{studio}” was changed successfully.")

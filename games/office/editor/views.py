@@ -59,6 +59,8 @@ class GameEditor(EditorView):
             original=original,
             earlier_save=earlier_save,
         )
+        if self.is_new and not form.is_bound:
+            form.initial |= self.model_admin.get_changeform_initial_data(self.request)
         if not (self.is_new or self.may_change):
             for field in form.fields.values():
                 field.disabled = True
@@ -68,14 +70,13 @@ class GameEditor(EditorView):
     def submission(self) -> str:
         """The same each time that one open form is saved. A new slug makes another new game."""
         posted = self.request.POST
-        if not posted.get("form_id"):
-            return ""
+        form_id = posted.get("form_id") or posted.urlencode()  # a program may send no id
         target = self.request.user.pk, self.game_id, self.is_new and posted.get("slug")
-        identity = target, posted["form_id"], posted.get("revision")
+        identity = target, form_id, posted.get("revision")
         return hashlib.sha256(ascii(identity).encode()).hexdigest()
 
     def earlier_save(self) -> Revision:
-        if not self.submission:
+        if not self.request.POST:
             return None
         saves = Game.history.filter(submission=self.submission).order_by("-history_id")
         latest = saves.first()

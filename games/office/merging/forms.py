@@ -7,6 +7,7 @@ the form is invalid until the user chooses.
 
 import hashlib
 import json
+import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
@@ -14,12 +15,14 @@ from functools import cached_property
 from typing import Any
 
 from django import forms
+from django.contrib.sessions.backends.base import SessionBase
 from django.db.models import Model, QuerySet
 from django.utils.safestring import SafeString
 
 from games.office.merging import diff, text
 
 MOST_CONFLICTS = 50  # in one text; more than that are decided together
+UNKNOWN = object()  # a base that equals no value
 
 
 @dataclass(frozen=True)
@@ -39,9 +42,12 @@ class Conflict:
 
 
 class MergingForm(forms.ModelForm[Any]):
+    session: SessionBase  # the admin's `get_form` sets it
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.conflicts: list[Conflict] = []
+        self.typed: dict[str, Any] = {}  # the cleaned values, before the merge
         for field in self.fields.values():
             # On Back, a browser would put old values beside a new base, and they would look edited.
             field.widget.attrs["autocomplete"] = "off"
@@ -52,18 +58,25 @@ class MergingForm(forms.ModelForm[Any]):
         names = (name for name in self._meta.fields or () if name in self.fields)
         return {name: self.initial.get(name) for name in names if not self.fields[name].disabled}
 
-    @property
+    @cached_property
     def opened(self) -> str:
-        """The base, which the page carries in a hidden input of this name."""
-        stored = {name: _comparable(value) for name, value in self.stored_values.items()}
-        return str(self.data.get("opened") or json.dumps(stored, ensure_ascii=False))
+        """The values that the page was opened on, and an id for it. A hidden input carries them."""
+        values = _all_comparable(self.stored_values) | {"form_id": secrets.token_hex(16)}
+        return str(self.data.get("opened") or json.dumps(values, ensure_ascii=False))
 
     def get_base(self) -> dict[str, Any]:
         """A field that is missing here is in conflict whenever the two sides differ."""
         try:
-            return dict(json.loads(self.opened))
+            opened = dict(json.loads(self.opened))
         except (ValueError, TypeError):
             return {}
+        last: dict[str, Any] = self.session.get("last_save", {})
+        return last if last and last["form_id"] == opened.get("form_id") else opened
+
+    def remember_save(self) -> None:
+        """So that saving this page again, as after Stop, corrects this save."""
+        form_id = self.get_base().get("form_id")
+        self.session["last_save"] = _all_comparable(self.typed) | {"form_id": form_id}
 
     def keeps_both_additions(self) -> bool:
         """Whether lines that both sides added at one spot can be kept without asking."""
@@ -85,14 +98,16 @@ class MergingForm(forms.ModelForm[Any]):
 
     def clean(self) -> dict[str, Any]:
         super().clean()
+        data = self.cleaned_data
+        self.typed = {name: data[name] for name in self.stored_values if name in data}
         if self.instance.pk:
             base = self.get_base()
-            for name in [name for name in self.stored_values if name in self.cleaned_data]:
+            for name in self.typed:
                 try:
-                    self.cleaned_data[name] = self._merge(name, base.get(name, ...))
+                    data[name] = self._merge(name, base.get(name, UNKNOWN))
                 except forms.ValidationError as error:
                     self.add_error(name, error)
-        return self.cleaned_data
+        return data
 
     def _merge(self, name: str, base: Any) -> Any:
         field, mine, theirs = self.fields[name], self.cleaned_data[name], self.stored_values[name]
@@ -145,12 +160,16 @@ class MergingForm(forms.ModelForm[Any]):
 
 
 def _comparable(value: Any) -> Any:
-    """A value as JSON can carry it. Times are to the minute, which is all that some inputs show."""
+    """A value as JSON can carry it. Times are to the second, as the admin shows them."""
     if isinstance(value, datetime):
-        return int(value.timestamp() // 60)
+        return int(value.timestamp())
     if isinstance(value, QuerySet | list | set):
         return sorted(row.pk for row in value)
     return value.pk if isinstance(value, Model) else value
+
+
+def _all_comparable(values: dict[str, Any]) -> dict[str, Any]:
+    return {name: _comparable(value) for name, value in values.items()}
 
 
 def _joined(parts: Iterable[list[str]]) -> list[str]:

@@ -51,6 +51,8 @@ class DemoLinkForm(MergingForm):
         super().__init__(*args, **kwargs)
         if self.instance.pk and "game" in self.fields:
             self.fields["game"].disabled = True  # its rounds are that game's
+        if expiry := self.instance.expires_at:  # its input has no seconds, and that is no edit
+            self.initial["expires_at"] = expiry.replace(second=0, microsecond=0)
 
     def clean(self) -> dict[str, Any]:
         data = super().clean()

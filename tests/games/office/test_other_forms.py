@@ -1,5 +1,7 @@
 """Links, the studio, images, users and groups: a save changes only what was edited."""
 
+from datetime import UTC, datetime
+
 import pytest
 from axes.models import AccessLog
 from django.contrib.auth.models import Group, Permission
@@ -110,3 +112,34 @@ def test_every_search_ignores_case_and_accents(superuser, query):
     assert [card.text for card in superuser.get(f"/?q={query}").soup.select(".game-card h2")] == [
         name
     ]
+
+
+@pytest.mark.parametrize("corrected", ["Us\nRight", "Us"])
+def test_saving_the_studio_again_corrects_its_first_save_and_undoes_no_other(superuser, corrected):
+    Studio(pk=1, about="Us").save()
+    page = superuser.get(STUDIO)
+    Studio.objects.update(name="Moth")
+    for about in ("Us\nTpyo", corrected):
+        assert superuser.submit(page, "#studio_form", about=about).status == 302
+    assert Studio.objects.values_list("name", "about").get() == ("Moth", corrected)
+
+
+def test_saving_a_links_form_again_takes_back_its_own_change_only(editor, mines):
+    link = DemoLink.objects.create(game=mines, label="Press", revoked=True)
+    page, other_tab = open_form(editor, link), open_form(editor, link)
+    editor.submit(page, "#demolink_form", revoked="")
+    editor.submit(page, "#demolink_form")
+    assert DemoLink.objects.get().revoked
+    editor.submit(page, "#demolink_form", label="Friends")
+    editor.submit(other_tab, "#demolink_form")
+    assert DemoLink.objects.get().label == "Friends"
+
+
+def test_seconds_are_saved_where_a_form_shows_them_and_kept_where_not(superuser, editor, mines):
+    moment = datetime(2020, 1, 1, 0, 0, 10, 500, UTC)
+    User.objects.update(date_joined=moment)
+    superuser.submit(open_form(superuser, editor.user), "#user_form", date_joined_1="00:00:50")
+    assert User.objects.get(pk=editor.user.pk).date_joined.second == 50
+    link = DemoLink.objects.create(game=mines, label="Press", expires_at=moment)
+    editor.submit(open_form(editor, link), "#demolink_form", revoked="on")
+    assert DemoLink.objects.values_list("expires_at", "revoked").get() == (moment, True)

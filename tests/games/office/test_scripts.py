@@ -1,0 +1,45 @@
+"""A program may post the forms without the hidden fields that a browser sends."""
+
+from games.models import DemoLink, Game, Studio
+
+IDEA = {
+    "title": "Dice",
+    "slug": "dice",
+    "designer": "Us",
+    "state": "idea",
+    "scene_colour": "ocean",
+    "tile_colour": "sky",
+    "round_over_delay": 500,
+}
+
+
+def post(staff, path, **fields):
+    assert staff.client.post(f"/admin/games/{path}/", fields).status_code == 302
+
+
+def test_a_repeated_post_adds_one_game(editor):
+    for slug in ("dice", "dice", "dice-2"):
+        post(editor, "game/add", **IDEA | {"slug": slug})
+    assert Game.history.filter(title="Dice").count() == 2
+
+
+def test_only_the_page_turns_reveal_map_off_by_leaving_it_out(editor):
+    post(editor, "game/add", **IDEA, reveal_map="on")
+    game = Game.objects.get(slug="dice")
+    post(editor, f"game/{game.pk}/change", **IDEA, tagline="New", revision=game.history.get().pk)
+    game.refresh_from_db()
+    assert (game.tagline, game.reveal_map) == ("New", True)
+    editor.edit(game, reveal_map=[])
+    assert not game.reveal_map
+
+
+def test_the_address_fills_in_a_new_games_form(editor):
+    assert editor.get("/admin/games/game/add/?title=Dice").one("#id_title")["value"] == "Dice"
+
+
+def test_each_post_replaces_what_is_stored(superuser, mines):
+    link = DemoLink.objects.create(game=mines, label="Press")
+    for text in ("One", "Two", "One"):
+        post(superuser, "studio/1/change", name="Moth", headline="Games", about=text)
+        post(superuser, f"demolink/{link.pk}/change", label=text)
+        assert (Studio.objects.get().about, DemoLink.objects.get().label) == (text, text)
