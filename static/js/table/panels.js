@@ -84,7 +84,10 @@ for (const menu of [byId("more"), byId("extras")]) {
 }
 
 byId("slide-prizes").addEventListener("change", refreshPrizes);
-table.addEventListener("shown", refreshPrizes);
+table.addEventListener("shown", () => {
+  // The marked row is the latest round's, which a ball that is still falling must not give away.
+  if (!table.hasAttribute("data-ui-pending")) refreshPrizes();
+});
 table.addEventListener("answered", ({ detail: { request, status } }) => {
   if (request.form === forms.autoplay && status === 422) {
     forms.autoplay.querySelector(".error:not(:empty)")?.scrollIntoView({ block: "nearest" });
