@@ -96,20 +96,24 @@ class UserAdmin(OfficeAdmin[User], auth_admin.UserAdmin[User]):
         return super().get_deleted_objects(objs, request)
 
     def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
+        """Django's would delete in one long transaction, so it only asks for confirmation."""
+        user = self.get_object(request, object_id)
         try:
-            # Django's own view, without the transaction around it. See `delete_queryset`.
-            return self._delete_view(request, object_id, extra_context)  # type: ignore[attr-defined]
+            if not (request.POST and user and self.has_delete_permission(request, user)):
+                return super().delete_view(request, object_id, extra_context)
+            _check_a_superuser_remains([user])
+            users = User.objects.filter(pk=user.pk)
+            self.log_deletions(request, users)
+            self.delete_queryset(request, users)
         except LastSuperuser as error:
             return _refuse(request, error)
+        return self.response_delete(request, str(user), user.pk)
 
     def response_action(self, request: HttpRequest, queryset: QuerySet[User]) -> Any:
         try:
             return super().response_action(request, queryset)
         except LastSuperuser as error:
             return _refuse(request, error)
-
-    def delete_model(self, request: HttpRequest, obj: User) -> None:
-        self.delete_queryset(request, User.objects.filter(pk=obj.pk))
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
         # SQLite rewrites a whole revision to clear its user, so that is done in short steps.

@@ -96,6 +96,16 @@ def test_only_someone_who_may_change_users_adds_one(editor):
     assert editor.client.post("/admin/accounts/user/add/", new).status_code == 403
 
 
+def test_deleting_a_user_takes_the_permission_and_a_yes_and_is_logged(editor):
+    user = StaffFactory(username="leaver")
+    path = f"/admin/accounts/user/{user.pk}/delete/"
+    assert editor.client.post(path, {"post": "yes"}).status_code == 403
+    editor.user.user_permissions.add(Permission.objects.get(codename="delete_user"))
+    assert editor.submit(editor.get(path), "#content form").status == 302
+    assert not User.objects.filter(pk=user.pk).exists()
+    assert str(editor.user.logentry_set.get()) == "Deleted “leaver.”"
+
+
 @pytest.mark.parametrize("query", ["башня", "sao JOAO"])
 def test_every_search_ignores_case_and_accents(superuser, query):
     name = "Башня São João"
