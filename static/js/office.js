@@ -2,5 +2,6 @@
 
 // A double click on Save would add two demo links, or add a user and then refuse their name.
 addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target.closest("[type=submit]")) event.preventDefault();
+  const isSave = event.target.closest("form[method=post] [type=submit]");
+  if (isSave && event.detail > 1) event.preventDefault();
 });
