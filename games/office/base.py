@@ -67,7 +67,7 @@ class OfficeAdmin(admin.ModelAdmin[Row]):
         try:
             for lookup, value in request.GET.items():
                 if "__" in lookup and (moment := parse_datetime(str(value))):
-                    moment.astimezone(UTC)  # overflows here, as it would on SQLite alone
+                    moment.astimezone(UTC)  # or only SQLite would overflow, and later
             return super().get_changelist_instance(request)
         except (OverflowError, ValueError) as error:  # a date filter that runs past the year 9999
             raise IncorrectLookupParameters(error) from error
@@ -123,14 +123,7 @@ class EditorsAdmin(OfficeAdmin[Row]):
     def has_change_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
         return may_edit_games(request)
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return may_edit_games(request)
-
-    def has_view_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
-        return may_edit_games(request)
-
-    def has_delete_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
-        return may_edit_games(request)
+    has_add_permission = has_view_permission = has_delete_permission = has_change_permission
 
 
 def may_edit_games(request: HttpRequest) -> bool:

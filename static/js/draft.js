@@ -61,6 +61,7 @@ function offerDrafts() {
   for (const key of Object.keys(localStorage).filter((key) => key.startsWith(keyOf("")))) {
     const name = key.slice(keyOf("").length);
     const draft = JSON.parse(localStorage.getItem(key));
+    // A form with no draft id shows what the server has stored.
     const isStored = !draftId.value && matchesForm(draft.values);
     if (isStored || offers.dataset.saved.split(" ").includes(name)) localStorage.removeItem(key);
     else if (!matchesForm(draft.values)) offers.append(offer(name, draft));

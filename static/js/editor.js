@@ -2,7 +2,7 @@
 
 import { convertPaste } from "./editor/paste.js";
 import { Status, upload } from "./editor/requests.js";
-import { announce, Text } from "./editor/text.js";
+import { announce, TextEditor } from "./editor/text.js";
 
 // An image embedded as Google Docs exports it. The server does the same for a form with no script.
 const EMBEDDED = /(?<=\]\(<?|\]: *<?)data:image\/[a-z+]+;base64,[A-Za-z0-9+/=]+/g;
@@ -46,9 +46,10 @@ function followCursor(textarea, preview) {
 }
 
 function setUpEditor(editor) {
-  const parts = ["textarea", ".preview", "[type=file]"];
-  const [textarea, preview, chooser] = parts.map((part) => editor.querySelector(part));
-  const text = new Text(textarea);
+  const textarea = editor.querySelector("textarea");
+  const preview = editor.querySelector(".preview");
+  const chooser = editor.querySelector("[type=file]");
+  const text = new TextEditor(textarea);
   const status = new Status(editor.querySelector(".upload-status"));
   const tried = new Set();
   const follow = () => document.activeElement === textarea && followCursor(textarea, preview);
@@ -66,7 +67,8 @@ function setUpEditor(editor) {
   }
   textarea.addEventListener("paste", (event) => {
     const { files } = event.clipboardData;
-    const [html, plain] = ["html", "plain"].map((t) => event.clipboardData.getData(`text/${t}`));
+    const html = event.clipboardData.getData("text/html");
+    const plain = event.clipboardData.getData("text/plain");
     // Excel and Word offer a picture of what was copied too. A copied file offers its name.
     const hasStructure = plain.trim() && (html || plain.includes("\t"));
     if (hasStructure && !isPlainPaste) {
@@ -91,14 +93,16 @@ function setUpEditor(editor) {
   textarea.addEventListener("input", () => uploadEmbedded(text, status, tried));
   for (const name of ["keyup", "click", "focus"]) textarea.addEventListener(name, follow);
   // Leaving the page cancels a preview, so ask again if Back restores the page as it was.
-  addEventListener("pageshow", ({ persisted }) => persisted && htmx.trigger(textarea, "returned"));
+  addEventListener("pageshow", ({ persisted }) => persisted && htmx.trigger(textarea, "refresh"));
   preview.addEventListener("htmx:afterSettle", follow);
   preview.addEventListener("load", follow, { capture: true });
 }
 
 function setUpPicture(field) {
-  const parts = ["[type=hidden]", "img", "[type=file]", "[type=checkbox]"];
-  const [key, thumbnail, chooser, remove] = parts.map((part) => field.querySelector(part));
+  const key = field.querySelector("[type=hidden]");
+  const thumbnail = field.querySelector("img");
+  const chooser = field.querySelector("[type=file]");
+  const remove = field.querySelector("[type=checkbox]");
   const status = new Status(field.querySelector(".upload-status"));
   function set(value) {
     key.value = value;

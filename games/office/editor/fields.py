@@ -29,9 +29,6 @@ class Lines(forms.CharField):
     def to_python(self, value: Any) -> str:
         return str(value or "").replace("\r\n", "\n").lstrip("\n").rstrip()
 
-    def has_changed(self, initial: Any, data: Any) -> bool:
-        return not self.disabled and self.to_python(initial) != self.to_python(data)
-
     @staticmethod
     def fits(text: str) -> bool:
         return len(text) <= int(settings.MAX_DOCUMENT_LENGTH)
@@ -58,17 +55,17 @@ class Document(Lines):
 
 class MarkdownEditor(forms.Textarea):
     def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
-        live = {
+        htmx = {
             "hx-post": reverse("admin:games_game_preview", query={"field": name}),
             "hx-params": name,
-            "hx-trigger": "input changed delay:400ms, returned",
+            "hx-trigger": "input changed delay:400ms, refresh",
             "hx-sync": "this:replace",
             "hx-target": f"#{name}-preview",
             "data-failures": f"{name}-preview",
         }
-        textarea = super().render(name, value, {**(attrs or {}), **live}, renderer)
+        textarea = super().render(name, value, {**(attrs or {}), **htmx}, renderer)
         context = {"name": name, "textarea": textarea, "preview": preview(value or "", name)}
-        context["words"] = name.replace("_", " ")
+        context["label"] = name.replace("_", " ")
         return render_to_string("admin/office/editor.html", context)
 
 
@@ -77,8 +74,8 @@ def preview(text: str, field: str) -> str:
     if not Lines.fits(text := Lines().to_python(text)):
         return "This text is over the length limit."
     rendered = markdown.render(text, _text_name(field), store=False)
-    if said := " ".join(_notes(rendered)):
-        return format_html('<p class="editor-note">{}</p>{}', said, rendered.html)
+    if note := " ".join(_notes(rendered)):
+        return format_html('<p class="editor-note">{}</p>{}', note, rendered.html)
     return rendered.html
 
 

@@ -82,9 +82,7 @@ class GameForm(EditorForm):
         original: Game | None = None,
         earlier_save: Revision = None,
     ) -> None:
-        """`original` is the game that a variant copies. `earlier_save` is the revision that this
-        same form has already made, as when its user pressed Stop and saved again.
-        """
+        """`original` is the game that a variant copies. See `GameEditor.earlier_save` too."""
         super().__init__(data, instance=instance, initial={"revision": latest_id})
         self.user, self.latest_id = user, latest_id
         self.original, self.earlier_save = original, earlier_save
@@ -133,7 +131,8 @@ class GameForm(EditorForm):
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
-        data |= {name: self.initial[name] for name in LIMITS if data.get(name, 0) is None}
+        left_blank = [name for name in LIMITS if name in data and data[name] is None]
+        data |= {name: self.initial[name] for name in left_blank}
         super().clean()
         if data.keys() >= set(MATHS_FIELDS):
             maths_check.check_limits(data)

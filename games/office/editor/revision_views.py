@@ -1,6 +1,5 @@
 """A game's list of revisions, and reverting to one."""
 
-from contextlib import suppress
 from itertools import zip_longest
 
 from django.contrib import admin, messages
@@ -43,7 +42,8 @@ def history(
 
 def _as_typed(revision: Revision) -> list[tuple[str, str]]:
     """What its author sent, where a merge saved something else."""
-    typed = (revision.history_change_reason and revision.typed) or {}
+    is_merge = bool(revision.history_change_reason and revision.typed)
+    typed = revision.typed if is_merge else {}
     return [(revisions.label(n), revisions.display_value(n, value)) for n, value in typed.items()]
 
 
@@ -70,15 +70,16 @@ def revert(
             for change in changes:
                 setattr(game, change.name, getattr(revision, change.name))
             reason = f"Reverted to revision {revision_id}"
-            with suppress(revisions.Outdated):
+            try:
                 if changes:  # a double click's second request finds none left
                     with revisions.locked(game.pk, latest_id):
                         revisions.save(game, request.user, reason)
                         model_admin.log_change(request, game, f"{reason}.")
-                message_once(request, messages.SUCCESS, f"{game} was reverted.")
-                warn_about_texts(request, game, Game.TEXTS)
-                return redirect("admin:games_game_change", game.pk)
-            return revert(request, object_id, revision_id, model_admin)  # on what is stored now
+            except revisions.Outdated:
+                return revert(request, object_id, revision_id, model_admin)  # start again
+            message_once(request, messages.SUCCESS, f"{game} was reverted.")
+            warn_about_texts(request, game, Game.TEXTS)
+            return redirect("admin:games_game_change", game.pk)
 
     context = {
         "game": game,

@@ -34,7 +34,7 @@ def sign_off(
                 if is_new:
                     model_admin.log_change(request, game, "Signed the maths off.")
         except revisions.Outdated:
-            return sign_off(request, object_id, model_admin)  # on what is stored now
+            return sign_off(request, object_id, model_admin)  # start again
         message_once(request, messages.SUCCESS, f"The maths of {game} is signed off.")
         return redirect(request.path)
 

@@ -63,7 +63,7 @@ class StudioEditor(EditorView):
     def get_context(self, form: StudioForm) -> dict[str, Any]:
         return {
             "title": "Change studio",
-            "original": self.model_admin.get_object(self.request, "1"),
+            "original": Studio.current(),
             "draft_key": f"draft:{self.request.user.pk}:studio:",
             "saved_drafts": self.request.session.get("saved_drafts", []),
         }
@@ -89,11 +89,10 @@ class StudioAdmin(OfficeAdmin[Studio]):
 
     has_view_permission = has_change_permission
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
     def has_delete_permission(self, request: HttpRequest, obj: Studio | None = None) -> bool:
         return False
+
+    has_add_permission = has_delete_permission
 
     def view_on_site(self, studio: Studio) -> str:
         return studio.get_absolute_url()

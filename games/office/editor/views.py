@@ -38,19 +38,20 @@ class GameEditor(EditorView):
     def test_func(self) -> bool:
         if self.is_new:
             return bool(self.model_admin.has_add_permission(self.request))
-        is_reading = self.request.method != "POST"
-        return self.may_change or (
-            is_reading and self.model_admin.has_view_permission(self.request)
-        )
+        if self.request.method == "POST":
+            return self.may_change
+        return bool(self.model_admin.has_view_or_change_permission(self.request))
 
     def get_form(self, data: QueryDict | None = None) -> GameForm:
         earlier_save = self.earlier_save()
-        changed_id = earlier_save.id if earlier_save else 0 if self.is_new else self.game_id
+        changed_id = 0 if self.is_new else self.game_id
+        if earlier_save:  # it may have added the game, which this save then corrects
+            changed_id = earlier_save.id
         # Read before the game, so that a save in between makes this outdated, and is not lost.
         latest_id = revisions.latest_id(changed_id)
         game = Game.objects.filter(pk=changed_id).first()
-        copies = "object_id" in self.kwargs and (self.is_new or not game)
-        original = _game_or_last_revision(self.game_id) if copies else None
+        is_copy = "object_id" in self.kwargs and (self.is_new or not game)
+        original = _game_or_last_revision(self.game_id) if is_copy else None
         form = GameForm(
             data,
             instance=game or _new_game(original),
@@ -76,6 +77,7 @@ class GameEditor(EditorView):
         return hashlib.sha256(ascii(identity).encode()).hexdigest()
 
     def earlier_save(self) -> Revision:
+        """The revision that this same form has already made, as when its user pressed Stop."""
         if not self.request.POST:
             return None
         saves = Game.history.filter(submission=self.submission).order_by("-history_id")

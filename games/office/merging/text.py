@@ -49,6 +49,7 @@ def passages(base: str, mine: str, theirs: str, keep_both: bool = False) -> list
             merged.append(Passage(untouched, untouched, untouched))
         old = lines[start:end]
         own, other = (_applied(lines, start, end, side) for side in sides)
+        # A side that left these lines alone takes the other's edit.
         merged.append(Passage(old, other if own == old else own, own if other == old else other))
         done = end
     merged.append(Passage(lines[done:], lines[done:], lines[done:]))
@@ -111,7 +112,8 @@ def _overlapping(*sides: Iterator[Edit]) -> list[tuple[int, int, list[list[Edit]
     groups: list[tuple[int, int, list[list[Edit]]]] = []
     for edit, side in sorted((edit, side) for side, edits in enumerate(sides) for edit in edits):
         start, end, members = groups[-1] if groups else (-1, -1, [])
-        if edit.start < end or edit.start == edit.end == start == end:
+        adds_at_the_same_spot = edit.start == edit.end == start == end
+        if edit.start < end or adds_at_the_same_spot:
             groups[-1] = start, max(end, edit.end), members
         else:
             groups.append((edit.start, edit.end, [[] for _ in sides]))

@@ -1,18 +1,17 @@
 """Read-only admins for the large tables, whose lists never count their rows."""
 
 import uuid
-from typing import Any, TypeVar
+from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.utils import unquote
 from django.contrib.admin.views.main import PAGE_VAR, ChangeList
 from django.core.exceptions import PermissionDenied
-from django.db.models import Model
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html
 
-Row = TypeVar("Row", bound=Model)
+from games.office.base import Row
 
 LAST_PAGE = 10_000
 
@@ -70,14 +69,10 @@ class RecordAdmin(admin.ModelAdmin[Row]):
     show_facets = admin.ShowFacets.NEVER
     change_list_template = "admin/office/list.html"
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
     def has_change_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
         return False
 
-    def has_delete_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
-        return False
+    has_add_permission = has_delete_permission = has_change_permission
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # Django would allow any column, and ?server_seed__startswith= would spell out a live seed.

@@ -15,16 +15,14 @@ from games.lib import numbers
 from games.lib.forms import LARGEST_ID, StrictForm
 from games.models import DemoLink, Game, Round
 
+_DATE_ERRORS = {"invalid": "Write a date as 2026-09-16."}
+
 
 class Period(StrictForm):
     """Whole days in UTC, both ends included."""
 
-    since = forms.DateField(
-        required=False, error_messages={"invalid": "Write a date as 2026-09-16."}
-    )
-    until = forms.DateField(
-        required=False, error_messages={"invalid": "Write a date as 2026-09-16."}
-    )
+    since = forms.DateField(required=False, error_messages=_DATE_ERRORS)
+    until = forms.DateField(required=False, error_messages=_DATE_ERRORS)
 
     @staticmethod
     def presets() -> Iterator[tuple[str, str]]:

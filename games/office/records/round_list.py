@@ -4,7 +4,6 @@ Each filter has an index, but an index for each pair would slow every move. A ra
 one whole index, so the summaries say when its rounds started, and only those times are read.
 """
 
-from collections.abc import Iterator
 from datetime import date, datetime
 from typing import Any
 
@@ -29,7 +28,7 @@ class RoundList(UncountedList):
             rounds__gt=0,
             **dict(chosen),
         )
-        spans = list(_newest_spans(kinds, count))
+        spans = _newest_spans(kinds, count)
         if len(spans) > MOST_SPANS or count > MOST_SPANS * 10:
             return self.queryset
         ids: list[int] = []
@@ -39,18 +38,16 @@ class RoundList(UncountedList):
         return self.root_queryset.filter(pk__in=ids).order_by(*self.queryset.query.order_by)
 
 
-def _newest_spans(kinds: QuerySet[KindDay], wanted: int) -> Iterator[tuple[datetime, datetime]]:
+def _newest_spans(kinds: QuerySet[KindDay], wanted: int) -> list[tuple[datetime, datetime]]:
     """Times that do not overlap, newest first, and that hold the newest `wanted` rounds."""
-    span = None
-    for rounds, first, last in (
-        kinds.order_by("-last").values_list("rounds", "first", "last").iterator()
-    ):
-        if span and last >= span[0]:
-            span = min(first, span[0]), span[1]
+    spans: list[tuple[datetime, datetime]] = []
+    newest_first = kinds.order_by("-last").values_list("rounds", "first", "last")
+    for rounds, first, last in newest_first.iterator():
+        if spans and last >= spans[-1][0]:  # it overlaps the previous span
+            spans[-1] = min(first, spans[-1][0]), spans[-1][1]
         elif wanted <= 0:
             break
         else:
-            yield from filter(None, [span])
-            span = first, last
+            spans.append((first, last))
         wanted -= rounds
-    yield from filter(None, [span])
+    return spans

@@ -134,17 +134,20 @@ class Overview:
             name: [count(known[each]) if each in known else 0 for each in dates]
             for name, count in series.items()
         }
-        labels = [f"{each.day} {each:%b}{f' {each:%y}' * (span > 300)}" for each in dates]
+        month = "%b %y" if span > 300 else "%b"
+        labels = [f"{each.day} {each:{month}}" for each in dates]
         return Columns(title, "Day (UTC)", labels, counts)
 
     @property
     def habits(self) -> Columns:
+        """Players by their rounds in the period. `Tally.add_player` explains the keys."""
         with_at_least, start = Counter({1: self.players.total}), str(self.since or "")
         for key, change in _sum(day.habits for day in self.days).items():
             least, day = key.split()
-            with_at_least[int(least)] += change * (day >= start)
+            if day >= start:
+                with_at_least[int(least)] += change
         classes = {
-            f"{least}" + f"–{more - 1}" * (more > 2): with_at_least[least] - with_at_least[more]
+            f"{least}–{more - 1}" if least > 1 else "1": with_at_least[least] - with_at_least[more]
             for least, more in pairwise((1, *HABITS))
         } | {f"{HABITS[-1]}+": with_at_least[HABITS[-1]]}
         series = {"Players": list(classes.values())}

@@ -124,7 +124,7 @@ class DemoLinkAdmin(EditorsAdmin[DemoLink]):
         form_url: str = "",
         extra_context: Any = None,
     ) -> Any:
-        # Django's own view, without its transaction: checking a set-up reads all of the game's.
+        # The public view validates in a transaction, and reading a game's set-ups can be slow.
         return self._changeform_view(request, object_id, form_url, extra_context)  # type: ignore[attr-defined]
 
     def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kw: Any) -> Any:

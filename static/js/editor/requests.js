@@ -28,7 +28,7 @@ export async function post(url, fields, seconds) {
 // Takes a file or a data: address, and resolves to the stored image, or to nothing if it failed.
 // Files go one at a time, so they arrive in order and the server decodes only one.
 export function upload(source, status) {
-  status.count(1, 0);
+  status.uploadQueued();
   lastUpload = lastUpload.then(async () => {
     try {
       const file = source instanceof File ? source : decode(source);
@@ -37,7 +37,7 @@ export function upload(source, status) {
     } catch (error) {
       status.fail(`${source.name ?? "A pasted image"}: ${error.message}`);
     } finally {
-      status.count(0, 1);
+      status.uploadEnded();
     }
   });
   return lastUpload;
@@ -51,6 +51,9 @@ function decode(address) {
     throw new Error("It is damaged or cut short.");
   }
 }
+
+const failure = (textContent) =>
+  Object.assign(document.createElement("span"), { className: "failed", textContent });
 
 // The line under a field that shows its progress, and each failure.
 export class Status {
@@ -69,10 +72,18 @@ export class Status {
     if (!this.#total) this.#line.replaceChildren(this.#progress);
   }
 
-  count(added, done) {
+  uploadQueued() {
     this.clear();
-    this.#total += added;
-    this.#done += done;
+    this.#total++;
+    this.#showProgress();
+  }
+
+  uploadEnded() {
+    this.#done++;
+    this.#showProgress();
+  }
+
+  #showProgress() {
     if (this.#done === this.#total) {
       this.#total = this.#done = 0;
       this.#progress.replaceChildren();
@@ -85,9 +96,7 @@ export class Status {
 
   fail(sentence) {
     failures++;
-    const failure = document.createElement("span");
-    Object.assign(failure, { className: "failed", textContent: sentence });
-    this.#line.append(failure);
+    this.#line.append(failure(sentence));
   }
 
   waitFor(job) {
@@ -111,9 +120,7 @@ document.addEventListener(
     while (jobs.size) await Promise.allSettled(jobs);
     isSaveWaiting = false;
     if (failures === earlierFailures) return event.target.requestSubmit(event.submitter);
-    const notice = document.createElement("span");
-    notice.className = "failed";
-    notice.textContent = "Nothing was saved. Save again to go on without it.";
+    const notice = failure("Nothing was saved. Save again to go on without it.");
     [...event.target.querySelectorAll(".upload-status .failed")].at(-1)?.after(notice);
     notice.scrollIntoView({ block: "center" });
   },

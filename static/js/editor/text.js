@@ -10,7 +10,7 @@ function insertUndoably(text) {
     document.execCommand("insertText", false, text);
 }
 
-export class Text {
+export class TextEditor {
   #ranges = new Set();
   #last;
   #isReplacing = false;
