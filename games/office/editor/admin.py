@@ -76,7 +76,7 @@ class GameAdmin(OfficeAdmin[Game]):
             route("add/", add, "add"),
             route("preview/", views.preview, "preview"),
             route(game, RedirectView.as_view(pattern_name="admin:games_game_change"), "shortcut"),
-            route(f"{game}change/", edit, "change"),
+            route("<path:object_id>/change/", edit, "change"),
             route(f"{game}variant/", add, "variant"),
             route(f"{game}history/", revision_views.history, "history", model_admin=self),
             route(revision, revision_views.revert, "revert", model_admin=self),

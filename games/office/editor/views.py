@@ -12,6 +12,8 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.csrf import csrf_exempt
 
+from games.lib import numbers
+from games.lib.forms import LARGEST_ID
 from games.models import Game
 from games.office.base import may_edit_games, message_once
 from games.office.editor import fields, old_rtps, revisions
@@ -31,9 +33,19 @@ class GameEditor(EditorView):
 
     def setup(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
         super().setup(request, *args, **kwargs)
-        self.game_id, self.received_at = int(kwargs.get("object_id", 0)), timezone.now()
+        self.game_id = numbers.whole(str(kwargs.get("object_id")), 1, LARGEST_ID) or 0
+        self.received_at = timezone.now()
         self.is_new |= "_saveasnew" in request.POST  # the admin's name for making a variant
         self.may_change: bool = self.model_admin.has_change_permission(request)
+
+    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        try:
+            return super().get(request, **kwargs)
+        except Http404:
+            if self.is_new:
+                raise
+            messages.warning(request, "There is no such game.")  # as the admin's own forms do
+            return redirect("admin:index")
 
     def test_func(self) -> bool:
         if self.is_new:

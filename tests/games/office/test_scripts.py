@@ -1,5 +1,7 @@
 """A program may post the forms without the hidden fields that a browser sends."""
 
+import pytest
+
 from games.models import DemoLink, Game, Studio
 
 IDEA = {
@@ -43,3 +45,10 @@ def test_each_post_replaces_what_is_stored(superuser, mines):
         post(superuser, "studio/1/change", name="Moth", headline="Games", about=text)
         post(superuser, f"demolink/{link.pk}/change", label=text)
         assert (Studio.objects.get().about, DemoLink.objects.get().label) == (text, text)
+
+
+@pytest.mark.parametrize("game_id", ["999", "abc", "9" * 25])
+def test_a_game_that_never_was_leads_home_as_any_missing_row_does(editor, game_id):
+    answer = editor.client.get(f"/admin/games/game/{game_id}/change/", follow=True)
+    assert answer.redirect_chain == [("/admin/", 302)]
+    assert "There is no such game." in answer.text
