@@ -57,7 +57,7 @@ def rows(text: str) -> list[Row]:
     if _MARKDOWN_RULE.search(text):
         plain = re.sub(r'[*`"]', "", text)
         found = list(_split(plain, "|"))
-        if any(_is_figures(row) or _is_rung(row) for row in found):
+        if any(map(_holds_figures, found)):
             return _mark_headers(found, plain.split("\n"))
     return _rejoin_copied_cells(_split(text, _delimiter(text)))
 
@@ -67,22 +67,17 @@ def _delimiter(text: str) -> str:
 
     `csv.Sniffer` takes the comma in `3;1;1,13`, and gives up on a matrix with ragged rows.
     """
-    samples = {mark: list(_split(text[:SAMPLE], mark)) for mark in "\t;|, "}
-    counts = {
-        mark: sum(_is_figures(row) or _is_rung(row) for row in sample)
-        for mark, sample in samples.items()
-    }
+    counts = {mark: sum(map(_holds_figures, _split(text[:SAMPLE], mark))) for mark in "\t;|, "}
     most = max(counts.values())
     return next(mark for mark, count in counts.items() if count * 2 >= most) if most else ","
 
 
-def _is_figures(row: Row) -> bool:
-    return len(row.cells) >= 3 and sum(words.count(cell) is not None for cell in row.cells) >= 2
-
-
-def _is_rung(row: Row) -> bool:
-    """Whether it holds a count and a multiplier or two."""
-    if not 0 < row.filled <= 4 or all(words.count(cell) is None for cell in row.cells):
+def _holds_figures(row: Row) -> bool:
+    """Whether it has two counts and more, or one count and a multiplier or two."""
+    counts = sum(words.count(cell) is not None for cell in row.cells)
+    if counts >= 2 and len(row.cells) >= 3:
+        return True
+    if not counts or row.filled > 4:
         return False
     is_copied = row.cells[1:] == [""]  # see `_rejoin_copied_cells`
     return is_copied or (row.filled > 1 and any(map(numerals.has_decimals, row.cells[1:])))

@@ -15,7 +15,7 @@ from games.mines.engine.board import MAX_MINES, Board
 from games.mines.lab.par import Rung
 from games.mines.lab.reader import choice, numerals
 from games.mines.lab.reader.choice import Reading
-from games.mines.lab.reader.found import FULL_CLEAR, BadTable, RawCell
+from games.mines.lab.reader.found import FULL_CLEAR, BadTable, RawCell, listed
 from games.rules.errors import RuleError
 from games.rules.rounds import FULL_RTP
 from games.rules.typed import USUAL_PLACES, Figure, whole
@@ -24,7 +24,6 @@ from games.rules.typed import USUAL_PLACES, Figure, whole
 FEWEST_FIGURES, MOST_FIGURES = 6, 12
 FEWEST_COARSE_CELLS = 10
 USUAL_GRID = "5x5"
-MOST_GRIDS_NAMED = 12
 
 read_mines = whole("Mines", 1, MAX_MINES)
 
@@ -103,16 +102,17 @@ def judge(reading: Reading, grid: str, rtp: int | None) -> Findings:
         "in the text" if raw.grid else "given" if grid else "assumed" for raw in reading.cells
     }
     grid, grid_source = grid or USUAL_GRID, " or ".join(sorted(sources))
-    boards = cache(Board.parse)
-    rungs: list[tuple[RawCell, Figure, Cell | None]] = []
-    fault = ""
-    for raw, paid in zip(reading.cells, numerals.read(reading.cells), strict=True):
+    paid_by_text, boards = numerals.read(reading.cells), cache(Board.parse)
+    rungs: list[tuple[RawCell, Figure, Cell | None]] = []  # None: there is no such rung
+    grids, fault = [], ""
+    for raw in reading.cells:
+        paid = paid_by_text[raw.multiplier]
         try:
-            boards(raw.grid or grid, 1)
+            grids.append(boards(raw.grid or grid, 1).grid)
         except RuleError as error:
             raise BadTable(f"Line {raw.line}: {error}") from error
         try:
-            board = boards(raw.grid or grid, raw.mines or 0)
+            board = boards(grids[-1], raw.mines or 0)
             picks = board.safe_tiles if raw.picks == FULL_CLEAR else raw.picks
             board.check_picks(picks)
             rungs.append((raw, paid, Cell(board, picks, paid)))
@@ -120,8 +120,7 @@ def judge(reading: Reading, grid: str, rtp: int | None) -> Findings:
             fault = fault or f"Line {raw.line} (mines {raw.mines}, picks {raw.picks}): {error}"
             if paid.digits:  # zeros only pad a short row
                 rungs.append((raw, paid, None))
-    cells = [cell for _, _, cell in rungs if cell]
-    grids = list(dict.fromkeys(boards(raw.grid or grid, 1).grid for raw in reading.cells))
+    cells, grids = [cell for _, _, cell in rungs if cell], list(dict.fromkeys(grids))
     on_grids = _name_grids(grids, grid_source)
     if not cells and not (rtp and rungs):
         raise BadTable(f"{fault} {on_grids} Is that right?")
@@ -132,6 +131,7 @@ def judge(reading: Reading, grid: str, rtp: int | None) -> Findings:
 
     @cache
     def correction(cell: Cell) -> str:
+        """The exact value, or "" if the cell is right."""
         rung = Rung(cell.board, cell.picks, rtp)
         if rung.is_near(cell.paid.value, precision.unit(cell.paid)):
             return ""
@@ -155,9 +155,7 @@ def judge(reading: Reading, grid: str, rtp: int | None) -> Findings:
 
 
 def _name_grids(grids: Sequence[str], source: str) -> str:
-    more = f" and {len(grids) - MOST_GRIDS_NAMED} more" if len(grids) > MOST_GRIDS_NAMED else ""
-    names = ", ".join(grids[:MOST_GRIDS_NAMED]) + more
-    return f"The {'grid is' if len(grids) == 1 else 'grids are'} {names} ({source})."
+    return f"The {'grid is' if len(grids) == 1 else 'grids are'} {listed(grids)} ({source})."
 
 
 def _refuse_skipped_rows(cells: list[Cell], is_right: Callable[[Cell], bool]) -> None:
@@ -200,7 +198,7 @@ def _precision(cells: list[Cell]) -> Precision:
 
 def _infer_rtp(cells: list[Cell], precision: Precision, how_read: str) -> int:
     """Each cell votes for every RTP that it fits, so a typo is outvoted, not averaged in."""
-    changes = [0] * (FULL_RTP + 2)
+    changes = [0] * (FULL_RTP + 2)  # +1 where a cell's range of RTPs begins, -1 after it
     implied = []
     for cell in set(cells):
         paid, unit = cell.paid.value, precision.unit(cell.paid)

@@ -8,12 +8,10 @@ from typing import NamedTuple
 
 from games.lib import figures
 from games.mines.lab.reader import bare, constants, context, keys, literals, numerals, sheets, words
-from games.mines.lab.reader.found import BadTable, Question, RawCell, Table, Unread
+from games.mines.lab.reader.found import CODE, BadTable, Question, RawCell, Table, Unread, listed
 
-MOST_NAMED = 12
 SAMPLE = 50  # cells
 LONGEST_NAME = 60
-CODE = "a literal in code"
 
 
 class Reading(NamedTuple):
@@ -29,7 +27,7 @@ class Reading(NamedTuple):
 
     def __str__(self) -> str:
         source = f" The multipliers are from {self.column!r}." if self.column else ""
-        rest = f" Not checked: {_listed(self.passed_over)}." if self.passed_over else ""
+        rest = f" Not checked: {listed(self.passed_over, repr)}." if self.passed_over else ""
         return f"Read as {self.form}.{source}{rest}"
 
     @property
@@ -38,15 +36,14 @@ class Reading(NamedTuple):
             return ""
         places = [f"{figure.text[:LONGEST_NAME]} on line {figure.line}" for figure in self.unread]
         count = figures.counted(len(places), "other figure")
-        return f"Passed over {count}: {_listed(places, show=str)}."
+        return f"Passed over {count}: {listed(places)}."
 
 
 def read(text: str, mines: int | None = None, column: str = "", grid: str = "") -> Reading:
     """A `grid` that is given outranks one that only a title names."""
     text = re.sub(r"\r\n?", "\n", re.sub("[\ufeff\0]", "", text))
     tables = _labelled(_find(text, column))
-    label = _asked_for(tables, column) if column else _choose(tables)
-    table = tables.pop(label)
+    table = _choose(_called(column, tables) if column else tables)
     form, cells = table.form, table.cells
     if not table.has_mines:
         if mines is None:
@@ -55,17 +52,12 @@ def read(text: str, mines: int | None = None, column: str = "", grid: str = "") 
         cells = [cell._replace(mines=cell.mines or mines) for cell in cells]
     elif mines is not None and any(cell.mines != mines for cell in cells):
         raise BadTable("This table says its own mines. Give the mines only for a single ladder.")
-    others = [name for name, other in tables.items() if _could_pay(other)]
     if not grid:
         cells = context.with_grids_from_titles(text, cells)
-    named = set(others)
-    unread = _unread(text, table, [t for x, t in tables.items() if x in named or _same(t, table)])
-    return Reading(form, label if table.name or table.column else "", cells, others, unread)
-
-
-def _same(one: Table, other: Table) -> bool:
-    """Whether they are columns of one table."""
-    return (one.name, one.place) == (other.name, other.place)
+    others = [other for other in tables if other is not table]
+    passed_over = [other.label for other in others if _could_pay(other)]
+    label = table.label if table.name else ""
+    return Reading(form, label, cells, passed_over, _unread(text, table, others))
 
 
 def _unread(text: str, table: Table, others: list[Table]) -> list[Unread]:
@@ -76,8 +68,11 @@ def _unread(text: str, table: Table, others: list[Table]) -> list[Unread]:
         for cell in table.fields
         if cell.rung not in rungs and numerals.could_be_a_win(cell.multiplier)
     ]
-    known = {*table.fields, *(cell for other in others for cell in other.cells)}
-    return strays + context.unread_figures(text, table.cells, known - set(table.cells))
+    known = set(table.fields)
+    for other in others:
+        if _could_pay(other) or (other.constant, other.line) == (table.constant, table.line):
+            known.update(other.cells)
+    return strays + context.unread_figures(text, table.cells, known.difference(table.cells))
 
 
 def _find(text: str, column: str) -> list[Table]:
@@ -109,80 +104,76 @@ def _in_code(text: str) -> list[Table]:
     return in_fences or constants.tables(literals.parse(text), CODE)
 
 
-def _labelled(tables: list[Table]) -> dict[str, Table]:
-    labels = [table.label[:LONGEST_NAME] for table in tables]
-    uses = Counter(label.casefold() for label in labels)
+def _labelled(tables: list[Table]) -> list[Table]:
+    """Label each by its name, adding its line and then its number if that is not unique."""
+    uses = Counter(table.name[:LONGEST_NAME].casefold() for table in tables)
     found: dict[str, Table] = {}
-    for number, (label, table) in enumerate(zip(labels, tables, strict=True), start=1):
-        if uses[label.casefold()] > 1 or not (table.name or table.column):
-            label = f"{label if table.name or table.column else 'table'} at line "
-            label += str(table.cells[0].line)
+    for number, table in enumerate(tables, start=1):
+        label = table.name[:LONGEST_NAME]
+        if not label or uses[label.casefold()] > 1:
+            label = f"{label or 'table'} at line {table.cells[0].line}"
         found[f"{label} #{number}" if label in found else label] = table
-    return found
+    return [table._replace(label=label) for label, table in found.items()]
 
 
-def _asked_for(tables: dict[str, Table], column: str) -> str:
+def _called(column: str, tables: list[Table]) -> list[Table]:
     wanted = " ".join(column.split()).casefold()
-    exact = [label for label in tables if label.casefold() == wanted]
+    exact = [t for t in tables if t.label.casefold() == wanted]
     partial = [
-        label
-        for label, table in tables.items()
-        if wanted in (table.column.casefold(), *table.name.casefold().split("."))
+        t for t in tables if wanted in (t.column.casefold(), *t.constant.casefold().split("."))
     ]
-    if exact or partial:
-        return _choose({label: tables[label] for label in exact or partial})
-    raise _question(f"Nothing here is called {column[:LONGEST_NAME]!r}.", list(tables))
+    if not (exact or partial):
+        raise _question(f"Nothing here is called {column[:LONGEST_NAME]!r}.", tables)
+    return exact or partial
 
 
-def _choose(tables: dict[str, Table]) -> str:
-    columns: dict[tuple[bool, str, int], list[str]] = defaultdict(list)
-    for label, table in tables.items():
-        columns[table.form.startswith(CODE), table.name, table.place].append(label)
-    labels = [label for group in columns.values() for label in _paying_columns(group, tables)]
+def _choose(tables: list[Table]) -> Table:
+    columns = defaultdict(list)
+    for table in tables:
+        columns[table.is_code, table.constant, table.line].append(table)
+    tables = [table for group in columns.values() for table in _paying_columns(group)]
 
-    labels = _prefer(labels, lambda label: not words.is_another_games(label))
-    labels = _prefer(labels, lambda label: tables[label].has_mines)
-    if tables[labels[0]].has_mines:
-        # A document's own table comes before the code that it quotes.
-        labels = _prefer(labels, lambda label: not tables[label].form.startswith(CODE))
-    if all(tables[label].form.startswith(CODE) and not words.is_fair(label) for label in labels):
-        labels = _prefer(labels, lambda x: words.is_multiplier(x) or words.names("mines", x))
-    if len(labels) > 1:
-        line = min(tables[label].place or tables[label].cells[0].line for label in labels)
-        raise _question(
-            f"Line {line}: more than one column or constant could be the multipliers.", labels
+    tables = _prefer(tables, lambda t: not words.is_another_games(t.label))
+    tables = _prefer(tables, lambda t: t.has_mines)
+    if tables[0].has_mines:  # a document's own table comes before the code that it quotes
+        tables = _prefer(tables, lambda t: not t.is_code)
+    if all(t.is_code and not words.is_fair(t.label) for t in tables):
+        tables = _prefer(
+            tables, lambda t: words.is_multiplier(t.label) or words.names("mines", t.label)
         )
-    return labels[0]
+    if len(tables) > 1:
+        line = min(t.line or t.cells[0].line for t in tables)
+        raise _question(
+            f"Line {line}: more than one column or constant could be the multipliers.", tables
+        )
+    return tables[0]
 
 
-def _paying_columns(labels: list[str], tables: dict[str, Table]) -> list[str]:
+def _paying_columns(columns: list[Table]) -> list[Table]:
     """Of one table's columns, those that may hold what is paid."""
-    name = {label: tables[label].column for label in labels}
-    rivals = [label for label in labels if _could_pay(tables[label])]
-    if paid := [label for label in rivals if words.is_paid(name[label])]:
+    rivals = list(filter(_could_pay, columns))
+    if paid := [t for t in rivals if words.is_paid(t.column)]:
         return paid
-    if fair := [label for label in labels if words.is_fair(name[label])]:
-        rivals = [label for label in rivals if _is_under(tables[label], tables[fair[0]])]
-        labels = [label for label in rivals if not words.is_fair(name[label])]
+    if fair := [t for t in columns if words.is_fair(t.column)]:
+        rivals = [t for t in rivals if _is_under(t, fair[0])]
+        columns = [t for t in rivals if not words.is_fair(t.column)]
         rivals = rivals or fair
-    ranks = {label: words.rank("multiplier", name[label]) for label in labels}
-    surest = min((rank for rank in ranks.values() if rank is not None), default=None)
-    return (rivals or labels) if surest is None else [x for x in labels if ranks[x] == surest]
+    return words.best_named("multiplier", columns, lambda t: t.column) or rivals or columns
 
 
 def _is_under(table: Table, fair: Table) -> bool:
     """Whether its figures could be the fair ones less an edge."""
-    limits = {cell[1:3]: numerals.roughly(cell.multiplier) for cell in fair.cells[:SAMPLE]}
+    limits = {(c.mines, c.picks): numerals.roughly(c.multiplier) for c in fair.cells[:SAMPLE]}
     shares = [
         (numerals.roughly(cell.multiplier) or 0) / limit
         for cell in table.cells[:SAMPLE]
-        if (limit := limits.get(cell[1:3]))
+        if (limit := limits.get((cell.mines, cell.picks)))
     ]
     return sum(0.5 <= share <= 1.01 for share in shares) * 2 >= len(shares)
 
 
-def _prefer(labels: list[str], test: Callable[[str], bool]) -> list[str]:
-    return list(filter(test, labels)) or labels
+def _prefer(tables: list[Table], test: Callable[[Table], bool]) -> list[Table]:
+    return list(filter(test, tables)) or tables
 
 
 def _could_pay(table: Table) -> bool:
@@ -193,10 +184,5 @@ def _could_pay(table: Table) -> bool:
     return varies and sum(value >= 1 for value in values) * 2 > len(sample)
 
 
-def _question(reason: str, labels: list[str]) -> Question:
-    return Question(f"{reason} Which is it: {_listed(labels)}?", "column")
-
-
-def _listed(labels: list[str], show: Callable[[str], str] = repr) -> str:
-    more = f" and {len(labels) - MOST_NAMED:,} more" if len(labels) > MOST_NAMED else ""
-    return ", ".join(map(show, labels[:MOST_NAMED])) + more
+def _question(reason: str, tables: list[Table]) -> Question:
+    return Question(f"{reason} Which is it: {listed([t.label for t in tables], repr)}?", "column")

@@ -33,10 +33,10 @@ Path = tuple[Step, ...]
 
 @dataclass
 class _Constant:
-    sources: dict[str, None] = field(default_factory=dict)
-    keyed: list[RawCell] = field(default_factory=list)
-    runs: list[tuple[Path, list[Node]]] = field(default_factory=list)
-    unclosed: int = 0
+    sources: dict[str, None] = field(default_factory=dict)  # an ordered set
+    keyed: list[RawCell] = field(default_factory=list)  # values whose keys give their picks
+    lists: list[tuple[Path, list[Node]]] = field(default_factory=list)  # or their places do
+    unclosed: int = 0  # the line of a bracket that was left open
 
 
 def tables(root: Node, form: str) -> list[Table]:
@@ -53,7 +53,7 @@ def tables(root: Node, form: str) -> list[Table]:
         for step in path[max(counted[0] - 1, 0) :]:
             constant.unclosed = step.line if step.unclosed else constant.unclosed
         if node.items is not None:
-            constant.runs.append((path, node.items))
+            constant.lists.append((path, node.items))
         elif not keys.is_blank(node):
             constant.keyed.append(_cell(path, counted, node))
 
@@ -62,7 +62,7 @@ def tables(root: Node, form: str) -> list[Table]:
         keyed[name, line] += constant.keyed
     found = []
     for (name, line, column), constant in constants.items():
-        for start, choice in _starts(constant.runs):
+        for start, choice in _starts(constant.lists):
             cells = [cell for cell in _cells(constant, start) if cell.picks and cell.mines != 0]
             if not _is_ladders(cells, words.is_multiplier(f"{name} {column}")):
                 continue
@@ -77,7 +77,7 @@ def tables(root: Node, form: str) -> list[Table]:
 
 def _walk(group: Node, path: Path) -> Iterator[tuple[Path, Node]]:
     """Each single value, and each plain list of them, with the keys that lead to it."""
-    items, source = keys.implied(group)
+    items, source = keys.keyed_items(group)
     fields = _fields(items) if group.line else {}  # a file's own variables describe no record
     if fields and path and group.key:
         own = path[-1]
@@ -88,13 +88,13 @@ def _walk(group: Node, path: Path) -> Iterator[tuple[Path, Node]]:
     for item in items:
         if item.items is None and (not item.key or _field_role(item)):
             continue
-        # Beside a list, `tiles: 25` or `gems: 22` is a fact of the board, and no rung.
+        # Beside a list, `tiles: 25` or `gems: 22` describes the board, and is not the picks.
         is_figure = item.items is None and words.count(item.key[-1]) is None
         facts = [step for role, step in fields.items() if role != "picks" or is_figure]
         here = (*path, *facts, *_steps(item, source))[-STEPS_KEPT:]
         if item.items is None:
             yield here, item
-        elif not keys.is_run(item):
+        elif not keys.is_flat_list(item):
             yield from _walk(item, here)
         elif any(keys.value(value) is not None for value in item.items):
             yield (*here, Step(item.line, number=1)), item
@@ -113,7 +113,7 @@ def _fields(items: list[Node]) -> dict[str, Step]:
     found = {}
     for role in ("grid", "mines", "picks"):
         if named := [item for item in items if _field_role(item) == role]:
-            item = min(named, key=lambda item: words.rank(role, item.key[0]) or 0)
+            item = words.best_named(role, named, lambda item: item.key[0])[0]
             found[role] = (
                 Step(item.line, grid=words.grid_in(item.text))
                 if role == "grid"
@@ -129,8 +129,8 @@ def _steps(item: Node, source: str) -> list[Step]:
     steps = [_step(item.line, part, source) for part in parts]
     if len(steps) > 1:  # `pay[2] =` and `pay[3] =` are one table
         steps[0] = steps[0]._replace(line=0)
-    is_bare_ladder = keys.is_run(item) and all(step.number is None for step in steps)
-    if is_bare_ladder and (mines := words.mines_in(item.note)) is not None:
+    is_bare_ladder = keys.is_flat_list(item) and all(step.number is None for step in steps)
+    if is_bare_ladder and (mines := words.mines_in(item.comment)) is not None:
         name = steps.pop().name if steps else ""
         steps.append(Step(item.line, name, mines, "mines", source=keys.BY_COMMENT))
     if not item.is_closed:
@@ -182,17 +182,17 @@ def _cell(path: Path, counted: list[int], node: Node) -> RawCell:
 
 def _cells(constant: _Constant, start: int) -> Iterator[RawCell]:
     yield from constant.keyed
-    for path, run in constant.runs:
+    for path, run in constant.lists:
         counted = _counted(path)
         for count, node in enumerate(run, start=start):
             if not keys.is_blank(node):
                 yield _cell((*path[:-1], Step(node.line, number=count)), counted, node)
 
 
-def _starts(runs: list[tuple[Path, list[Node]]]) -> list[tuple[int, str]]:
+def _starts(found: list[tuple[Path, list[Node]]]) -> list[tuple[int, str]]:
     """Whether the lists start at 0 picks or 1. If that is unclear, both, each with a label."""
-    lists = [run for _, run in runs if not all(map(keys.is_stake, run))]
-    if sum(keys.is_stake(run[0]) for run in lists) * 2 <= len(lists):
+    lists = [run for _, run in found if not all(map(keys.is_filler, run))]
+    if sum(keys.is_filler(run[0]) for run in lists) * 2 <= len(lists):
         return [(1, "")]
     # One mine's first two picks pay 1.00 and 1.04 at 96%, as do no picks and one at 100%.
     run = lists[0]

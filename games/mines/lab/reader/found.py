@@ -1,11 +1,13 @@
-"""The readers' results and errors."""
+"""The readers' results and errors, and wording that they share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from games.rules.errors import RuleError
 
 FULL_CLEAR = -1  # as a count of picks: every safe tile, however many the grid has
+CODE = "a literal in code"
+MOST_LISTED = 12
 
 
 class BadTable(RuleError):
@@ -42,16 +44,21 @@ class Unread(NamedTuple):
 class Table(NamedTuple):
     """One set of figures that could be the multipliers."""
 
-    form: str
+    form: str  # how it was read, in words for the result
     cells: list[RawCell]
     column: str = ""
-    name: str = ""  # a constant's
-    place: int = 0  # the line on which it starts, shared by the columns of one table
+    constant: str = ""  # its name, in code
+    line: int = 0  # where it starts, shared by the columns of one table
     fields: Sequence[RawCell] = ()  # in code, every field of its records, whatever the key
+    label: str = ""  # tells it from the text's other tables
 
     @property
-    def label(self) -> str:
-        return ".".join(filter(None, (self.name, self.column))) or f"line {self.place}"
+    def name(self) -> str:
+        return ".".join(filter(None, (self.constant, self.column)))
+
+    @property
+    def is_code(self) -> bool:
+        return self.form.startswith(CODE)
 
     @property
     def has_mines(self) -> bool:
@@ -60,3 +67,8 @@ class Table(NamedTuple):
 
 def quote(cell: str) -> str:
     return repr(cell[:30]) if cell else "a blank"
+
+
+def listed(names: Sequence[str], show: Callable[[str], str] = str) -> str:
+    more = f" and {len(names) - MOST_LISTED:,} more" if len(names) > MOST_LISTED else ""
+    return ", ".join(map(show, names[:MOST_LISTED])) + more

@@ -11,18 +11,18 @@ MOST_COLUMNS = 20  # that could hold the multipliers
 
 
 class Columns(NamedTuple):
-    """A list: one rung to a row. Without a column of mines, it is one ladder."""
+    """Where each column of a list is. It has a rung to a row; with no mines, it is one ladder."""
 
     mines: int | None
     picks: int
-    figures: dict[int, str]
+    figures: dict[int, str]  # the name of each column that could hold the multipliers
     width: int
     grid: int | None = None
 
 
 class Matrix(NamedTuple):
     counts: dict[int, int]  # the count that heads each column
-    remarks: frozenset[int] = frozenset()  # the columns after them
+    remarks: frozenset[int] = frozenset()  # columns of other text, after the last count
 
     @property
     def first(self) -> int:
@@ -35,9 +35,7 @@ def columns(row: Row, below: Row, wanted: str) -> Columns | None:
     free = {at: cell for at, cell in enumerate(row.cells) if cell and words.count(cell) is None}
     found: dict[str, list[int]] = {}
     for role in ("grid", "mines", "picks"):
-        ranks = {at: rank for at in free if (rank := words.rank(role, free[at])) is not None}
-        surest = min(ranks.values(), default=None)
-        if best := [at for at, rank in ranks.items() if rank == surest]:
+        if best := words.best_named(role, free, row.at):
             found[role] = best
             del free[best[0]]
     likely = {
@@ -79,8 +77,8 @@ def matrix(row: Row) -> Matrix | None:
     first, last = min(labels), max(labels)
     if first == 0:
         # Copying a table often drops its empty corner. Three counts could be a row of a list.
-        is_run = counts[:4] == [1, 2, 3, 4] and row.filled == len(counts)
-        return Matrix({at + 1: count for at, count in labels.items()}) if is_run else None
+        is_flat_list = counts[:4] == [1, 2, 3, 4] and row.filled == len(counts)
+        return Matrix({at + 1: count for at, count in labels.items()}) if is_flat_list else None
 
     rest = [at for at, cell in enumerate(cells) if at > first and cell and at not in labels]
     is_worded = bool(words.axes(cells[first]))

@@ -39,7 +39,7 @@ class Node:
     text: str = ""
     items: list["Node"] | None = None
     key: tuple[str, ...] = ()  # `pay[3] =` and `(3, 1):` have two parts
-    note: str = ""  # the comment beside it or above it
+    comment: str = ""  # the comment beside it or above it
     kind: str = ""  # the kind of token, or the opening bracket
     is_closed: bool = True
 
@@ -52,7 +52,7 @@ class _Group:
     items: list[Node] = field(default_factory=list)
     atoms: list[Node] = field(default_factory=list)  # of the item that is being read
     key: tuple[str, ...] = ()
-    note: str = ""
+    comment: str = ""
     ended_on: int = 0
     has_comma: bool = False
 
@@ -66,23 +66,26 @@ class _Group:
         name = [atom.text for atom in atoms[-1:]]
         self.key = tuple(filter(None, name if is_size else name + indexes))
 
-    def comment(self, text: str, line: int) -> None:
+    def add_comment(self, text: str, line: int) -> None:
         if self.atoms and self.atoms[-1].items is not None:
-            self.atoms[-1].note = text
+            self.atoms[-1].comment = text
         elif self.items and self.ended_on == line and not self.atoms and not text.startswith("/*"):
-            self.items[-1].note = text
+            self.items[-1].comment = text
         elif not self.items and self.node.line == line and not text.startswith("/*"):
-            self.node.note = text
+            self.node.comment = text
         else:
-            self.note = text
+            self.comment = text
 
     def end_item(self, line: int) -> None:
         if not self.atoms:
             return
         values = _values(self.atoms)
-        values[0].key, values[0].note = self.key or values[0].key, values[0].note or self.note
+        values[0].key, values[0].comment = (
+            self.key or values[0].key,
+            values[0].comment or self.comment,
+        )
         self.items += values
-        self.atoms, self.key, self.note, self.ended_on = [], (), "", line
+        self.atoms, self.key, self.comment, self.ended_on = [], (), "", line
 
     def close(self, line: int, is_closed: bool = True) -> Node:
         self.end_item(line)
@@ -103,7 +106,7 @@ def parse(text: str) -> Node:
             group.has_comma |= found == ","
             group.end_item(line)
         elif kind == "comment":
-            group.comment(found[:LONGEST], line)
+            group.add_comment(found[:LONGEST], line)
         elif kind == "assign":
             group.assign()
             if previous == ")" and not "".join(group.key).isdigit():

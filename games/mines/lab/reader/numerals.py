@@ -10,6 +10,7 @@ from games.rules.typed import Figure
 
 _EMPTY = {"", "-", "–", "—", "n/a", "na", "#n/a", "null", "none", "nil", "undefined", "nan"}
 _NUMERAL = re.compile(r"[xX×'+ ]{0,3}[0-9][0-9.,'’ ]{0,99}([eE][+-]?[0-9]{1,2})?[xX× ]{0,3}")
+_SCIENTIFIC = re.compile(r"[0-9]([.,][0-9]{1,20})?[eE][+-]?[0-9]{1,2}")
 
 
 def is_empty(text: str) -> bool:
@@ -32,24 +33,29 @@ def roughly(text: str) -> float | None:
 
 
 def could_be_a_win(text: str) -> bool:
-    """Above 1, or negative by a slip. Chances, the stake and the placeholder -1 are not."""
+    """Above 1, or negative by mistake. Chances, the stake and the placeholder -1 are not."""
     value = roughly(text.removeprefix("-")) or 0
     return value > 1 or (text.startswith("-") and 0 < value < 1)
 
 
 def decimal_marks(cells: Sequence[RawCell]) -> set[str]:
-    return {numbers.decimal_mark(_bare(cell.multiplier)) for cell in cells} - {""}
+    texts = {cell.multiplier for cell in cells}
+    return {numbers.decimal_mark(_bare(text)) for text in texts} - {""}
 
 
-def read(cells: Sequence[RawCell]) -> list[Figure]:
-    marks = decimal_marks(cells)
-    return [_figure(cell, marks) for cell in cells]
+def read(cells: Sequence[RawCell]) -> dict[str, Figure]:
+    """The figure that each cell's text stands for."""
+    marks, figures = decimal_marks(cells), {}
+    for cell in cells:
+        if cell.multiplier not in figures:
+            figures[cell.multiplier] = _figure(cell, marks)
+    return figures
 
 
 def _bare(text: str) -> str:
     """Without a × or an exponent."""
     text = text.strip("xX×'+ ")
-    if re.fullmatch(r"[0-9]([.,][0-9]{1,20})?[eE][+-]?[0-9]{1,2}", text):
+    if _SCIENTIFIC.fullmatch(text):
         return f"0{Decimal(text.replace(',', '.')):f}"  # with the zero, 1.234 is not ambiguous
     return text
 

@@ -74,18 +74,18 @@ def _continues(last: Section, row: Row) -> bool:
 
 
 def _has_counts(row: Row, columns: Columns) -> bool:
-    places = (at for at in (columns.mines, columns.picks) if at is not None)
-    return all(words.count(row.at(at)) is not None for at in places)
+    has_mines = columns.mines is None or words.count(row.at(columns.mines)) is not None
+    return has_mines and words.count(row.at(columns.picks)) is not None
 
 
 def _layout(
     last: Section, row: Row, below: Row, is_apart: bool, wanted: str
 ) -> Columns | Matrix | None:
+    """The layout of the section that this row starts, if it is a header."""
     matrix = headers.matrix(row)
-    is_free = not last.layout or row.starts_table
-    if is_free and matrix and words.axes(row.at(matrix.first)):
-        return matrix  # even with a last column such as "Max payout"
-    if is_free:
+    if not last.layout or row.starts_table:
+        if matrix and words.axes(row.at(matrix.first)):
+            return matrix  # even with a last column such as "Max payout"
         return headers.columns(row, below, wanted) or matrix
 
     # A title can look like a header, so use the last header-like row above the figures.

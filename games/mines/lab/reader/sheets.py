@@ -14,7 +14,10 @@ _REMARK = re.compile(r" ?\([^()]{0,40}\)$")
 
 
 def tables(text: str, wanted: str = "", headed: bool = False) -> list[Table]:
-    """Sections that give their mines are joined into one table. The rest stay separate."""
+    """Sections that give their mines are joined into one table. The rest stay separate.
+
+    With `headed`, only those count whose header names mines or picks.
+    """
     parts = sections.cut(spreadsheet.rows(text), wanted)
     if headed:
         parts = [part for part in parts if words.axes(part.header.text)]
@@ -27,12 +30,12 @@ def tables(text: str, wanted: str = "", headed: bool = False) -> list[Table]:
         for table in read:
             if has_many_grids:
                 table.cells[:] = (cell._replace(grid=cell.grid or grid) for cell in table.cells)
-            place = 0 if table.has_mines else part.header.line
-            whole = table._replace(cells=[], place=part.header.line)
+            line = 0 if table.has_mines else part.header.line
+            whole = table._replace(cells=[], line=part.header.line)
             # "Pays" in one section may be "Multiplier" in the next.
             is_usual = paying == [table.column] and not words.is_fair(table.column)
             column = "" if is_usual else table.column.casefold()
-            joined.setdefault((place, column), whole).cells.extend(table.cells)
+            joined.setdefault((line, column), whole).cells.extend(table.cells)
     if parts and not joined:
         raise BadTable("The table has a header, but no multipliers.")
     return list(joined.values())
@@ -56,9 +59,9 @@ def _list(section: Section, columns: Columns, mines: int | None) -> list[Table]:
         Table(
             form,
             [
-                rung._replace(multiplier=figure)
-                for row, rung in rungs
-                if at < len(row.cells) and not numerals.is_empty(figure := _figure(row.cells[at]))
+                RawCell(row.line, row_mines, picks, figure, row.at(columns.grid))
+                for row, row_mines, picks in rungs
+                if not numerals.is_empty(figure := _figure(row.at(at)))
             ],
             column=name if names.count(name) == 1 else f"{name} (column {at + 1})",
         )
@@ -66,7 +69,10 @@ def _list(section: Section, columns: Columns, mines: int | None) -> list[Table]:
     ]
 
 
-def _rungs(rows: list[Row], columns: Columns, mines: int | None) -> Iterator[tuple[Row, RawCell]]:
+def _rungs(
+    rows: list[Row], columns: Columns, mines: int | None
+) -> Iterator[tuple[Row, int | None, int]]:
+    """Each row of figures, with its mines and picks."""
     for row in rows:
         picks = _count(row.at(columns.picks))
         if columns.mines is not None:
@@ -88,7 +94,7 @@ def _rungs(rows: list[Row], columns: Columns, mines: int | None) -> Iterator[tup
             raise BadTable(
                 f"Line {row.line}: {role} must be a whole number, not {quote(row.at(at))}."
             )
-        yield row, RawCell(row.line, mines, picks, "", row.at(columns.grid))
+        yield row, mines, picks
 
 
 def _looks_like_data(row: Row) -> bool:
@@ -116,7 +122,7 @@ def _matrix(section: Section, matrix: Matrix, mines: int | None) -> list[Table]:
         ]
 
     cells: list[RawCell] = []
-    down = words.other(across or "picks")
+    down = usually_down = words.other_axis(across or "picks")
     for row in rows:
         label = row.at(side)
         has_figures = any(re.search(r"\d[.,]\d", cell) for cell in row.cells[first:])
@@ -128,13 +134,13 @@ def _matrix(section: Section, matrix: Matrix, mines: int | None) -> list[Table]:
                     f"header, so it must hold this row's count, not {quote(label)}."
                 )
             continue
-        down = [*words.axes(_figure(label)), words.other(across or "picks")][0]
+        down = next(iter(words.axes(_figure(label))), usually_down)
         for cell in _row(row, matrix):
             if down == "mines":
                 cells.append(cell._replace(mines=count))
             elif cell.picks != FULL_CLEAR:
                 cells.append(cell._replace(mines=cell.picks, picks=count))
-    form = f"a matrix with {down} down and {words.other(down)} across"
+    form = f"a matrix with {down} down and {words.other_axis(down)} across"
     for at, count in matrix.counts.items():
         if count == FULL_CLEAR and down == "mines":
             form += f", and {quote(header.at(at))} as the full clear"
@@ -150,7 +156,7 @@ def _across(section: Section, matrix: Matrix) -> str:
         named = named or caption
     corner = words.axes(" ".join(cells[:first]))
     is_ladder = all(_count(cell) is None for row in section.body for cell in row.cells[:first])
-    return [*named, *(corner if is_ladder else map(words.other, corner)), ""][0]
+    return [*named, *(corner if is_ladder else map(words.other_axis, corner)), ""][0]
 
 
 def _row(row: Row, matrix: Matrix) -> Iterator[RawCell]:

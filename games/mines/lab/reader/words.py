@@ -1,7 +1,7 @@
 """Reads the words in headings, keys and names: what they count, and how many."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -10,28 +10,23 @@ Value = TypeVar("Value")
 LONGEST = 100  # characters
 
 # The words for each kind of column, from the most certain to the least.
-_ROLES = {
-    "mines": "mine bomb",
-    "picks": "pick gem diamond star reveal revealed click step hit tile opened safe cell",
-    "multiplier": "multiplier payout mult multi coefficient prize pay odd x reward coef coeff",
-    "grid": "grid",
-}
-_RANKS = {
-    role: {word: rank for rank, word in enumerate(names.split())} for role, names in _ROLES.items()
+_MULTIPLIER = "multiplier payout mult multi coefficient prize pay odd x reward coef coeff"
+_PICKS = "pick gem diamond star reveal revealed click step hit tile opened safe cell"
+ROLES = {
+    "mines": ["mine", "bomb"],
+    "picks": _PICKS.split(),
+    "multiplier": _MULTIPLIER.split(),
+    "grid": ["grid"],
 }
 _NUMBERS = "zero one two three four five six seven eight nine ten"
 _SPELLED = {word: str(number) for number, word in enumerate(_NUMBERS.split()) if number}
 _SPELLED |= {"first": "1", "second": "2", "third": "3"}
 _FILLERS = {"count", "num", "number", "of", "n", "no", "found", "picked", "total"}
-_FAIR = re.compile(r"\b(fair|true|raw|theoretical|(no|before|without|zero) (house )?edge)\b")
-_PAID = re.compile(r"\b(paid|actual|offered|(after|with) (\w+ ){0,3}edge)\b")
-_FULL_CLEAR = re.compile(r"\b(all|full|clear|perfect|max|maximum)\b")
-_OTHER_GAME = re.compile(r"\b(plinko|keno|tower|dice|wheel|crash|slot|roulette|limbo|chicken)\b")
 _COUNT = re.compile(
     r"(?:([^\W\d]+):?[ _]?)?#?([0-9]{1,4})(?:[.,]0+|st|nd|rd|th)?(?: safe(?= ))?(?: ?([^\W\d]+))?"
 )
 _WORD = re.compile(r"[A-Z]+s?(?![a-z])|[A-Z]?[a-z]+|[0-9]+(?:[.,–-][0-9]+)*%?")
-_GRID = re.compile(r"(?<![0-9.])[0-9]{1,2} ?[xX×] ?[0-9]{1,2}(?![0-9.])")
+GRID = re.compile(r"(?<![0-9.])[0-9]{1,2} ?[xX×] ?[0-9]{1,2}(?![0-9.])")
 _PICTURES = str.maketrans({"💣": " mines ", "💎": " gems "})
 
 
@@ -55,22 +50,25 @@ def split(text: str) -> tuple[str, ...]:
     return tuple(w.lower().removesuffix("s") for w in _WORD.findall(text.translate(_PICTURES)))
 
 
-def rank(role: str, text: str) -> int | None:
-    """How certainly the text names this kind of column. 0 is the most certain."""
-    ranks = _RANKS[role]
-    return min((ranks[word] for word in split(text) if word in ranks), default=None)
+def best_named(role: str, items: Iterable[Value], name_of: Callable[[Value], str]) -> list[Value]:
+    """The items whose names have the most certain word for this kind of column."""
+    named = [(item, set(split(name_of(item)))) for item in items]
+    for word in ROLES[role]:
+        if best := [item for item, words in named if word in words]:
+            return best
+    return []
 
 
 def names(role: str, text: str) -> bool:
-    return not _RANKS[role].keys().isdisjoint(split(text))
+    return not set(ROLES[role]).isdisjoint(split(text))
 
 
 def axes(text: str) -> list[str]:
     """Which of mines and picks the text names, in its order."""
-    return [axis for word in split(text) for axis in ("mines", "picks") if word in _RANKS[axis]]
+    return [axis for word in split(text) for axis in ("mines", "picks") if word in ROLES[axis]]
 
 
-def other(axis: str) -> str:
+def other_axis(axis: str) -> str:
     return "picks" if axis == "mines" else "mines"
 
 
@@ -84,7 +82,8 @@ def count(cell: str) -> int | None:
 
 
 def field_axis(key: str) -> str:
-    """
+    """Whether a record's key means just "mines" or just "picks".
+
     >>> field_axis("mineCount"), field_axis("maxMines")
     ('mines', '')
     """
@@ -100,11 +99,12 @@ def mentioned(text: str) -> Count | None:
     >>> mentioned("5x5 with 3 mines, 22 gems"), mentioned("1 or 3 mines")
     (Count(number=3, axis='mines'), None)
     """
-    words = ["", "", *(_SPELLED.get(w, w) for w in split(_GRID.sub(" grid ", text))), ""]
+    words = ["", "", *(_SPELLED.get(w, w) for w in split(GRID.sub(" grid ", text))), ""]
+    # Look for the number before its word, then after it.
     for axis, side in (("mines", -1), ("mines", 1), ("picks", -1), ("picks", 1)):
-        places = [at + side for at, word in enumerate(words) if word in _RANKS[axis]]
+        places = [at + side for at, word in enumerate(words) if word in ROLES[axis]]
         places = [at for at in places if words[at].isdigit() and len(words[at]) <= 3]
-        if side == -1:  # "gems 2 mines 3"
+        if side == -1:  # in "gems 2 mines 3", the 2 belongs to the gems
             places = [at for at in places if not axes(words[at - 1]) or words[at - 2].isdigit()]
         if numbers := {int(words[at]) for at in places}:
             is_one = len(numbers) == 1 and words[places[0] - 1] not in ("or", "to", "and")
@@ -118,25 +118,19 @@ def mines_in(text: str) -> int | None:
 
 
 def grid_in(text: str) -> str:
-    return match[0] if (match := _GRID.search(text)) else ""
+    return match[0] if (match := GRID.search(text)) else ""
 
 
-def grids_in(text: str) -> set[str]:
-    return set(_GRID.findall(text))
-
-
-def could_title_a_table(text: str) -> bool:
-    """Whether a line that names a grid is about this game, or says little else."""
-    rest = _GRID.sub("", text)
-    return len(split(rest)) <= 1 or any(names(role, rest) for role in _ROLES)
+def _says(name: str, pattern: str) -> bool:
+    return bool(re.search(rf"\b({pattern})\b", " ".join(split(name))))
 
 
 def is_fair(name: str) -> bool:
-    return bool(_FAIR.search(" ".join(split(name))))
+    return _says(name, "fair|true|raw|theoretical|(no|before|without|zero) (house )?edge")
 
 
 def is_paid(name: str) -> bool:
-    return bool(_PAID.search(" ".join(split(name))))
+    return _says(name, r"paid|actual|offered|(after|with) (\w+ ){0,3}edge")
 
 
 def is_multiplier(name: str) -> bool:
@@ -144,11 +138,12 @@ def is_multiplier(name: str) -> bool:
 
 
 def is_full_clear(name: str) -> bool:
-    return bool(_FULL_CLEAR.search(" ".join(split(name))))
+    return _says(name, "all|full|clear|perfect|max|maximum")
 
 
 def is_another_games(name: str) -> bool:
-    return bool(_OTHER_GAME.search(" ".join(split(name)))) and not names("mines", name)
+    games = "plinko|keno|tower|dice|wheel|crash|slot|roulette|limbo|chicken"
+    return _says(name, games) and not names("mines", name)
 
 
 def is_summary(text: str) -> bool:
