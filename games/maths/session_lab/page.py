@@ -13,7 +13,7 @@ from games.catalog import visits
 from games.lib.charts import Chart
 from games.maths.odds import engine_of
 from games.maths.session_lab.forms import SessionForm
-from games.maths.session_lab.query import PRESETS, LabQuery, title_of
+from games.maths.session_lab.query import PRESETS, LabForm, title_of
 from games.models import Game
 
 if TYPE_CHECKING:
@@ -25,24 +25,23 @@ EXAMPLE_SEED = 1
 @require_safe
 @visits.game_view
 def lab(request: HttpRequest, game: Game) -> HttpResponse:
-    query = LabQuery(game, engine_of(game), request.GET)
-    forms = query.read()
-    context: dict[str, Any] = {"game": game, "query": query, "presets": PRESETS}
-    if query.errors:
+    form = LabForm(request.GET, game, engine_of(game))
+    context: dict[str, Any] = {"game": game, "form": form, "presets": PRESETS}
+    if not form.is_valid():
         return render(request, "maths/lab/page.html", context, status=422)
 
-    seed = forms["A"].cleaned_data["seed"]
+    seed = form.sides["A"].cleaned_data["seed"]
     try:
         # The opening example is not counted against the limit, so a plain visit writes nothing.
-        if query.values.keys() & request.GET.keys():
+        if form.fields.keys() & request.GET.keys():
             limits.spend("simulations", guests.identify(request).address)
         else:
             seed = EXAMPLE_SEED
     except limits.TooMany as error:
         return error.mark(render(request, "maths/lab/page.html", context | {"reason": error}))
 
-    context |= _results(forms, seed)
-    repeat = query.values | {"seed": context["run"].seed}
+    context |= _results(form.sides, seed)
+    repeat = {**form.data, "seed": context["run"].seed}
     context["link"] = reverse("session-lab", args=[game.slug], query=repeat)
     return render(request, "maths/lab/page.html", context)
 

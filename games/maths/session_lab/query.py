@@ -1,8 +1,9 @@
 """Reads the lab page's query string: shared settings, and two strategies to compare."""
 
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from django import forms
+from django.forms import BoundField
 from django.http import QueryDict
 
 from accounts import money
@@ -40,6 +41,7 @@ STRATEGY = {
     "stop_on_loss": "Stop on Loss ($)",
 }
 HINTS = {"seed": "Random", "stop_on_win": "Off", "stop_on_loss": "Off"}
+OPTIONS = {"on_win": CHANGES, "on_loss": CHANGES}
 PREFIXES = {"A": "", "B": "b_"}
 
 
@@ -56,52 +58,72 @@ PRESETS = {
 }
 
 
-class Input(NamedTuple):
-    name: str
-    label: str
-    value: str
-    error: str
-    hint: str
-    options: list[tuple[str, str]]
+class Input(forms.Field):
+    """A box or a list that takes any text. Its rules are in `OddsForm` and `SessionForm`."""
+
+    def __init__(self, name: str, label: str, options: list[Any] | None = None) -> None:
+        box = forms.TextInput({"inputmode": "decimal", "placeholder": HINTS.get(name, "")})
+        widget = forms.Select(choices=options) if options else box
+        super().__init__(label=label, widget=widget, required=False)
+
+    def prepare_value(self, value: str) -> str:
+        return value[:LONGEST_ECHO]
 
 
-@dataclass
-class LabQuery:
-    """A missing field gets its default. `read` fills in `values` and `errors`."""
+class LabForm(forms.Form):
+    """A missing field gets its default. Once it is valid, `sides` has each strategy's form."""
 
-    game: Game
-    engine: Engine
-    asked: QueryDict
-    values: dict[str, str] = field(default_factory=dict)
-    errors: dict[str, str] = field(default_factory=dict)  # by the name of an input
-
-    def read(self) -> dict[str, SessionForm]:
-        """A form for each strategy, by its letter."""
-        board = self._board()
-        self.values = self._defaults(board)
-        self.values |= {name: self.asked.get(name, value) for name, value in self.values.items()}
-        for name in self.values:
-            if len(self.asked.getlist(name)) > 1:
-                self.errors[name] = "It was sent more than once."
+    def __init__(self, asked: QueryDict, game: Game, engine: Engine) -> None:
+        self.asked, self.game, self.engine = asked, game, engine
+        self.strategy = STRATEGY | ({"picks": engine.depth.label} if engine.depth else {})
+        self.board, self.board_errors = self._board()
+        data = {name: asked.get(name, usual) for name, usual in self._defaults().items()}
         for prefix in PREFIXES.values():
-            if preset := PRESETS.get(self.asked.get(f"{prefix}preset", "")):
-                self.values |= _preset_values(prefix, preset)
-        return {letter: self._form(prefix, board) for letter, prefix in PREFIXES.items()}
+            if preset := PRESETS.get(asked.get(f"{prefix}preset", "")):
+                data |= _preset_values(prefix, preset)
+        super().__init__(data, auto_id="%s")
 
-    def _board(self) -> Board:
-        """The board that was asked for or, if it is not offered, the nearest one."""
+        # Each set-up list has every option, since without scripts it cannot react to another.
+        for place, choice in enumerate(engine.choices):
+            offered = list(dict.fromkeys(setup[place] for setup in game.offer.boards))
+            if all(isinstance(option, int) for option in offered):
+                offered.sort()
+            self.fields[choice.name] = Input(choice.name, choice.label, [(o, o) for o in offered])
+        self.fields |= {name: Input(name, label) for name, label in SHARED.items()}
+        for prefix in PREFIXES.values():
+            for name, label in self.strategy.items():
+                self.fields[prefix + name] = Input(name, label, OPTIONS.get(name))
+
+    def clean(self) -> None:
+        for name in self.fields:
+            if len(self.asked.getlist(name)) > 1:
+                self.add_error(name, "It was sent more than once.")
+            elif name in self.board_errors:
+                self.add_error(name, self.board_errors[name])
+        self.sides = {letter: self._side(prefix) for letter, prefix in PREFIXES.items()}
+
+    @property
+    def fieldsets(self) -> list[tuple[str, str, list[BoundField]]]:
+        """The letter, prefix and fields of each strategy, after the shared fields with neither."""
+        shared = [*(choice.name for choice in self.engine.choices), *SHARED]
+        return [("", "", [self[name] for name in shared])] + [
+            (letter, prefix, [self[prefix + name] for name in self.strategy])
+            for letter, prefix in PREFIXES.items()
+        ]
+
+    def _board(self) -> tuple[Board, dict[str, str]]:
+        """The board that was asked for or, if it is not offered, the nearest one and the errors."""
         form, offer = OddsForm(self.asked, self.engine), self.game.offer
         del form.fields["rtp"]
-        self.errors |= form.reasons
-        default = offer.named(self.game.default_grid)
+        errors, default = form.reasons, offer.named(self.game.default_grid)
         try:
             setup = self.engine.choose(offer, form.cleaned_data, default)
         except NotOffered as error:
-            self.errors[error.choice], setup = str(error), error.nearest
-        return offer.boards[setup]
+            errors[error.choice], setup = str(error), error.nearest
+        return offer.boards[setup], errors
 
-    def _defaults(self, board: Board) -> dict[str, str]:
-        game, limits = self.game, Limits.of(self.game)
+    def _defaults(self) -> dict[str, str]:
+        game, board, limits = self.game, self.board, Limits.of(self.game)
         bet = max(
             min(DEFAULT_BET, limits.highest_bet(board, board.depths[0], game.paid_rtp)),
             game.min_bet,
@@ -109,7 +131,7 @@ class LabQuery:
         defaults = {name: str(value) for name, value in self.engine.chosen(board).items()}
         defaults |= {"bankroll": money.decimal(bet * BANKROLL_IN_BETS), "seed": ""}
         defaults |= {"games": "200", "sessions": "10,000"}
-        own = dict.fromkeys(self._strategy_labels, "") | {"bet": money.decimal(bet)}
+        own = dict.fromkeys(self.strategy, "") | {"bet": money.decimal(bet)}
         own["bet_change"] = money.decimal(min(Options().bet_change, game.max_bet))
         if depth := self.engine.depth:
             own["picks"] = str(min(USUAL_PICKS, depth.most, board.depths[-1]))
@@ -120,62 +142,19 @@ class LabQuery:
             own |= {name: self.asked.get(name, own[name]) for name in {"bet", "picks"} & set(own)}
         return defaults
 
-    def _form(self, prefix: str, board: Board) -> SessionForm:
-        names = {name: name for name in SHARED}
-        names |= {name: prefix + name for name in self._strategy_labels}
-        data = {name: self.values[sent_as] for name, sent_as in names.items()}
-        game = self.game
-        form = SessionForm(data, self.engine, board, game.paid_rtp, Limits.of(game), MOST_SESSIONS)
+    def _side(self, prefix: str) -> SessionForm:
+        names = {name: name for name in SHARED} | {name: prefix + name for name in self.strategy}
+        data = {name: self.data[sent_as] for name, sent_as in names.items()}
+        rtp, limits = self.game.paid_rtp, Limits.of(self.game)
+        form = SessionForm(data, self.engine, self.board, rtp, limits, MOST_SESSIONS)
         if form.is_valid():
             games = form.cleaned_data["games"]
             if form.cleaned_data["sessions"] * games > MOST_GAMES:
                 reason = f"This page plays up to {MOST_GAMES // games:,} sessions of that length."
                 form.add_error("sessions", reason)
-        self.errors = {names[name]: why for name, why in form.reasons.items()} | self.errors
+        for name, reason in form.reasons.items():
+            self.add_error(names[name], reason)
         return form
-
-    @property
-    def _strategy_labels(self) -> dict[str, str]:
-        depth = self.engine.depth
-        return STRATEGY | ({"picks": depth.label} if depth else {})
-
-    def _input(self, prefix: str, name: str, label: str, options: list[Any]) -> Input:
-        value, error = self.values[prefix + name], self.errors.get(prefix + name, "")
-        return Input(
-            prefix + name, label, value[:LONGEST_ECHO], error, HINTS.get(name, ""), options
-        )
-
-    @property
-    def shared_inputs(self) -> list[Input]:
-        """Each set-up list has every option, since without scripts it cannot react to another."""
-        inputs = []
-        for place, choice in enumerate(self.engine.choices):
-            offered = list(dict.fromkeys(setup[place] for setup in self.game.offer.boards))
-            if all(isinstance(option, int) for option in offered):
-                offered.sort()
-            options = [(str(option), str(option)) for option in offered]
-            inputs.append(self._input("", choice.name, choice.label, options))
-        return inputs + [self._input("", name, label, []) for name, label in SHARED.items()]
-
-    @property
-    def strategies(self) -> list[tuple[str, str, list[Input]]]:
-        """The letter, prefix and inputs of each."""
-        changes = {"on_win": CHANGES, "on_loss": CHANGES}
-        labels = self._strategy_labels.items()
-        return [
-            (
-                letter,
-                prefix,
-                [self._input(prefix, name, label, changes.get(name, [])) for name, label in labels],
-            )
-            for letter, prefix in PREFIXES.items()
-        ]
-
-    @property
-    def invalid_inputs(self) -> list[tuple[str, Input]]:
-        """Each input with an error, after the letter of its strategy."""
-        groups = [("", self.shared_inputs), *((letter, own) for letter, _, own in self.strategies)]
-        return [(letter, each) for letter, inputs in groups for each in inputs if each.error]
 
 
 def title_of(form: SessionForm) -> str:
