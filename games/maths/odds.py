@@ -19,7 +19,7 @@ from games.lib.forms import Parsed, StrictForm
 from games.maths import caching, par
 from games.maths.strategies import strategies_for
 from games.models import Game
-from games.rules import rounds, typed
+from games.rules import typed
 from games.rules.errors import RuleError
 from games.rules.limits import Limits
 from games.rules.offers import Offer
@@ -125,15 +125,11 @@ def _odds_page(request: HttpRequest, game: Game) -> HttpResponse:
 
 def _summary(engine: Engine, board: Board, rtp: int, limits: Limits) -> dict[str, Any]:
     """A board's figures at its fewest picks, and the highest multiplier that a bet can reach."""
-    endings = board.endings(board.depths[0], rtp)
-    reachable = [each.multiplier for each in strategies_for(board, rtp, limits) if each.highest_bet]
+    strategies = list(strategies_for(board, rtp, limits))
     return {
-        "board": board,
+        "first": strategies[0],
         "query": urlencode(engine.chosen(board) | {"rtp": figures.rtp(rtp)}),
-        "hit_rate": rounds.hit_rate(endings),
-        "rtp": rounds.paid_rtp(endings),
-        "deviation": rounds.deviation(endings),
-        "highest": max(reachable, default=0),
+        "highest": max((each.multiplier for each in strategies if each.highest_bet), default=0),
     }
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from games.lib.batches import in_batches
 from games.models import CountedOpen, Game, GameDay, KindDay, PlayerDays, Round
-from games.summary.counting import COUNTS, SUMS, RoundRow, Tally, round_rows
+from games.summary.counting import COUNTS, SUMS, RoundRow, Span, Tally, round_rows
 from games.summary.upkeep import BATCH, add_figures, key_of, read_mark
 
 REMEDY = "`minesite summarise --afresh` counts the rounds again."
@@ -30,9 +30,8 @@ def _faults(game_id: int) -> Iterator[str]:
         days, kinds, players = (_stored(model, game_id) for model in (GameDay, KindDay, PlayerDays))
 
     tally, rounds = Tally(), Round.objects.filter(game_id=game_id, pk__lte=mark.last_round)
-    for round in map(
-        RoundRow._make, in_batches(round_rows(rounds.order_by("started_at", "pk")), BATCH)
-    ):
+    rows = in_batches(round_rows(rounds.order_by("started_at", "pk")), BATCH)
+    for round in map(RoundRow._make, rows):
         if str(round.pk) not in mark.gaps:
             tally.add(round.as_if_open() if round.pk in counted_open else round)
     real_players = tally.players
@@ -46,9 +45,8 @@ def _faults(game_id: int) -> Iterator[str]:
         stored = days.get(key) or GameDay()
         if wrong := [n for n in (*SUMS, *COUNTS) if _differ(getattr(stored, n), getattr(real, n))]:
             yield f"for {key[2]}, the rounds give other figures for {', '.join(wrong)}"
-    for day in sorted(
-        {key[0] for key in {*kinds, *tally.kinds} if _hides_rounds(kinds, tally, key)}
-    ):
+    keys = kinds.keys() | tally.kinds.keys()
+    for day in sorted({k[0] for k in keys if _hides_rounds(kinds.get(k), tally.kinds.get(k))}):
         yield f"for {day}, the round list's filters would miss rounds"
 
 
@@ -60,11 +58,8 @@ def _differ(stored: Any, real: Any) -> bool:
     return not math.isclose(stored, real) if isinstance(stored, float) else bool(stored != real)
 
 
-def _hides_rounds(kinds: dict[Any, Any], tally: Tally, key: Any) -> bool:
+def _hides_rounds(stored: KindDay | None, real: Span | None) -> bool:
     """Whether the stored row would hide rounds. A span that is too wide hides none."""
-    stored, real = kinds.get(key), tally.kinds.get(key)
     if not (stored and real):
         return bool(real or (stored and stored.rounds))
-    return bool(
-        stored.rounds != real.rounds or stored.first > real.first or stored.last < real.last
-    )
+    return stored.rounds != real.rounds or stored.first > real.first or stored.last < real.last

@@ -19,7 +19,7 @@ from games.models import DamagedRecord, Round
 from games.rules.errors import RuleError
 from games.rules.rounds import CENT, FULL_RTP
 
-HABITS = (2, 5, 10, 25, 100)  # where the classes of "rounds for each player" begin, after 1
+HABITS = (2, 5, 10, 25, 100)  # the overview counts the players with at least this many rounds
 SUMS = (
     *("rounds", "autoplay", "players", "open", "open_bets", "forfeited", "forfeited_bets"),
     *("wagered", "paid", "expected", "variance"),
@@ -109,10 +109,11 @@ class Tally:
         }
 
     def add_player(self, game_id: int, link_id: int, days: Mapping[str, int], sign: int) -> None:
-        """Add (sign 1) or remove (-1) one player, so that any period's can be counted exactly.
+        """Add (sign 1) or remove (-1) one player, so that any period's players can be counted.
 
-        A player has played n rounds in a period if their nth latest, at its end, is within it. So
-        each day notes where that round has moved from, and to, for each n of `HABITS`.
+        A player made at least n rounds in a period if, at its end, their nth latest round is in it.
+        So for each n in `HABITS`, a day adds 1 under "<n> <the day of that round>", and takes 1
+        from the key that held before.
         """
         order = sorted(days)
         totals, noted = list(accumulate(days[day] for day in order)), set[str]()

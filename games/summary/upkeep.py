@@ -115,6 +115,7 @@ def _gaps(mark: SummaryMark, late: list[RoundRow], new: list[RoundRow]) -> dict[
 def _rows(model: Any, keys: Iterable[tuple[Any, ...]]) -> dict[tuple[Any, ...], Any]:
     """The stored row for each key, or a new one."""
     names, keys = key_names(model), list(keys)
+    # One query, which may return more rows than were asked for.
     near = {f"{name}__in": {key[place] for key in keys} for place, name in enumerate(names[:3])}
     stored = {key_of(row): row for row in model.objects.filter(**near)}
     return {key: stored.get(key) or model(**dict(zip(names, key, strict=True))) for key in keys}

@@ -14,7 +14,6 @@ _BULLET = re.compile(r"([ \t]*)(?:[•◦▪●○‣\uf0b7]|·(?=\s)|(o(?=\t))|
 _IMAGE = re.compile(r'<img [^<>]{0,500}?src="(https?://[^"<>\s]{1,2000})"[^<>]{0,500}>')
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _TICK = re.compile(r"\[([ xX])\] ")
-_TICKS = {True: ("Done", "☑"), False: ("To do", "☐")}
 _LINK_STEPS = 100  # what parsing one URL costs from the budget
 
 
@@ -56,14 +55,11 @@ def _line_break(state: StateInline, silent: bool) -> bool:
 
 def _ticks(state: StateCore) -> None:
     for item, inline in zip(state.tokens, state.tokens[2:], strict=False):
-        first = inline.children[0] if item.type == "list_item_open" and inline.children else None
-        if (
-            first
-            and inline.children
-            and first.type == "text"
-            and (box := _TICK.match(first.content))
-        ):
-            label, mark = _TICKS[box[1] != " "]
+        if item.type != "list_item_open" or not inline.children:
+            continue
+        first = inline.children[0]
+        if first.type == "text" and (box := _TICK.match(first.content)):
+            label, mark = ("To do", "☐") if box[1] == " " else ("Done", "☑")
             html = f'<span class="tick" role="img" aria-label="{label}">{mark}</span> '
             first.content = first.content[box.end() :]
             inline.children.insert(0, Token("html_inline", "", 0, content=html))

@@ -14,9 +14,9 @@ class Command(commands.MathsCommand):
         commands.add_board(parser)
         commands.add_limits(parser)
 
-    def handle(self, *, rtp: int, **options: Any) -> None:
-        engine, board = commands.read_board(options | {"rtp": rtp})
-        limits = commands.read_limits(options)
+    def handle(self, **options: Any) -> None:
+        engine, board = commands.read_board(options)
+        rtp, limits = options["rtp"], commands.read_limits(options)
         if options["format"] == "json":
             self.write_json(par.sheet(engine, board, rtp, limits))
         elif options["format"] == "csv":

@@ -73,11 +73,4 @@ class Command(commands.MathsCommand):
 
 
 def _row(line: Line) -> dict[str, object]:
-    draw = "" if line.draw is None else line.draw
-    return {
-        "pick": line.pick,
-        "word": line.hex,
-        "below": line.below,
-        "draw": draw,
-        "found": line.found,
-    }
+    return line._asdict() | {"word": line.hex, "draw": "" if line.draw is None else line.draw}

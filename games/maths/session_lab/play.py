@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.maths.session_lab.forms import Session
-from games.rules.autoplay import Change, Plan, Reaction, Stop
+from games.rules.autoplay import Change, Plan, Stop
 from games.rules.rounds import CENT, ONE_TIMES
 
 Amounts = NDArray[np.int64]
@@ -23,6 +23,7 @@ The number picks the round's ending, by the endings' cumulative chances.
 """
 
 STOPS = list(Stop)
+ID, BET, BALANCE, PEAK, WAGERED, DRAWDOWN = range(6)  # the rows of the sessions' state
 
 
 class Played(NamedTuple):
@@ -40,7 +41,7 @@ class Prizes(NamedTuple):
     """The payouts of a round that cashes out after a fixed number of picks."""
 
     highest_bet: int
-    edges: NDArray[np.float64]
+    edges: NDArray[np.float64]  # the cumulative chances that part one multiplier from the next
     multipliers: Amounts
 
     def drawn(self, rolls: NDArray[np.float64]) -> Amounts:
@@ -57,16 +58,16 @@ def play(
     plan, depths = session.plan, _prizes(session)
     # A column for each session. Those that stop are moved from `live` to `ended`.
     live = np.zeros((6, count), np.int64)
-    live[0], live[1], live[2:4] = np.arange(count), plan.first_bet, session.bankroll
+    live[ID], live[BET], live[[BALANCE, PEAK]] = np.arange(count), plan.first_bet, session.bankroll
     ended = live.copy()
     stops, games = np.full(count, STOPS.index(Stop.FINISHED)), np.full(count, plan.games)
     balances = []
 
     for played in range(plan.games):
-        reasons = _reasons_to_stop(session, live[1], live[2], depths[-1].highest_bet)
+        reasons = _reasons_to_stop(session, live[BET], live[BALANCE], depths[-1].highest_bet)
         stopping = np.logical_or.reduce(list(reasons.values()))
         if (places := np.flatnonzero(stopping)).size:
-            which = live[0, places]
+            which = live[ID, places]
             held = [reason[places] for reason in reasons.values()]
             stops[which] = np.select(held, [STOPS.index(stop) for stop in reasons])
             games[which], ended[:, which] = played, live[:, places]
@@ -82,11 +83,11 @@ def play(
         np.maximum(drawdown, peak - balance, out=drawdown)
         _change_bets(plan, bet, multiplier)
         if played + 1 in checkpoints:
-            ended[2, which] = balance
-            balances.append(ended[2].copy())
+            ended[BALANCE, which] = balance
+            balances.append(ended[BALANCE].copy())
 
-    ended[:, live[0]] = live
-    _, _, balance, _, wagered, drawdown = ended
+    ended[:, live[ID]] = live
+    balance, wagered, drawdown = ended[BALANCE], ended[WAGERED], ended[DRAWDOWN]
     balances += [balance] * (len(checkpoints) - len(balances))
     return Played(stops, games, balance.copy(), wagered, drawdown.copy(), balances)
 
@@ -140,19 +141,16 @@ def _reasons_to_stop(
 
 def _change_bets(plan: Plan, bet: Amounts, multiplier: Amounts) -> None:
     for reaction, compare in ((plan.on_win, np.greater), (plan.on_loss, np.less)):
-        if reaction.change != Change.KEEP:
-            bet += _change(plan, reaction, bet) * compare(multiplier, ONE_TIMES).astype(np.int64)
-
-
-def _change(plan: Plan, reaction: Reaction, bet: Amounts) -> Amounts | int:
-    match reaction.change:
-        case Change.KEEP:
-            return 0
-        case Change.RESET:
-            return plan.first_bet - bet
-        case Change.UP:
-            return plan.bet_change
-        case Change.DOWN:
-            return -plan.bet_change
-        case Change.RAISE:
-            return -(bet * -reaction.percent // (100 * CENT)) * CENT
+        change: Amounts | int
+        match reaction.change:
+            case Change.KEEP:
+                continue
+            case Change.RESET:
+                change = plan.first_bet - bet
+            case Change.UP:
+                change = plan.bet_change
+            case Change.DOWN:
+                change = -plan.bet_change
+            case Change.RAISE:
+                change = -(bet * -reaction.percent // (100 * CENT)) * CENT  # up to a whole cent
+        bet += change * compare(multiplier, ONE_TIMES).astype(np.int64)
