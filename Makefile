@@ -15,6 +15,9 @@ TEMPLATES := $(filter %.html,$(ASSETS))
 run: $(UV)
 	@$(RUN) --no-dev --extra postgres minesite serve $(ARGS)
 
+# Containers often set this, and then each of the tests' processes would compile Django again.
+unexport PYTHONDONTWRITEBYTECODE
+
 test: $(UV)
 	@$(RUN) python -m tests.chromium
 	$(RUN) pytest -n auto --dist worksteal $(ARGS)

@@ -4,6 +4,8 @@ import os
 
 import pytest
 from django.core.cache import cache
+from django.db import transaction
+from django.template import Template
 from hypothesis import HealthCheck, settings
 
 from games import fairness
@@ -12,6 +14,8 @@ from games.models import Game
 from tests.player import Player
 from tests.site import Site
 from tests.staff import Staff
+
+PLAIN_RENDER = Template._render
 
 settings.register_profile(
     "seeded",
@@ -36,7 +40,7 @@ def pytest_collection_finish():
 def pytest_itemcollected(item):
     """Mark tests by what they need, so that `-m` can select them."""
     needs = set(getattr(item, "fixturenames", ()))
-    if needs & {"browser", "driver"}:
+    if needs & {"browser_type", "driver"}:
         item.add_marker("browser")
     if "new_site" in needs:
         item.add_marker("process")
@@ -50,14 +54,31 @@ def missing():
     return pytest.fail if os.environ.get("CI") else pytest.skip
 
 
+@pytest.fixture(scope="session", autouse=True)
+def unrecorded_templates(django_test_environment):
+    """Tests read the page, so the client need not copy each template's context for them."""
+    Template._render = PLAIN_RENDER
+
+
 @pytest.fixture(autouse=True)
 def empty_cache():
     cache.clear()
 
 
+@pytest.fixture(scope="session")
+def starter_rows(django_db_setup, django_db_blocker):
+    """What `install_games` stores. Inserting it again is several times quicker."""
+    with django_db_blocker.unblock(), transaction.atomic():
+        install_games()
+        rows = {model: list(model.objects.all()) for model in (Game, Game.history.model)}
+        transaction.set_rollback(True)
+    return rows
+
+
 @pytest.fixture
-def mines(db):
-    install_games()
+def mines(db, starter_rows):
+    for model, rows in starter_rows.items():
+        model.objects.bulk_create(rows)
     return Game.objects.get(slug="mines")
 
 
@@ -100,8 +121,7 @@ def fates(monkeypatch):
 
 
 @pytest.fixture
-def games(transactional_db, live_server):
-    install_games()
+def games(transactional_db, live_server, mines):
     Game.objects.update(round_over_delay=300)
 
 

@@ -3,13 +3,16 @@
 import copy
 import itertools
 import threading
+import uuid
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 
 from bs4 import BeautifulSoup
 from django.db import connection
 from django.db.models import Sum
+from django.http import HttpResponse
 from django.test import Client
+from django.utils.crypto import get_random_string
 
 from accounts import guests
 from accounts.models import Wallet
@@ -69,8 +72,11 @@ class Player:
     def __init__(self, slug="mines", **client_options):
         self.client = Client(**client_options)
         self.url = f"/games/{slug}/play/"
-        self.state()  # for the cookies
-        self.guest = guests.identify(self.client.get("/healthz").wsgi_request)
+        self.guest = guests.Guest(uuid.uuid4(), client_options.get("REMOTE_ADDR", "127.0.0.1"))
+        # The cookies of a first visit, without the cost of drawing a table.
+        guests.remember(self.guest, welcome := HttpResponse())
+        welcome.set_cookie("csrftoken", get_random_string(32))
+        self.client.cookies.update(welcome.cookies)
 
     def get(self, path, **kwargs):
         return Answer(self.client.get(path, **kwargs))

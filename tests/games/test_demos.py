@@ -123,7 +123,7 @@ def test_a_testers_other_device_gets_the_link_while_it_lives(tester, link, is_re
     tester.win()
     DemoLink.objects.update(revoked=is_revoked)
     phone = Client()
-    landing = phone.post(tester.client.get("/device/").context["url"]).url
+    landing = phone.post(tester.get("/device/").text("#device-link")).url
     expected = ("/", 404) if is_revoked else (tester.url, 200)
     assert (landing, phone.get(tester.url).status_code) == expected
 

@@ -9,7 +9,7 @@ from django.urls import URLResolver, get_resolver
 from games.history import share_links
 from games.models import DemoLink, Game, Round
 from tests.factories import GameFactory
-from tests.player import Player
+from tests.player import Answer, Player
 
 LATER = {
     "title": "Secret Title",
@@ -93,7 +93,7 @@ def test_no_route_tells_a_former_tester_of_a_later_edit(tester, link, is_open):
                 data = MOVE | {"round": 9}
                 said += all_that_is_said(client, "post", address, data=data, HTTP_HX_REQUEST=htmx)
         leaks += [(address, found[0]) for found in SECRETS.finditer(said)]
-    device = all_that_is_said(Client(), "post", client.get("/device/").context["url"])
+    device = all_that_is_said(Client(), "post", Answer(client.get("/device/")).text("#device-link"))
     assert (leaks, SECRETS.search(device)) == ([], None)
 
     for address in ("/history/", first.get_absolute_url(), share_links.path(first)):

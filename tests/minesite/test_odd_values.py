@@ -1,7 +1,8 @@
 """Every public route and form, with one or two fields made odd."""
 
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
+from django.test.utils import CaptureQueriesContext
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -49,6 +50,12 @@ FORMS = {
 }
 PAGES = ("/", "/games/{}/", "/games/{}/play/", "/games/{}/odds/par.csv", "/rounds/{}/record.json")
 PAGES += ("/games/towers/odds/{}/", "/shared/{}/", "/device/{}/")
+READS = ("SELECT", "SAVEPOINT", "RELEASE", "ROLLBACK")
+
+
+def money_and_picks(player):
+    seat = player.seat
+    return seat.wallet.balance, LedgerEntry.objects.count(), seat.round.pick_count
 
 
 @pytest.mark.parametrize("route", FORMS)
@@ -57,7 +64,8 @@ def test_no_odd_value_gives_a_500_or_moves_money(player, route):
     method, path = route.format(id=player.round.pk).split()
     if path.endswith(("reveal/", "cash-out/", "quit/")):
         player.play("S")
-    before = player.balance, LedgerEntry.objects.count(), player.round.pick_count
+    before = money_and_picks(player)
+    assert player.state().status == 200
     send = player.client.post if method == "POST" else player.client.get
     # A blank commitment is a good one, so that start would go ahead.
     changes = st.dictionaries(
@@ -69,10 +77,13 @@ def test_no_odd_value_gives_a_500_or_moves_money(player, route):
     def check(change, htmx):
         with transaction.atomic():
             headers = {"HX-Request": "true"} if htmx else {}
-            response = send(path, FORMS[route] | change, headers=headers)
+            with CaptureQueriesContext(connection) as queries:
+                response = send(path, FORMS[route] | change, headers=headers)
             assert response.status_code < 500
-            assert (player.balance, LedgerEntry.objects.count(), player.round.pick_count) == before
-            assert player.state().status == 200
+            assert money_and_picks(player) == before
+            # If nothing was stored, the table is the one that has been drawn already.
+            if response.cookies or not all(query["sql"].startswith(READS) for query in queries):
+                assert player.state().status == 200
             transaction.set_rollback(True)
 
     check()

@@ -66,7 +66,7 @@ def test_bad_maths_is_explained(designer, mines):
         ({"max_win": "9" * 20}, "The most is"),
         ({"min_bet": "100", "max_win": "150"}, "passes the max win in one pick"),
     ]:
-        assert cause in str(designer.submit(page, **changes).response.context["form"].errors)
+        assert cause in str(designer.submit(page, **changes).response.context_data["form"].errors)
     assert "needs an RTP" in designer.submit(page, rtp="").text(".field-rtp .errorlist")
     assert mines.history.count() == 1
 

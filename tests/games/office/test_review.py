@@ -78,7 +78,7 @@ def test_each_filter_is_served_in_order_by_its_index(reviewer, played, mines, qu
     page = reviewer.get(f"{LIST}?{query.format(game=mines.pk)}")
     if connection.vendor == "postgresql":
         connection.cursor().execute("SET LOCAL enable_sort = off")  # the table is tiny
-    plan = page.response.context["cl"].queryset[:51].explain()
+    plan = page.response.context_data["cl"].queryset[:51].explain()
     assert index in plan
     assert "TEMP B-TREE" not in plan
     assert "Sort" not in plan

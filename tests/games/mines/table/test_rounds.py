@@ -31,6 +31,13 @@ def test_a_new_guests_table(player):
     assert not table.one("#recovery")
 
 
+def test_asking_for_the_state_gives_a_visitor_the_cookies_to_play_with(player):
+    player.client.cookies.clear()
+    commitment = player.state().grid["data-commitment"]
+    assert {"guest", "csrftoken"} <= set(player.client.cookies)
+    assert player.start(round=1, commitment=commitment).phase == "playing"
+
+
 def test_the_phases_of_a_won_round(player):
     started = player.start("S")
     assert (started.phase, started.message) == ("playing", "pick tile")
