@@ -4,8 +4,6 @@ import shutil
 import subprocess
 import sys
 
-import pytest
-
 from tests import load
 from tests.site import ROOT
 
@@ -30,13 +28,27 @@ def a_git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [a_wheel, a_git_url])
-def test_an_installed_site_runs_from_any_folder(new_site, tmp_path, missing, source):
+def install(venv, *arguments):
+    run(UV, "venv", "--python", sys.executable, venv, cwd=venv.parent)
+    run(UV, "pip", "install", "--python", venv, *arguments, cwd=venv.parent)
+    return venv
+
+
+def own_files(venv):
+    """What was installed of this package: its modules, assets, requirements and commands."""
+    [about] = venv.glob("lib/*/site-packages/minesite-*.dist-info")
+    names = [line.rsplit(",", 2)[0] for line in (about / "RECORD").read_text().splitlines()]
+    names = [name for name in names if not name.startswith(("..", about.name))]
+    names += [f"{about.name}/METADATA", f"{about.name}/entry_points.txt"]
+    return {name: (about.parent / name).read_bytes() for name in names}
+
+
+def test_a_wheel_and_a_git_url_install_one_site_that_runs_anywhere(new_site, tmp_path, missing):
     if not (UV and shutil.which("git")):
         missing("This needs uv and git.")
-    venv = tmp_path / "venv"
-    run(UV, "venv", "--python", sys.executable, venv, cwd=tmp_path)
-    run(UV, "pip", "install", "--python", venv, source(tmp_path / "source"), cwd=tmp_path)
+    venv = install(tmp_path / "from-git", a_git_url(tmp_path / "clone"))
+    from_wheel = install(tmp_path / "from-wheel", "--no-deps", a_wheel(tmp_path / "dist"))
+    assert own_files(from_wheel) == own_files(venv)
     installed = {path.name for path in venv.glob("lib/*/site-packages/*")}
     assert installed >= {"minesite", "games", "accounts"}
     assert not installed & {"templates", "static", "tests"}
