@@ -2,15 +2,19 @@ import os
 from pathlib import Path
 
 import pytest
+from django.core.handlers.wsgi import WSGIHandler
 from playwright.sync_api import expect
 
 from tests import chromium
 from tests.browser.partner import Partner
+from tests.browser.shared_context import NO_PAINT, ONE_RENDERER, SharedContext
 from tests.browser.table import FramedTable, Table
 
 # Playwright's event loop makes Django think that the tests' own queries are asynchronous.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 expect.set_options(timeout=15_000)
+
+DESKTOP = {"width": 1440, "height": 900}
 
 # Chromium and htmx log each refused or failed request, and some tests cause those.
 EXPECTED = ("Failed to load resource", "Response Status Error Code", "htmx:")
@@ -35,15 +39,38 @@ def browser_type_launch_args(browser_type_launch_args, whole_chromium):
 
 
 @pytest.fixture
-def browser_context_args(browser_context_args, live_server, request):
+def motion(request):
     """Drawing animations in software is slow, so only tests marked `moving` have them."""
-    return browser_context_args | {
-        "base_url": live_server.url,
-        "viewport": {"width": 1440, "height": 900},
-        "reduced_motion": "no-preference"
-        if request.node.get_closest_marker("moving")
-        else "reduce",
-    }
+    return "no-preference" if request.node.get_closest_marker("moving") else "reduce"
+
+
+@pytest.fixture
+def browser_context_args(browser_context_args, live_server, motion):
+    """For `new_context`, which gives a test another device, with nothing cached."""
+    own = {"base_url": live_server.url, "viewport": DESKTOP, "reduced_motion": motion}
+    return browser_context_args | own
+
+
+@pytest.fixture(scope="session")
+def shared_context(browser_type, browser_type_launch_args, live_server):
+    # Django's test server would serve static files itself, without the site's cache headers.
+    live_server.thread.httpd.set_app(WSGIHandler())
+    flags = browser_type_launch_args["args"] + ONE_RENDERER + NO_PAINT
+    with browser_type.launch(**browser_type_launch_args | {"args": flags}) as browser:
+        yield SharedContext(browser, base_url=live_server.url, viewport=DESKTOP)
+
+
+@pytest.fixture
+def context(shared_context, transactional_db):
+    with shared_context.lend() as context:
+        yield context
+
+
+@pytest.fixture
+def page(context, motion):
+    page = context.new_page()
+    page.emulate_media(reduced_motion=motion)
+    return page
 
 
 @pytest.fixture

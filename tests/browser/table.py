@@ -24,7 +24,7 @@ def assert_accessible(page):
     page.wait_for_function("() => !document.querySelector('.htmx-request')")
     page.evaluate("() => document.getAnimations().forEach((animation) => animation.cancel())")
     is_loaded = page.evaluate("() => 'axe' in window")
-    results = (Axe("null") if is_loaded else Axe()).run(page)
+    results = (Axe("null") if is_loaded else Axe()).run(page, options={"reporter": "no-passes"})
     assert results.violations_count == 0, results.generate_report()
 
 
