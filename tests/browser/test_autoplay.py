@@ -64,19 +64,8 @@ def test_a_change_of_option_does_not_end_the_run(table, page):
     expect(table.run).to_contain_text("all games played. 2 games")
 
 
-def test_a_turbo_run_fills_history(table, page, monkeypatch):
-    monkeypatch.setattr("games.history.views.PAGE_SIZE", 4)
-    table.autoplay(games=9)
-    expect(table.run).to_contain_text("9 games")
-    page.goto("/history/?page=3")
-    expect(page.locator(".rounds tbody th a")).to_have_count(1)
-    page.get_by_role("link", name="Newer").click()
-    assert_accessible(page)
-    assert_fits_a_phone(page)
-
-
 @pytest.mark.moving
-def test_a_turbo_run_is_still_and_silent_until_its_last_round(table, page):
+def test_a_turbo_run_is_still_and_silent_until_its_end_and_fills_history(table, page, monkeypatch):
     page.evaluate("""() => {
         window.rushed = [];
         const note = (what) => document.querySelector("[data-run]") && rushed.push(what);
@@ -84,22 +73,28 @@ def test_a_turbo_run_is_still_and_silent_until_its_last_round(table, page):
         AudioScheduledSourceNode.prototype.start = () => note("sounded");
         AudioScheduledSourceNode.prototype.stop = () => {};
     }""")
-    table.autoplay(games=4)
-    expect(table.run).to_contain_text("all games played")
+    table.autoplay(games=9)
+    expect(table.run).to_contain_text("all games played. 9 games")
     assert page.evaluate("() => rushed") == []
 
+    monkeypatch.setattr("games.history.views.PAGE_SIZE", 4)
+    page.goto("/history/?page=3")
+    expect(page.locator(".rounds tbody th a")).to_have_count(1)
+    page.get_by_role("link", name="Newer").click()
+    assert_accessible(page)
+    assert_fits_a_phone(page)
 
-def test_a_wrong_value_is_explained_and_the_others_are_kept(table, page):
+
+def test_a_wrong_value_is_explained_and_the_mended_run_is_accessible(table, page):
     table.autoplay(games=5000, stop_on_win="12")
     expect(page.locator("#games-error")).to_contain_text("from 1 to 1,000")
     expect(page.locator("#stop_on_win")).to_have_value("12")
     assert_accessible(page)
     assert not Round.objects.exists()
 
-
-def test_the_running_table_is_accessible(table, page):
+    page.keyboard.press("Escape")
     Game.objects.update(round_over_delay=10_000)
-    table.autoplay(turbo=False, picks=1)
+    table.autoplay(turbo=False, games=10, picks=1)
     table.wait_for("over")
     assert_fits_a_phone(page)
 

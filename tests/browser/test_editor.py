@@ -61,9 +61,13 @@ def test_back_never_erases_a_colleagues_paragraph(writer, page, restores):
     expect(writer.open().restore).to_have_count(0 if restores else 1)
 
 
-def test_a_saved_draft_is_never_offered_again(writer, page):
-    writer.text.fill("My old text")
-    writer.save()
+def test_a_double_click_saves_once_and_the_saved_draft_is_never_offered_again(writer, page):
+    writer.text.fill("Once")
+    writer.button.dblclick()
+    expect(page.locator(".messagelist li")).to_have_text([re.compile("changed successfully")])
+    assert writer.game.history.count() == 2
+
+    writer.game.refresh_from_db()
     Staff("Editors").edit(writer.game, design_document="Corrected")
     page.context.clear_cookies()
     writer.open(signing_in=writer.user)
@@ -96,13 +100,6 @@ def test_a_save_that_the_network_drops_loses_nothing(writer, page):
     writer.open().restore.click()
     writer.save()
     assert writer.game.design_document == "A day's writing"
-
-
-def test_a_double_click_on_save_is_one_save_and_one_message(writer, page):
-    writer.text.fill("Once")
-    writer.button.dblclick()
-    expect(page.locator(".messagelist li")).to_have_text([re.compile("changed successfully")])
-    assert writer.game.history.count() == 2
 
 
 def test_enter_does_not_change_a_published_games_address(writer, page):

@@ -39,17 +39,14 @@ def test_a_click_on_a_popups_backdrop_only_closes_it(table, page):
     assert_no_pick(table)
 
 
-def test_a_double_tap_on_a_panels_close_button_reaches_nothing_behind_it(phone):
+def test_a_panel_that_hides_the_board_takes_taps_and_keys_and_back_closes_it(phone):
     phone.play()
     phone.panel("Options")
     phone.page.evaluate("() => scrollTo(0, 110)")  # so that a tile is under the button
     phone.double_click(phone.page.get_by_label("Close Options"), tap=True)
     assert_no_pick(phone)
 
-
-def test_a_panel_that_hides_the_board_takes_the_keys_and_back_closes_it(phone):
     page = phone.page
-    phone.play()
     phone.panel("Info")
     expect(page.locator(".stage")).to_have_attribute("inert", "")
     page.keyboard.press("r")

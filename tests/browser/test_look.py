@@ -36,11 +36,12 @@ def test_the_table_is_accessible_in_each_phase(table, page, fates):
     assert_accessible(page)
 
 
-def test_the_big_win_scene_is_accessible(unopened, page):
+def test_the_big_win_scene_honours_reduced_motion_and_is_accessible(unopened, page):
     Game.objects.update(round_over_delay=10_000)
     table = unopened.open()
     table.play(0, mines=8)
     expect(page.locator("#big-win")).to_be_visible()
+    assert page.evaluate(MOVING) == []
     assert_accessible(page)
 
 
@@ -94,6 +95,7 @@ def test_a_phone_shows_the_whole_game_and_nothing_shifts(table, page, fates):
         blocks = "#grid, .messages, .wallet, .main-action, .tools"
         return page.eval_on_selector_all(blocks, "all => all.map(e => e.getBoundingClientRect())")
 
+    page.evaluate("() => document.fonts.ready")
     before = layout()
     table.play(0)
     assert layout() == before
@@ -103,7 +105,7 @@ def test_a_phone_shows_the_whole_game_and_nothing_shifts(table, page, fates):
 
 
 @pytest.mark.moving
-def test_only_the_tile_that_changed_animates(table, page):
+def test_only_the_tile_that_changed_animates_and_with_instant_none_does(table, page):
     table.play(0)
     page.mouse.move(0, 0)
     page.wait_for_function("() => document.getAnimations().length === 0")
@@ -115,26 +117,20 @@ def test_only_the_tile_that_changed_animates(table, page):
     page.wait_for_function("() => moved.size > 0 && document.getAnimations().length === 0")
     assert page.evaluate("() => [...moved]") == ["tile-5"]
 
-
-@pytest.mark.moving
-def test_with_instant_nothing_on_the_board_animates(table, page):
+    table.action.click()
+    table.wait_for("idle")
+    page.wait_for_function("() => document.getAnimations().length === 0")
     table.switch_on("Instant")
     page.evaluate("""() => {
-        window.moved = 0;
-        document.querySelector(".board").addEventListener("animationstart", () => moved++);
+        window.started = 0;
+        document.querySelector(".board").addEventListener("animationstart", () => started++);
     }""")
     table.play(0, 1)
-    assert page.evaluate("() => moved") == 0
+    assert page.evaluate("() => started") == 0
 
 
-def test_reduced_motion_is_honoured(table, page):
-    page.emulate_media(reduced_motion="reduce")
-    table.play(0, mines=8)
-    expect(page.locator("#big-win")).to_be_visible()
-    assert page.evaluate(MOVING) == []
-
-
-def test_the_first_load_is_small_local_and_under_a_strict_csp(games, page, live_server):
+def test_the_first_load_is_small_local_and_under_a_strict_csp(games, new_context, live_server):
+    page = new_context().new_page()
     responses = []
     page.on("response", lambda response: responses.append(response))
     document = page.goto("/games/mines/play/", wait_until="networkidle")

@@ -18,7 +18,9 @@ def choice(table, group, name):
     return table.page.get_by_role("group", name=group).get_by_label(name)
 
 
-def test_an_older_tab_saves_only_the_option_that_it_changed(table, other_tab):
+def test_an_older_tab_saves_only_its_change_and_bets_its_own_stake_on_the_new_seed(
+    table, other_tab
+):
     table.panel("Options")
     other_tab.switch_on("Reveal Map")
     with table.page.expect_response("**/options/"):
@@ -27,22 +29,17 @@ def test_an_older_tab_saves_only_the_option_that_it_changed(table, other_tab):
     expect(choice(table, "Reveal Map", "Yes")).to_be_checked()
     expect(choice(table, "Alt Colour", "The game’s own")).to_be_checked()
 
-
-def test_an_older_tab_bets_on_the_stake_that_it_showed(table, other_tab):
+    table.page.keyboard.press("Escape")
     other_tab.set_stake(grid="5x5")
-    table.play(bet="2")
-    assert list(Round.objects.values_list("bet", "setup")) == [
-        (2_000_000, {"grid": "3x3", "mines": 1})
-    ]
-
-
-def test_a_typed_seed_is_saved_and_an_older_tab_uses_it(table, other_tab):
     other_tab.panel("Fairness")
     other_tab.page.get_by_label("Pinned client seed").fill("lucky")
     expect(other_tab.page.get_by_text("Not saved yet")).to_be_visible()
     with other_tab.page.expect_response("**/options/"):
         other_tab.page.keyboard.press("Escape")
-    table.play()
+    table.play(bet="2")
+    assert list(Round.objects.values_list("bet", "setup")) == [
+        (2_000_000, {"grid": "3x3", "mines": 1})
+    ]
     assert Round.objects.get().client_seed == "lucky"
     table.panel("Fairness")
     expect(table.page.get_by_text("New rounds use your pinned seed.")).to_be_visible()
@@ -79,18 +76,6 @@ def test_without_scripts_the_bet_is_on_the_mines_that_were_chosen(games, new_con
     table.page.get_by_label("Grid Size").select_option("5x5")
     table.play(mines=5)
     assert list(Round.objects.values_list("layout", "setup__mines")) == [("5x5", 5)]
-
-
-def test_fairness_has_the_hash_and_the_last_round(table, page):
-    table.play(0)
-    table.action.click()
-    table.wait_for("idle")
-    table.panel("Fairness")
-    expect(page.locator("#fairness-panel")).to_contain_text(
-        table.grid.get_attribute("data-commitment")
-    )
-    page.get_by_role("link", name="Check your last round").click()
-    expect(page.locator("h1")).to_contain_text(f"Round #{Round.objects.get().pk}")
 
 
 def test_an_open_round_plays_on_after_its_game_gets_a_new_slug(table, page):

@@ -49,7 +49,9 @@ def test_a_pick_straight_behind_play_is_not_taken_for_one_of_autoplays_tiles(tab
     expect(page.locator(".own-tiles input")).to_have_value("")
 
 
-def test_a_cash_out_is_queued_straight_behind_a_first_pick(table, fates):
+def test_a_cash_out_queues_behind_a_first_pick_and_forfeits_nothing_if_that_is_refused(
+    table, page, fates
+):
     fates[2] = "M"
     for outcome in ("cashed", "mine"):
         table.play()
@@ -60,8 +62,6 @@ def test_a_cash_out_is_queued_straight_behind_a_first_pick(table, fates):
         table.wait_for("idle")
         assert Round.objects.latest("id").outcome == outcome
 
-
-def test_a_cash_out_behind_a_refused_first_pick_forfeits_nothing(table, page):
     table.play()
     held = []
     page.route("**/reveal/", lambda route: held.append(route))
@@ -70,7 +70,7 @@ def test_a_cash_out_behind_a_refused_first_pick_forfeits_nothing(table, page):
     held[0].continue_(post_data=held[0].request.post_data.replace("tile=0", "tile=99"))
     expect(table.message).to_contain_text("off the board")
     page.wait_for_timeout(300)
-    assert (Round.objects.get().outcome, table.action.is_disabled()) == ("open", True)
+    assert (Round.objects.latest("id").outcome, table.action.is_disabled()) == ("open", True)
 
 
 def test_in_instant_play_is_free_at_once_but_a_double_click_places_no_bet(unopened, page):

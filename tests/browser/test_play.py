@@ -95,35 +95,39 @@ def test_reveal_map_timings(table, fates):
     expect(table.tiles("map-mine")).to_have_count(2)
 
 
-def test_a_double_click_on_play_costs_one_bet(table):
+def test_a_double_click_on_play_costs_one_bet_and_a_cash_out_waits_its_turn(table):
     table.action.dblclick()
     expect(table.message).to_have_text("pick tile")
     table.tile(0).click()
     expect(table.balance).to_have_text("$999.00")
     assert Round.objects.get().is_open
 
+    expect(table.tiles("safe")).to_have_count(1)
+    release = table.hold_back("reveal")
+    table.tile(1).click()
+    table.action.click()
+    release()
+    table.has_said("cashed! $1.24")
 
-def test_clicks_behind_a_slow_answer_are_kept_in_order(table, page):
-    table.play()
+
+def test_clicks_behind_a_slow_play_or_pick_are_kept_in_order_and_the_stake_locks(table, page):
+    release = table.hold_back("start")
+    table.action.click()
+    table.tile(3).click(force=True)
+    expect(page.locator("#bet")).to_be_disabled()
+    release()
+    expect(table.tile(3)).to_have_attribute("data-state", "safe")
+
     release = table.hold_back("reveal")
     for index in (7, 2, 5):
         table.tile(index).click()
         expect(table.tile(index)).to_have_attribute("data-ui-pressed", "")
     page.wait_for_timeout(1500)
     release()
-    expect(table.tiles("safe")).to_have_count(3)
-    assert [pick["tile"] for pick in Round.objects.get().picks] == [7, 2, 5]
+    expect(table.tiles("safe")).to_have_count(4)
+    assert [pick["tile"] for pick in Round.objects.get().picks] == [3, 7, 2, 5]
     board = table.states()
     assert table.open().states() == board
-
-
-def test_a_cash_out_waits_its_turn(table):
-    table.play(0)
-    release = table.hold_back("reveal")
-    table.tile(1).click()
-    table.action.click()
-    release()
-    table.has_said("cashed! $1.24")
 
 
 def test_clicks_queued_when_the_round_ends_are_dropped(table, page, fates):
@@ -203,11 +207,20 @@ def test_a_pinned_seed_is_used(table):
     assert Round.objects.get().client_seed == "lucky <b>"
 
 
-def test_odds_and_prizes_follow_the_live_round(table, page):
+def test_the_prizes_follow_the_round_and_fairness_has_the_hash_and_the_last_one(table, page):
     table.panel("Info")
     page.get_by_label("Odds & Prizes").check()
     table.play(0, 3)
     expect(page.locator("#prizes [aria-current]")).to_have_text("2 1.2471× 77.78% $1.24")
+
+    table.action.click()
+    table.wait_for("idle")
+    table.panel("Fairness")
+    expect(page.locator("#fairness-panel")).to_contain_text(
+        table.grid.get_attribute("data-commitment")
+    )
+    page.get_by_role("link", name="Check your last round").click()
+    expect(page.locator("h1")).to_contain_text(f"Round #{Round.objects.get().pk}")
 
 
 def test_each_event_has_a_cue_of_its_own_unless_sound_is_off(table, page, fates):
@@ -241,25 +254,7 @@ def test_each_event_has_a_cue_of_its_own_unless_sound_is_off(table, page, fates)
     assert page.evaluate("() => cues") == []
 
 
-def test_a_tile_clicked_before_play_is_answered_is_kept_and_the_stake_locks(table, page):
-    release = table.hold_back("start")
-    table.action.click()
-    table.tile(3).click(force=True)
-    expect(page.locator("#bet")).to_be_disabled()
-    release()
-    expect(table.tile(3)).to_have_attribute("data-state", "safe")
-
-
-def test_a_second_enter_on_play_picks_nothing(table, page):
-    table.action.press("Enter")
-    table.wait_for("playing")
-    page.keyboard.press("Enter")
-    table.tile(4).click()
-    expect(table.tile(4)).to_have_attribute("data-state", "safe")
-    assert Round.objects.get().pick_count == 1
-
-
-def test_a_refused_bet_keeps_its_field_in_focus_and_shifts_nothing(table, page):
+def test_a_refused_bet_keeps_the_focus_and_a_second_enter_on_play_picks_nothing(table, page):
     before = table.action.bounding_box()
     page.fill("#bet", "500")
     page.keyboard.press("Enter")
@@ -268,3 +263,11 @@ def test_a_refused_bet_keeps_its_field_in_focus_and_shifts_nothing(table, page):
     expect(table.action).not_to_have_attribute("data-ui-pressed", "")
     page.wait_for_function("() => document.getAnimations().length === 0")
     assert table.action.bounding_box() == before
+
+    page.fill("#bet", "1")
+    table.action.press("Enter")
+    table.wait_for("playing")
+    page.keyboard.press("Enter")
+    table.tile(4).click()
+    expect(table.tile(4)).to_have_attribute("data-state", "safe")
+    assert Round.objects.get().pick_count == 1

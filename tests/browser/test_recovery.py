@@ -11,8 +11,19 @@ FAILURES = {
 }
 
 
-def test_a_reload_shows_the_popup_and_resumes(table, page):
-    table.play(0, 4)
+def test_the_round_comes_back_by_itself_after_an_outage_and_after_a_reload(table, page):
+    table.play(0)
+    page.context.set_offline(True)
+    table.tile(1).click()
+    expect(table.message).to_contain_text("Connection lost")
+    expect(page.locator("[data-ui-pressed]")).to_have_count(0)
+    page.context.set_offline(False)
+    expect(table.popup).to_be_visible()
+    expect(table.message).to_have_text("next: $1.24")
+
+    table.popup.get_by_role("button", name="Resume").click()
+    table.tile(4).click()
+    expect(table.tiles("safe")).to_have_count(2)
     board = table.states()
     page.reload()
     expect(table.popup).to_contain_text("game in progress")
@@ -23,8 +34,13 @@ def test_a_reload_shows_the_popup_and_resumes(table, page):
     table.has_said("cashed! $1.24")
 
 
-def test_a_failed_move_resumes_and_is_not_repeated(table, page):
-    table.play(0)
+def test_a_failed_play_says_so_and_a_failed_move_resumes_and_is_not_repeated(table, page):
+    page.route("**/start/", FAILURES["network"], times=1)
+    table.action.click()
+    expect(table.message).to_have_text("No answer came to your last move.")
+    table.play(0, bet="2")
+    expect(table.balance).to_have_text("$998.00")
+
     for move, control in (("reveal", table.tile(1)), ("cash-out", table.action)):
         for failure in FAILURES.values():
             page.route(f"**/{move}/", failure, times=1)
@@ -33,7 +49,7 @@ def test_a_failed_move_resumes_and_is_not_repeated(table, page):
             assert table.states() == ["safe"] + ["hidden"] * 8
             assert (Round.objects.get().pick_count, Round.objects.get().is_open) == (1, True)
     table.tile(1).click()
-    expect(table.action).to_contain_text("$1.24")
+    expect(table.action).to_contain_text("$2.49")
 
 
 def test_a_cash_out_whose_answer_was_lost_shows_its_result(table, page):
@@ -59,17 +75,6 @@ def test_a_move_that_lands_after_a_reload_is_shown(table, page, fates):
     page.reload()
     page.request.fetch(pick.value)
     expect(page.locator("#ended")).to_contain_text("bomb!")
-
-
-def test_the_table_comes_back_by_itself_after_an_outage(table, page):
-    table.play(0)
-    page.context.set_offline(True)
-    table.tile(1).click()
-    expect(table.message).to_contain_text("Connection lost")
-    expect(page.locator("[data-ui-pressed]")).to_have_count(0)
-    page.context.set_offline(False)
-    expect(table.popup).to_be_visible()
-    expect(table.message).to_have_text("next: $1.24")
 
 
 @in_a_frame_too
@@ -99,14 +104,6 @@ def test_back_and_forward_give_whole_pages_with_the_current_balance(unopened, pa
     page.go_forward()
     expect(table.message).to_have_text("place bet to start")
     expect(table.balance).to_have_text("$1,000.09")
-
-
-def test_a_failed_play_says_so(table, page):
-    page.route("**/start/", FAILURES["network"], times=1)
-    table.action.click()
-    expect(table.message).to_have_text("No answer came to your last move.")
-    table.play(bet="2")
-    expect(table.balance).to_have_text("$998.00")
 
 
 @in_a_frame_too
