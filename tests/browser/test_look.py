@@ -129,11 +129,14 @@ def test_only_the_tile_that_changed_animates_and_with_instant_none_does(table, p
     assert page.evaluate("() => started") == 0
 
 
-def test_the_first_load_is_small_local_and_under_a_strict_csp(games, new_context, live_server):
+@pytest.mark.parametrize("slug", ["mines", "towers", "plinko"])
+def test_the_first_load_is_small_local_and_under_a_strict_csp(
+    games, new_context, live_server, slug
+):
     page = new_context().new_page()
     responses = []
     page.on("response", lambda response: responses.append(response))
-    document = page.goto("/games/mines/play/", wait_until="networkidle")
+    document = page.goto(f"/games/{slug}/play/", wait_until="networkidle")
     assert {urlsplit(each.url).netloc for each in responses} == {urlsplit(live_server.url).netloc}
     assert sum(len(gzip.compress(each.body())) for each in responses) < 100_000
     policy = document.headers["content-security-policy"]
