@@ -78,6 +78,7 @@ def test_two_frames_both_play_for_a_new_visitor_and_share_opens_a_tab(games, fat
 
     plinko.action.click()
     expect(plinko.balance).to_have_text("$1,039.00")
+    plinko.wait_for("idle")  # or it would ask for its state later, and find Mines' round open
     mines.play(0)
     mines.action.click()
     expect(mines.balance).to_have_text("$1,039.09")
