@@ -12,6 +12,8 @@ from games.lib import figures
 from games.lib.partials import render_cached
 from games.rules.rounds import Draw, Terms
 
+RUNGS_SHOWN = 5
+
 _FACES = {
     "hidden": "face down",
     "safe": "safe",
@@ -33,7 +35,7 @@ class LadderDisplay(Display):
     state: Climb
 
     step = "pick"  # what the ladder counts
-    rungs_shown = 5
+    rungs_shown = RUNGS_SHOWN
 
     def draw(self, *, live: bool, imagine: Draw | None) -> SafeString:
         return SafeString("".join(self.tiles(live=live, imagine=imagine)))
