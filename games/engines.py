@@ -40,6 +40,15 @@ class Depth(NamedTuple):
     tiles_help: str = "Choose tiles that are on this board."  # when autoplay cannot pick them
 
 
+class Sprite(NamedTuple):
+    """A thing on the board that staff may upload a picture for. CSS gets `--art-<name>`."""
+
+    name: str  # stored with the game, so it never changes
+    label: str
+    help: str = "Best square, on a transparent ground."
+    side: int = 256  # an upload is shrunk until neither side has more pixels
+
+
 class Engine(AppConfig, ABC):
     """A game's Django app. Games and rounds store its label, so that never changes."""
 
@@ -51,6 +60,7 @@ class Engine(AppConfig, ABC):
     draws_help: ClassVar[str]  # what a draw stands for
     depth: ClassVar[Depth | None] = None
     prize_heading: ClassVar[str] = "Result"
+    sprites: ClassVar[Sequence[Sprite]] = ()
 
     # Static files and templates. Each is optional.
     styles: ClassVar[Sequence[str]] = ()
