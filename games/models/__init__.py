@@ -1,6 +1,7 @@
 from games.models.demo_link import DemoLink
 from games.models.game import HIGHEST_RTP, LOWEST_RTP, Game, SceneColour, TileColour, Visit
 from games.models.image import Image, ImageUse
+from games.models.note import Note
 from games.models.round import DamagedRecord, Round, no_picks
 from games.models.sign_off import SignOff
 from games.models.studio import Studio
@@ -17,6 +18,7 @@ __all__ = [
     "Image",
     "ImageUse",
     "KindDay",
+    "Note",
     "PlayerDays",
     "Round",
     "SceneColour",

@@ -17,12 +17,14 @@ class DemoLink(models.Model):
     token = models.CharField(max_length=32, unique=True, default=new_token, editable=False)
     bet = models.BigIntegerField("starting bet", null=True, blank=True)
     setup = models.CharField("starting set-up", max_length=40, blank=True)
+    question = models.CharField(max_length=200, blank=True)
     expires_at = models.DateTimeField("expiry (UTC)", null=True, blank=True)
     revoked = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
 
     class Meta:
         default_permissions = ()  # whoever may edit games may edit links
+        permissions = [("view_demo_round", "Can view rounds played through demo links")]
 
     def __str__(self) -> str:
         return self.label

@@ -142,6 +142,7 @@ class Game(models.Model):
         validators=[MinValueValidator(0), MaxValueValidator(10_000)],
     )
     reveal_map = models.BooleanField("Reveal Map starts on", default=False)
+    takes_notes = models.BooleanField("notes from all players", default=False)
 
     objects = GameManager()
     history = IndexedHistory(bases=[RevisionDetails])

@@ -12,9 +12,10 @@ from django.forms import TextInput
 from accounts.models import User
 
 FIRST_USERNAME = "admin"
+_NOTES = ("view_note", "add_note", "change_note")
 GROUPS = {
-    "Editors": ("view_game", "add_game", "change_game"),
-    "Reviewers": ("view_round", "view_wallet", "view_ledgerentry"),
+    "Editors": ("view_game", "add_game", "change_game", "view_demo_round", *_NOTES),
+    "Reviewers": ("view_round", "view_wallet", "view_ledgerentry", *_NOTES),
 }
 
 
