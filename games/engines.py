@@ -58,6 +58,7 @@ class Engine(AppConfig, ABC):
     details: ClassVar[Sequence[Field]] = ()  # a board's other fields, for the verifier and commands
     offer_help: ClassVar[str]  # how staff write a line of the offer
     draws_help: ClassVar[str]  # what a draw stands for
+    rules_help: ClassVar[Mapping[str, str]] = {}  # further rules for the hand-off, by topic
     depth: ClassVar[Depth | None] = None
     prize_heading: ClassVar[str] = "Result"
     sprites: ClassVar[Sequence[Sprite]] = ()
@@ -70,6 +71,7 @@ class Engine(AppConfig, ABC):
     odds_notes: ClassVar[str] = ""  # for the foot of the odds page
     # Views of (request, game) under odds/, by dotted path. "" replaces the odds page itself.
     odds_pages: ClassVar[Mapping[str, str]] = {}
+    odds_tabs: ClassVar[Mapping[str, str]] = {}  # the names of those that are tabs of the maths
     # The fields of the games that it installs. Their texts are texts/<slug>-{rules,design}.md.
     starters: ClassVar[Sequence[Mapping[str, Any]]] = ()
 

@@ -5,7 +5,7 @@ from django.urls import include, path, re_path
 from games.catalog import images, search_engines
 from games.catalog import views as catalog
 from games.history import views as history
-from games.maths import maths_sim, odds, report, verify
+from games.maths import hand_off, maths_sim, odds, report, verify
 from games.maths.session_lab import page as session_lab
 from games.table import demos, devices
 from minesite.web import error_views, health
@@ -25,6 +25,7 @@ urlpatterns = [
     path("games/<slug:slug>/odds/", odds.odds, name="odds"),
     path("games/<slug:slug>/odds/par.csv", odds.par_sheet, name="par-sheet"),
     path("games/<slug:slug>/odds/<slug:page>/", odds.odds, name="odds"),
+    path("games/<slug:slug>/maths.json", hand_off.hand_off, name="hand-off"),
     path("games/<slug:slug>/report/", report.report, name="report"),
     path("games/<slug:slug>/sessions/", session_lab.lab, name="session-lab"),
     path("history/", history.history, name="history"),
@@ -43,7 +44,8 @@ urlpatterns = [
 # Routes that can cost more than about ten moves, by name or namespace. `serve` runs them in
 # background processes, and RECORDS apart from the rest (minesite/server/dispatcher.py).
 RECORDS = {"history", "history-export", "verify", "device", "admin:games_round_export"}
-HEAVY = RECORDS | {"admin", "odds", "par-sheet", "report", "session-lab", "simulate", "sitemap"}
+MATHS = {"odds", "par-sheet", "hand-off", "report", "session-lab", "simulate"}
+HEAVY = RECORDS | MATHS | {"admin", "sitemap"}
 # A long text takes a while to render for its first reader, so these have a thread of their own.
 DOCUMENTS = {"game", "about"}
 

@@ -13,6 +13,7 @@ from games.models import Game
 # With a query, the maths pages link to each other without end, and each costs real work.
 NOT_FOR_CRAWLERS = (
     "/admin/",
+    "/games/*/maths.json",
     "/games/*/odds/*?",
     "/games/*/odds/par.csv",
     "/games/*/report/",

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from games import engines
 from games.catalog import visits
 from games.catalog.filters import CatalogFilter
+from games.catalog.profile import profile_of
 from games.models import Game, Studio
 
 PAGE_SIZE = 24
@@ -41,4 +42,4 @@ def favicon(request: HttpRequest) -> HttpResponse:
 @require_safe
 @visits.game_view
 def game_page(request: HttpRequest, game: Game) -> HttpResponse:
-    return render(request, "catalog/game.html", {"game": game})
+    return render(request, "catalog/game.html", {"game": game, "profile": profile_of(game)})

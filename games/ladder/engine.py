@@ -16,6 +16,18 @@ class LadderEngine(Engine):
         Outcome.MAX_WIN: "Max win",
         Outcome.LIMIT: "Max win limit",
     }
+    rules_help = {
+        "multipliers": (
+            "After some safe picks, the multiplier is the RTP over the chance that they are all "
+            "safe, worked out exactly and rounded half up to four decimals."
+        ),
+        "picks": (
+            "Each pick takes the next draw, whichever tile it is. A mine ends the round as 'mine', "
+            "and pays nothing. A safe pick ends it as 'max-win' if it is the last way's, or else "
+            "as 'limit' if one more would pay over max_win. Both pay the multiplier reached, as "
+            "does a cash-out, 'cashed'. A cash-out before any pick is 'no-win', and pays nothing."
+        ),
+    }
 
     def prizes(self, board: Any, rtp: int) -> Sequence[Ending]:
         return [Ending(str(r.picks), r.survival, r.multiplier) for r in par.ladder(board, rtp)]

@@ -38,6 +38,7 @@ class Mines(LadderEngine):
         "": "games.mines.pages.odds.odds_page",
         "check": "games.mines.pages.table_check.check_table",
     }
+    odds_tabs = {"check": "Table check"}
     starters = (
         {
             "slug": "mines",

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.http import HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_http_methods
 
 from accounts import guests, limits
 from games.lib.forms import Parsed, StrictForm
@@ -28,9 +28,11 @@ class TableCheckForm(StrictForm):
     table_column = Parsed(str.strip, required=False)
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def check_table(request: HtmxRequest, game: Game) -> HttpResponse:
     context: dict[str, Any] = {"game": game, "asked": request.POST.dict()}
+    if request.method != "POST":
+        return render(request, "mines/check_page.html", context)
     template = "mines/findings.html" if request.htmx else "mines/check_page.html"
     form, status = TableCheckForm(request.POST), 200
     try:

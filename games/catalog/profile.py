@@ -1,0 +1,59 @@
+"""A game's maths in two figures: its volatility and its top multiplier."""
+
+from bisect import bisect_left
+from functools import lru_cache
+from typing import NamedTuple
+
+from django.utils.translation import pgettext, pgettext_lazy
+
+from games.engines import Engine
+from games.models import Game
+from games.rules import rounds, volatility
+from games.rules.limits import Limits
+from games.rules.rounds import Board
+
+LEVEL_NAMES = {
+    "Low": pgettext_lazy("volatility", "Low"),
+    "Medium": pgettext_lazy("volatility", "Medium"),
+    "High": pgettext_lazy("volatility", "High"),
+    "Very high": pgettext_lazy("volatility", "Very high"),
+}
+
+
+class Profile(NamedTuple):
+    """Of the ways of playing that an allowed bet can reach."""
+
+    lowest: str
+    highest: str
+    top_multiplier: int
+
+    @property
+    def volatility(self) -> str:
+        names = {"lowest": LEVEL_NAMES[self.lowest], "highest": LEVEL_NAMES[self.highest]}
+        if self.lowest == self.highest:
+            return str(names["lowest"])
+        return pgettext("volatility", "%(lowest)s to %(highest)s") % names
+
+
+def profile_of(game: Game) -> Profile | None:
+    """None if it has no engine, or if the max win refuses every bet."""
+    engine = game.engine_app
+    return _profile(engine, game.grids, game.paid_rtp, Limits.of(game)) if engine else None
+
+
+@lru_cache(maxsize=1024)
+def _profile(engine: Engine, text: str, rtp: int, limits: Limits) -> Profile | None:
+    # Not `Engine.offer`: the feed would push the games that are being played out of its cache.
+    boards = engine.read_offer(text, rtp).boards.values()
+    ways = [board.paying(picks, rtp) for board in boards for picks in _ends(board, rtp, limits)]
+    if not ways:
+        return None
+    deviations = [rounds.deviation(endings) for endings in ways]
+    top = max(ending.multiplier for endings in ways for ending in endings)
+    return Profile(volatility.level(min(deviations)), volatility.level(max(deviations)), top)
+
+
+def _ends(board: Board, rtp: int, limits: Limits) -> set[int]:
+    """The fewest and the most picks in reach. Each pick raises both the prize and the deviation."""
+    count = bisect_left(board.depths, True, key=lambda n: not limits.highest_bet(board, n, rtp))
+    return {board.depths[0], board.depths[count - 1]} if count else set()
