@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
@@ -57,6 +57,11 @@ class Display(ABC):
     """Only `draw` is required. The rest suit a game that Play settles."""
 
     state: State
+
+    # Whether the next round may begin while this one is being shown, as with falling balls.
+    overlaps: ClassVar[bool] = True
+    # Whether `draw` gets `imagine` for every finished round, and not only for Reveal Map.
+    is_illustrated: ClassVar[bool] = False
 
     @abstractmethod
     def draw(self, *, live: bool, imagine: Draw | None) -> SafeString:
@@ -167,6 +172,7 @@ class Grid:
     commitment: str = ""
     duration: int = 0
     is_turbo: bool = False
+    seed: str = ""  # a finished round's server seed, for a display that is illustrated
 
     @property
     def outcome(self) -> str:
@@ -179,8 +185,9 @@ class Grid:
 
     @property
     def html(self) -> SafeString:
+        seed = self.seed if self.display.is_illustrated else self.map_seed
         # Round number 0 is never played, so the map's draws are no round's own.
-        imagine = fairness.Draws(self.map_seed, "map", 0) if self.map_seed else None
+        imagine = fairness.Draws(seed, "map", 0) if seed else None
         context = {
             "shape": self.display.shape,
             "engine": self.engine,

@@ -34,7 +34,7 @@ def frame(round: Round, step: str | None) -> Frame:
     state = states[index]
     display, was_a_pick = round.engine_app.display(state), index == len(state.picks)
     return Frame(
-        Grid(round.engine, display, "over" if state.outcome else "playing"),
+        Grid(round.engine, display, "over" if state.outcome else "playing", seed=round.server_seed),
         display.message,
         display.last_move if was_a_pick else "",
         index,

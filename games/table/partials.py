@@ -56,6 +56,7 @@ def _grid(result: Result, is_held: bool) -> Grid:
         commitment=result.seat.commitment,
         duration=result.display.duration if is_animated else 0,
         is_turbo=run.turbo and result.is_running,
+        seed=round.server_seed if round else "",
     )
 
 

@@ -8,6 +8,7 @@ from django.http import HttpRequest
 from accounts import money
 from accounts.guests import Guest
 from games import host
+from games.display import Display
 from games.host import Seat
 from games.lib import figures
 from games.models import Game
@@ -73,8 +74,7 @@ def step(request: HttpRequest, guest: Guest, game: Game) -> Result:
             status = _stopped(run, _explain(reason, run, bounds))
         else:
             position = replace(position, run=run, round=position.round + 1, picks=None)
-            is_held = board.has_picks and not Options.of(seat.wallet).instant
-            pause = game.round_over_delay if is_held else PICK_PAUSE
+            pause = _pause_after(seat.round.display, game, Options.of(seat.wallet))
             status = _running(position, guest, game, pause)
     return Result(game, seat, Event.PLAY, run=status)
 
@@ -126,6 +126,15 @@ def _play(position: Position, form: StepForm, guest: Guest, game: Game) -> Seat:
         run=position.run_id,
         then=rule if plan.turbo else None,
     )
+
+
+def _pause_after(display: Display, game: Game, options: Options) -> int:
+    """How long a run leaves a finished round on show, in ms."""
+    if options.instant:
+        return PICK_PAUSE
+    if not display.overlaps:
+        return display.duration + game.round_over_delay
+    return game.round_over_delay if display.state.terms.board.has_picks else PICK_PAUSE
 
 
 def _running(position: Position, guest: Guest, game: Game, pause: int) -> RunStatus:

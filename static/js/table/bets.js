@@ -7,7 +7,7 @@ import { noteAccepted, sending, stakeAsSeen } from "./stake.js";
 
 const TIME_TO_READ = 4000; // ms
 
-const notice = byId("waiting"); // only in a game that Play settles
+const notice = byId("waiting"); // only in a game whose rounds may overlap
 const isBet = ({ form }) => form === forms.start;
 const countWaiting = () => queued().filter(isBet).length;
 const canBegin = () => betweenRounds() && !isQueued(forms.autoplay);

@@ -33,16 +33,17 @@ export function tune(notes, gap, options) {
   for (const [index, note] of notes.entries()) tone(note, { ...options, delay: index * gap });
 }
 
-export function rumble(length) {
+// Noise, through a filter that moves between two frequencies.
+export function rumble(length, { type = "lowpass", from = 1800, to = 80, volume = 0.6 } = {}) {
   const buffer = audio.createBuffer(1, audio.sampleRate * length, audio.sampleRate);
   buffer.copyToChannel(
     buffer.getChannelData(0).map(() => Math.random() * 2 - 1),
     0,
   );
   const source = new AudioBufferSourceNode(audio, { buffer });
-  const filter = new BiquadFilterNode(audio, { frequency: 1800 });
-  filter.frequency.exponentialRampToValueAtTime(80, audio.currentTime + length);
-  source.connect(filter).connect(envelope(audio.currentTime, length, 0.6));
+  const filter = new BiquadFilterNode(audio, { type, frequency: from });
+  filter.frequency.exponentialRampToValueAtTime(to, audio.currentTime + length);
+  source.connect(filter).connect(envelope(audio.currentTime, length, volume));
   source.start();
 }
 
