@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from games.rules.errors import BadBoard, RuleError
 from games.rules.rounds import Board
@@ -49,6 +49,13 @@ class Offer:
 
     def _starting(self, chosen: Setup) -> list[Setup]:
         return [setup for setup in self.boards if setup[: len(chosen)] == chosen]
+
+
+class Mend(NamedTuple):
+    """A rewriting of refused set-ups, which staff can accept with one click."""
+
+    label: str  # on its button
+    text: str  # all the set-ups, mended
 
 
 def read_lines(

@@ -6,3 +6,7 @@ def sign_in(page, user):
     page.get_by_label("Password").fill(PASSWORD)
     page.get_by_role("button", name="Log in").click()
     page.get_by_role("button", name="Log out").wait_for()
+
+
+def open_tab(page, name):
+    page.get_by_role("tab", name=name).click()

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import Game, Studio
-from tests.browser.office import sign_in
+from tests.browser.office import open_tab, sign_in
 from tests.staff import Staff
 
 
@@ -21,7 +21,7 @@ class Editor:
         self.button = page.get_by_role("button", name="Save", exact=True).first
 
     def open(self, signing_in=None):
-        self.page.goto(f"/admin/games/game/{self.game.pk}/change/")
+        self.page.goto(f"/admin/games/game/{self.game.pk}/change/?tab=texts")
         if signing_in:
             sign_in(self.page, signing_in)
         self.page.wait_for_load_state()
@@ -94,7 +94,7 @@ def test_a_save_that_the_network_drops_loses_nothing(writer, page):
     writer.button.click()
     expect(page.get_by_text("there is no connection")).to_be_visible()
     page.context.set_offline(False)
-    page.route("**/change/", lambda route: route.abort(), times=1)
+    page.route("**/change/*", lambda route: route.abort(), times=1)
     writer.button.click()
     expect(writer.text).to_have_count(0)
     writer.open().restore.click()
@@ -103,6 +103,7 @@ def test_a_save_that_the_network_drops_loses_nothing(writer, page):
 
 
 def test_enter_does_not_change_a_published_games_address(writer, page):
+    open_tab(page, "Page")
     page.get_by_label("Slug").fill("variant")
     for _ in range(2):
         with page.expect_navigation():

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from games.models import Round
-from tests.browser.office import sign_in
+from tests.browser.office import open_tab, sign_in
 from tests.staff import Staff
 
 
@@ -10,6 +10,7 @@ def test_an_editor_changes_a_game_and_the_public_page_follows(games, page, error
     sign_in(page, Staff("Editors").user)
     page.get_by_role("link", name="Mines", exact=True).click()
     page.get_by_label("State").select_option("Released")
+    open_tab(page, "Texts")
     page.locator("#id_design_document").fill("| Pays |\n| --: |\n| <b>9</b> |")
     expect(page.locator("#design_document-preview td")).to_have_text(["<b>9</b>"])
     page.get_by_role("button", name="Save", exact=True).first.click()

@@ -4,7 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from games.models import Game, Image
-from tests.browser.office import sign_in
+from tests.browser.office import open_tab, sign_in
 from tests.browser.table import Table, assert_accessible, assert_fits_a_phone
 from tests.factories import GameFactory
 from tests.pictures import plain
@@ -47,7 +47,7 @@ def open_editor(page, live_server, **role):
     """The game form, already signed in. Returns its emptied design document."""
     cookie = Staff("Editors", **role).client.cookies["sessionid"]
     page.context.add_cookies([{"name": cookie.key, "value": cookie.value, "url": live_server.url}])
-    page.goto(f"/admin/games/game/{Game.objects.get(slug='mines').pk}/change/")
+    page.goto(f"/admin/games/game/{Game.objects.get(slug='mines').pk}/change/?tab=texts")
     page.locator("#id_design_document").fill("")
     return page.locator("#id_design_document")
 
@@ -65,6 +65,7 @@ def test_images_arrive_in_order_however_they_come_and_a_save_waits(
     hand_over(document, "drop", dropped=plain("blue", (80, 40)))
     document.press_sequentially(" End")
     expect(page.get_by_text("Uploading 1 of 11")).to_be_visible()
+    open_tab(page, "Page")
     page.get_by_label("Cover:").set_input_files(png("navy", 84))
     page.get_by_role("button", name="Save", exact=True).first.dblclick()
     held[0].continue_()

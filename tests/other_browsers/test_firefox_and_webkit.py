@@ -75,7 +75,7 @@ def test_a_sheet_is_no_taller_than_what_it_holds(tab):
 
 
 def open_editor(tab, game):
-    tab.open(f"/admin/games/game/{game.pk}/change/")
+    tab.open(f"/admin/games/game/{game.pk}/change/?tab=texts")
     tab.fill("#id_username", Staff("Editors").user.username)
     tab.fill("#id_password", PASSWORD + Keys.ENTER)
     tab.one("#id_design_document")

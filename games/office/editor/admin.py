@@ -33,9 +33,16 @@ class GameAdmin(OfficeAdmin[Game]):
     save_on_top = True
     prepopulated_fields = {"slug": ("title",)}
     readonly_fields = ("design_created", "design_modified")
-    fieldsets = (
-        (None, {"fields": ("title", "slug", "tagline", "designer", "state", "published")}),
-        ("In the catalog", {"fields": ("cover", "position", "demo_url")}),
+    fieldsets = (  # each named one is a tab
+        (
+            "Page",
+            {
+                "fields": (
+                    *("title", "slug", "tagline", "designer", "state", "published"),
+                    *("cover", "position"),
+                )
+            },
+        ),
         (
             "Texts",
             {
@@ -43,7 +50,7 @@ class GameAdmin(OfficeAdmin[Game]):
                 "fields": ("how_it_plays", "design_document", readonly_fields),
             },
         ),
-        ("Table", {"fields": ("scene_colour", "tile_colour", "round_over_delay", "reveal_map")}),
+        ("Look", {"fields": ("scene_colour", "tile_colour", "round_over_delay", "reveal_map")}),
         (
             "Maths",
             {
@@ -51,6 +58,7 @@ class GameAdmin(OfficeAdmin[Game]):
                 "fields": MATHS_FIELDS,
             },
         ),
+        ("Sharing", {"fields": ("demo_url",)}),
         (None, {"fields": ("revision", "form_id", "draft"), "classes": ("hidden",)}),
     )
 

@@ -21,6 +21,12 @@ from games.office.editor.revisions import FIELDS, MATHS_FIELDS, MATHS_PERMISSION
 from games.rules.rounds import ONE_TIMES
 
 LIMITS = ("min_bet", "max_bet", "max_win", "big_win_multiplier")  # optional with no engine
+# A program posts these. It may know no later field, so never add to them.
+FIRST_FIELDS = (
+    *("title", "slug", "tagline", "designer", "state", "published", "position", "cover"),
+    *("demo_url", "how_it_plays", "design_document", "scene_colour", "tile_colour"),
+    *("round_over_delay", "engine", "rtp", "grids", "default_grid", *LIMITS),
+)
 
 
 class GameForm(EditorForm):
@@ -92,14 +98,22 @@ class GameForm(EditorForm):
         for name in MATHS_FIELDS:
             self.fields[name].disabled = not user.has_perm(MATHS_PERMISSION)
         self.fields["published"].disabled = bool(original)
-        if self.is_bound and not (self.data.get("form_id") or "reveal_map" in self.data):
-            self.fields["reveal_map"].disabled = True  # a program that omits it does not untick it
+        self.omitted = [name for name in FIELDS if self._is_omitted(name)]
+        for name in self.omitted:
+            self.fields[name].disabled = True
         for name in LIMITS:
             self.fields[name].required = bool(self.data.get("engine"))
         lines = ((engine.verbose_name, engine.offer_help) for engine in engines.installed())
         self.fields["grids"].help_text = format_html_join(
             "\n", "<div>{}: on each line, {}.</div>", lines
         )
+
+    def _is_omitted(self, name: str) -> bool:
+        """Whether the sender does not know this field. A browser omits an unticked box too."""
+        sent_with_it = "form_id" if name == "reveal_map" else "every_field"
+        if not self.is_bound or name in FIRST_FIELDS or self.data.get(sent_with_it):
+            return False
+        return not any(key.startswith(name) for key in self.data)
 
     @property
     def base_id(self) -> int | None:

@@ -16,7 +16,7 @@ from games.lib import numbers
 from games.lib.forms import LARGEST_ID
 from games.models import Game
 from games.office.base import may_edit_games, message_once
-from games.office.editor import fields, old_rtps, revisions
+from games.office.editor import fields, old_rtps, revisions, tabs
 from games.office.editor.base import EditorView, warn_about_texts
 from games.office.editor.forms import GameForm
 from games.office.editor.revisions import FIELDS, Outdated, Revision
@@ -144,7 +144,9 @@ class GameEditor(EditorView):
             message_once(request, messages.INFO, f"There was no change to save in “{game}”.")
         warn_about_texts(request, game, Game.TEXTS)
         if "_continue" in request.POST:  # the form shows the other warnings itself
-            return redirect("admin:games_game_change", game.pk)
+            tab = request.POST.get("tab", "page")
+            query = {} if tab == "page" else {"tab": tab[:20]}
+            return redirect(reverse("admin:games_game_change", args=[game.pk], query=query))
         warnings = old_rtps.warnings(game)
         if (standing := game.standing) and not standing.holds:
             warnings.append(f"The maths of “{game}” has changed since it was signed off.")
@@ -158,7 +160,10 @@ class GameEditor(EditorView):
         is_deleted = bool(original) and not Game.objects.filter(pk=self.game_id).exists()
         is_variant = bool(original) and not is_deleted
         saves = Game.history.filter(history_user=user, draft__gt="").order_by("-history_id")
+        form_tabs = tabs.of_form(self.model_admin.fieldsets, form)
         context = {
+            "tabs": form_tabs,
+            "open_tab": tabs.to_open(form_tabs, (form.data or self.request.GET).get("tab")),
             "title": "Add game",
             "original": None,
             "is_deleted": is_deleted,

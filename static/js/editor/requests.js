@@ -105,6 +105,11 @@ export class Status {
   }
 }
 
+function pointAt(element) {
+  element?.dispatchEvent(new Event("invalid")); // which opens its tab
+  element?.scrollIntoView({ block: "center" });
+}
+
 // A save waits for the jobs. If one fails, nothing is sent, so that the editor reads why.
 let isSaveWaiting = false;
 document.addEventListener(
@@ -115,14 +120,14 @@ document.addEventListener(
     event.stopPropagation();
     if (isSaveWaiting) return;
     isSaveWaiting = true;
-    event.target.querySelector(".upload-status:has(progress)")?.scrollIntoView({ block: "center" });
+    pointAt(event.target.querySelector(".upload-status:has(progress)"));
     const earlierFailures = failures;
     while (jobs.size) await Promise.allSettled(jobs);
     isSaveWaiting = false;
     if (failures === earlierFailures) return event.target.requestSubmit(event.submitter);
     const notice = failure("Nothing was saved. Save again to go on without it.");
     [...event.target.querySelectorAll(".upload-status .failed")].at(-1)?.after(notice);
-    notice.scrollIntoView({ block: "center" });
+    pointAt(notice);
   },
   { capture: true },
 );

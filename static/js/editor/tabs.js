@@ -1,0 +1,40 @@
+// The game form's tabs. The server opens the first; the address and the form remember the rest.
+
+const list = document.querySelector(".form-tabs");
+const form = list.closest("form");
+const tabs = [...list.children];
+const panelOf = (tab) => document.getElementById(tab.getAttribute("aria-controls"));
+
+function open(chosen) {
+  for (const tab of tabs) {
+    tab.ariaSelected = tab === chosen;
+    tab.tabIndex = tab === chosen ? 0 : -1;
+    panelOf(tab).classList.toggle("open", tab === chosen);
+  }
+  form.elements.tab.value = chosen.value;
+  const address = new URL(location);
+  address.searchParams.set("tab", chosen.value);
+  history.replaceState(null, "", address);
+}
+
+for (const tab of tabs) tab.addEventListener("click", () => open(tab));
+
+list.addEventListener("keydown", (event) => {
+  const at = tabs.indexOf(event.target);
+  const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[event.key];
+  if (to === undefined || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  open(tabs.at(to));
+  tabs.at(to).focus();
+});
+
+// The browser reports only the first invalid field, and cannot point at one that is hidden.
+form.addEventListener(
+  "invalid",
+  ({ target }) => {
+    const first = target.validity ? form.querySelector(":invalid:not(fieldset)") : target;
+    const tab = tabs.find((tab) => panelOf(tab).contains(first));
+    if (tab) open(tab);
+  },
+  { capture: true },
+);
