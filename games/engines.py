@@ -83,6 +83,16 @@ class Engine(AppConfig, ABC):
     def board(self, values: Mapping[str, Any], rtp: int) -> Board:
         """Build a board from its stored `record`, or from typed choices and details."""
 
+    def check_return(self, board: Any, rtp: int) -> None:
+        """Raise a RuleError if a board that was typed in full does not pay this RTP."""
+
+    def as_typed(self, board: Any) -> dict[str, Any]:
+        """A board's fields, written so that each one's `read` takes it."""
+        return {
+            name: ",".join(map(str, value)) if isinstance(value, list) else value
+            for name, value in board.record.items()
+        }
+
     def prizes(self, board: Board, rtp: int) -> Sequence[Ending]:
         """The rows of Odds & Prizes."""
         return board.endings(0, rtp)

@@ -51,7 +51,7 @@ def add_board(parser: CommandParser) -> None:
     parser.add_argument("--rtp", type=argument(typed.rtp), default="97", help="default: 97")
 
 
-def read_board(options: Mapping[str, Any]) -> tuple[Engine, Board]:
+def read_board(options: Mapping[str, Any], *, at_any_rtp: bool = False) -> tuple[Engine, Board]:
     engine = engines.named(options["engine"])
     typed_in = engine.given(options)
     for other in engines.installed():
@@ -66,7 +66,10 @@ def read_board(options: Mapping[str, Any]) -> tuple[Engine, Board]:
                 raise RuleError(f"{engine.label} needs it, such as {field.example}.")
         except RuleError as error:
             raise bad_input(f"{flag(field.name)}: {error}") from error
-    return engine, engine.board(values, options["rtp"])
+    board = engine.board(values, options["rtp"])
+    if not at_any_rtp:
+        engine.check_return(board, options["rtp"])
+    return engine, board
 
 
 def flag(name: str) -> str:

@@ -127,7 +127,9 @@ def simulate(
     generator = np.random.default_rng(seed)
 
     def draws(below: int, count: int) -> NDArray[np.integer]:
-        return generator.integers(below, size=count, dtype=np.uint16)
+        return generator.integers(
+            below, size=count, dtype=np.uint32 if below > 2**16 else np.uint16
+        )
 
     started = time.perf_counter()
     endings, so_far = [0] * len(terms.board.endings(cash_out_at, terms.rtp)), []

@@ -74,7 +74,7 @@ def draws(text: str) -> list[int]:
     >>> draws("6, 5 1")
     [6, 5, 1]
     """
-    if not re.fullmatch(r"[0-9]{1,4}([,\s]+[0-9]{1,4}){0,399}", text.strip()):
+    if not re.fullmatch(r"[0-9]{1,10}([,\s]+[0-9]{1,10}){0,399}", text.strip()):
         raise BadFigure("Write the draws as whole numbers with commas between, such as 6, 5, 1.")
     return [int(draw) for draw in re.findall(r"[0-9]+", text)]
 

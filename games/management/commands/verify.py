@@ -38,7 +38,7 @@ class Command(commands.MathsCommand):
         parser.add_argument("--payout", type=commands.argument(typed.payout), help="as recorded")
 
     def handle(self, **options: Any) -> None:
-        engine, board = commands.read_board(options)
+        engine, board = commands.read_board(options, at_any_rtp=True)
         proof = Proof(options["server_seed"], options["client_seed"], options["round"], board)
         verdict, facts = Verdict.of(proof, options), engine.facts(board, proof.draws)
         result, multiplier, payout = verdict.result, None, None

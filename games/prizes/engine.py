@@ -1,0 +1,106 @@
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any, ClassVar
+
+from games.engines import Engine, Field
+from games.prizes import reading, solving
+from games.prizes.reading import EXAMPLE, UNNAMED, BadLine, Block, Written
+from games.prizes.rules import LANDED, MOST_WEIGHT, Prize, PrizeTable
+from games.rules import typed
+from games.rules.errors import BadBoard, RuleError
+from games.rules.offers import MOST_LINES, Offer
+from games.rules.rounds import ONE_TIMES
+
+read_risk = typed.word("A risk")
+
+
+def read_prizes(text: str) -> list[Written]:
+    blocks = reading.blocks(text)
+    if len(blocks) != 1:
+        raise BadBoard(f"Give one table of prizes, such as {EXAMPLE}.")
+    return reading.prizes(blocks[0].lines)
+
+
+class PrizeEngine(Engine):
+    """A game adds its `display`, its `starters` and its art."""
+
+    most_weight: ClassVar[int] = MOST_WEIGHT
+    weight_limit: ClassVar[str] = "The weights can add up to {most:,}, and these come to {total:,}."
+
+    outcomes = {LANDED: "Landed"}
+    choices = (Field("risk", "Risk", read_risk, UNNAMED, required=False),)
+    details = (Field("prizes", "Prizes", read_prizes, EXAMPLE, required=False),)
+    offer_help = (
+        f"a risk, then each multiplier and its weight, as in {UNNAMED}: {EXAMPLE}. One multiplier, "
+        "or the weight of 0x, may be ?: it is solved for the RTP. Or paste the two columns from a "
+        "spreadsheet under the risk"
+    )
+    draws_help = (
+        "The one draw is below the total weight, and counts through the prizes in the order given."
+    )
+    prize_heading = "Prize"
+
+    def read_offer(self, text: str, rtp: int) -> Offer:
+        tables: dict[tuple[str], PrizeTable] = {}
+        try:
+            for block in reading.blocks(text):
+                table, line = self._offered(block, rtp), block.lines[0].number
+                if (table.risk,) in tables:
+                    raise BadLine(f"{table.risk} is listed twice.", line)
+                if len(tables) == MOST_LINES:
+                    raise BadLine(f"A game can list up to {MOST_LINES} tables.", line)
+                tables[table.risk,] = table
+        except BadLine as error:
+            raise BadBoard(f"Line {error.line}: {error}") from error
+        if not tables:
+            raise BadBoard(f"List at least one table, such as {UNNAMED}: {EXAMPLE}.")
+        return Offer(tables)
+
+    def board(self, values: Mapping[str, Any], rtp: int) -> PrizeTable:
+        """Takes stored prizes, or typed ones, or else the starter's for that risk."""
+        risk, prizes = values.get("risk", ""), values.get("prizes")
+        if not prizes:
+            return self._usual(risk, rtp)
+        if isinstance(prizes[0], Written):
+            return self._table(risk, solving.solve(prizes, rtp))
+        stored = (Prize(int(Fraction(times) * ONE_TIMES), weight) for times, weight in prizes)
+        return self._table(risk, tuple(stored))
+
+    def check_return(self, board: PrizeTable, rtp: int) -> None:
+        solving.check_return(board.prizes, rtp)
+
+    def as_typed(self, board: PrizeTable) -> dict[str, Any]:
+        return {"risk": board.risk, "prizes": ", ".join(map(str, board.prizes))}
+
+    def play_many(self, board: PrizeTable, picks: int, rounds: int, draws: Any) -> list[int]:
+        drawn, counts, before = draws(board.total, rounds), dict.fromkeys(board.weights, 0), 0
+        for prize, edge in zip(board.prizes, board.edges, strict=True):
+            below = int((drawn < edge).sum())
+            counts[prize.multiplier] += below - before
+            before = below
+        return list(counts.values())
+
+    def facts(self, board: PrizeTable, draws: Sequence[int]) -> dict[str, Any]:
+        return {"prize": board.meaning(draws[0])} if draws and draws[0] < board.total else {}
+
+    def _offered(self, block: Block, rtp: int) -> PrizeTable:
+        try:
+            prizes = solving.solve(reading.prizes(block.lines), rtp)
+            solving.check_return(prizes, rtp)
+            return self._table(read_risk(block.risk), prizes)
+        except BadLine:
+            raise
+        except RuleError as error:
+            raise BadLine(str(error), block.lines[0].number) from error
+
+    def _table(self, risk: str, prizes: tuple[Prize, ...]) -> PrizeTable:
+        if (total := sum(prize.weight for prize in prizes)) > self.most_weight:
+            limit = self.weight_limit.format(most=self.most_weight, total=total)
+            raise BadBoard(f"{limit} {solving.would_pay(prizes)}")
+        return PrizeTable(risk, prizes)
+
+    def _usual(self, risk: str, rtp: int) -> PrizeTable:
+        usual = {block.risk: block for block in reading.blocks(self.starters[0]["grids"])}
+        if not (block := usual.get(risk or UNNAMED)):
+            raise BadBoard(f"Risk must be one of: {', '.join(usual)}. Or give the prizes too.")
+        return self._offered(block, rtp)
