@@ -15,7 +15,7 @@ from django.utils.safestring import SafeString
 from accounts import money
 from accounts.guests import Guest
 from accounts.models import Wallet
-from games.catalog import search_engines
+from games.catalog import search_engines, texts
 from games.engines import Engine
 from games.lib import figures, markdown
 from games.models import DamagedRecord, Game, Round
@@ -37,6 +37,7 @@ register.filter("rtp", figures.rtp)
 register.filter("times", figures.times)
 register.filter("json", json.dumps)
 register.filter("markdown", markdown.to_html)
+register.simple_tag(texts.to_html, name="game_text")
 
 
 @register.filter

@@ -15,7 +15,7 @@ from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from games.lib.markdown import bounds, formulas, headings, pasted
+from games.lib.markdown import bounds, formulas, headings, pasted, placeholders
 
 # A text's name prefixes its headings' ids, so that two texts can share a page.
 DESIGN = "design"
@@ -25,13 +25,16 @@ _UPLOAD = re.compile(r"/images/[0-9a-f]{32}\.(webp|jpg)")
 
 
 class Rendered(NamedTuple):
-    html: SafeString
+    html: SafeString  # with marks for its placeholders
     notes: Sequence[str] = ()  # tell the editor what is not shown as they may have meant
     refusal: str = ""  # why the text costs too much to render; `html` then has it as typed
 
+    def filled(self, values: placeholders.Values) -> SafeString:
+        return SafeString(placeholders.fill(self.html, values))
+
 
 def to_html(text: str, name: str = DESIGN) -> SafeString:
-    return render(text, name).html
+    return render(text, name).filled({})
 
 
 def render(text: str, name: str, *, store: bool = True) -> Rendered:
@@ -115,4 +118,6 @@ def _path_on_this_site(source: str) -> str:
 @functools.cache
 def _parser() -> MarkdownIt:
     parser = MarkdownIt("js-default")  # raw HTML off; tables and strikethrough on
-    return parser.use(bounds.plugin).use(pasted.plugin).use(formulas.plugin)
+    return (
+        parser.use(bounds.plugin).use(pasted.plugin).use(formulas.plugin).use(placeholders.plugin)
+    )

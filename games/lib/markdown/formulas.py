@@ -13,7 +13,7 @@ from markdown_it.token import Token
 from markdown_it.utils import EnvType
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-from games.lib.markdown import mathml
+from games.lib.markdown import mathml, placeholders
 
 _STEPS_A_CHARACTER = 5
 # Signs that never open a formula: "($)", "$/h", "US$10", "big $$ wins and more $$".
@@ -31,7 +31,7 @@ def _render(
     tex, is_inline = token.content.strip().strip("`"), token.type == "math_inline"
     env["budget"].spend(_STEPS_A_CHARACTER * len(tex))
     try:
-        formula = mathml.convert(tex, "inline" if is_inline else "block")
+        formula = mathml.convert(placeholders.mark_tex(tex), "inline" if is_inline else "block")
     except mathml.BadFormula as reason:
         env["notes"].append(f"The formula “{tex[:40]}” is shown as typed: {reason}.")
         formula = f"<code>{html.escape(tex)}</code>"

@@ -1,6 +1,7 @@
 """The editors' form fields: Markdown with a preview, images, percentages and limits."""
 
 import re
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -14,6 +15,7 @@ from django.utils.safestring import SafeString
 from accounts import money
 from games.lib import figures, markdown
 from games.lib.forms import Amount
+from games.lib.markdown import placeholders
 from games.models import Image
 from games.rules import typed
 
@@ -54,29 +56,35 @@ class Document(Lines):
 
 
 class MarkdownEditor(forms.Textarea):
+    # A game's form sets these, so that the preview fills in the terms as they are typed.
+    game_id = 0
+    term_fields: Sequence[str] = ()
+    figures: placeholders.Values = {}
+
     def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        query = {"field": name} | ({"game": str(self.game_id)} if self.term_fields else {})
+        changes = (f"change from:#id_{term} delay:50ms" for term in self.term_fields)
         htmx = {
-            "hx-post": reverse("admin:games_game_preview", query={"field": name}),
-            "hx-params": name,
-            "hx-trigger": "input changed delay:400ms, refresh",
+            "hx-post": reverse("admin:games_game_preview", query=query),
+            "hx-params": ",".join([name, *self.term_fields]),
+            "hx-trigger": ", ".join(["input changed delay:400ms", "refresh", *changes]),
             "hx-sync": "this:replace",
             "hx-target": f"#{name}-preview",
             "data-failures": f"{name}-preview",
         }
         textarea = super().render(name, value, {**(attrs or {}), **htmx}, renderer)
-        context = {"name": name, "textarea": textarea, "preview": preview(value or "", name)}
-        context["label"] = name.replace("_", " ")
+        context = {"name": name, "textarea": textarea, "label": name.replace("_", " ")}
+        context["preview"] = preview(value or "", name, self.figures)
         return render_to_string("admin/office/editor.html", context)
 
 
-def preview(text: str, field: str) -> str:
+def preview(text: str, field: str, values: placeholders.Values) -> str:
     """The text as the public page shows it, under any notes for the editor."""
     if not Lines.fits(text := Lines().to_python(text)):
         return "This text is over the length limit."
     rendered = markdown.render(text, _text_name(field), store=False)
-    if note := " ".join(_notes(rendered)):
-        return format_html('<p class="editor-note">{}</p>{}', note, rendered.html)
-    return rendered.html
+    html, note = rendered.filled(values), " ".join(_notes(rendered))
+    return format_html('<p class="editor-note">{}</p>{}', note, html) if note else html
 
 
 def notes(text: str, field: str) -> list[str]:

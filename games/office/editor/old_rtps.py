@@ -45,6 +45,7 @@ def warnings(game: Game) -> list[str]:
     return [
         f"“{revisions.label(name)}” names {figures.rtp(rtp)}%, an RTP that this game had before. "
         f"The RTP is now {game.rtp_shown.lower()}."
+        + (" Write {{rtp}} there, and it stays true." if name in Game.TEXTS else "")
         for name, rtps in found.items()
         for rtp in old
         if rtp in rtps

@@ -1,0 +1,102 @@
+import re
+
+import pytest
+from bs4 import BeautifulSoup
+
+from games.catalog import texts
+from games.lib import markdown
+from games.models import Game
+from tests.factories import GameFactory
+
+ALL = "{{rtp}} from {{min_bet}} to {{max_bet}}, up to **{{max_win}}**"
+GAME = Game(engine="mines", grids="2x2: 1\n3x3: 1-2 (default 2)", default_grid="2x2", rtp=9400)
+
+
+def shown(text, game=GAME):
+    return BeautifulSoup(texts.to_html(game, text, "design"), "html.parser")
+
+
+def rows(table):
+    return [[cell.get_text(" ", strip=True) for cell in row("td")] for row in table.tbody("tr")]
+
+
+@pytest.mark.parametrize("page", ["", "play/", "report/"])
+def test_each_page_shows_the_present_terms(player, page):
+    game = GameFactory(playable=True, how_it_plays=ALL, design_document=ALL)
+    address = f"/games/{game.slug}/{page}"
+    assert "97.00% from $0.10 to $100.00, up to $10,000.00" in player.get(address).text(".prose")
+    Game.objects.filter(pk=game.pk).update(rtp=9425, min_bet=250_000, max_win=500_000_000)
+    for prose in player.get(address).soup.select(".prose"):
+        assert prose.text.strip() == "94.25% from $0.25 to $100.00, up to $500.00"
+
+
+def test_payouts_are_the_default_setups():
+    # 0.94 × 4/3, × 2 and × 4
+    expected = [["1", "75.00%", "1.2533×"], ["2", "50.00%", "1.8800×"], ["3", "25.00%", "3.7600×"]]
+    assert rows(shown("{{payouts}}").table) == expected
+    other = Game(engine="mines", grids=GAME.grids, default_grid="3x3", rtp=9400, max_win=10**6)
+    found = rows(shown("{{payouts}}", other).table)
+    assert (found[0], found[-1]) == (
+        ["1", "77.78%", "1.2086×"],
+        ["7", "2.78%", "33.8400× over max win"],
+    )
+
+
+@pytest.mark.parametrize(
+    "text", ["{{payouts}}", "It pays:\n{{payouts}}\nNo more.", "- See {{payouts}}", "> {{payouts}}"]
+)
+def test_the_table_is_never_inside_a_paragraph(text):
+    html = shown(text)
+    assert len(html("table")) == 1
+    assert not html.select("p table")
+
+
+@pytest.mark.parametrize("text", ["# {{payouts}}", "[{{payouts}}](/)", "|a|\n|-|\n|{{payouts}}|"])
+def test_where_no_table_fits_the_editor_is_told(text):
+    assert "{{payouts}}" in shown(text).text
+    assert "a paragraph of its own" in markdown.render(text, "design").notes[0]
+
+
+def test_a_text_has_only_so_many_tables():
+    assert len(shown("{{payouts}}\n\n" * 5000)("table")) == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("`{{rtp}}` `{{payouts}}`", "{{rtp}} {{payouts}}"),
+        ("```\n{{rtp}}\n{{payouts}}\n```", "{{rtp}}\n{{payouts}}"),
+        ("    {{max_win}}", "{{max_win}}"),
+        (r"\{{rtp}}", "{{rtp}}"),
+        (
+            "{{ rtp }} {{RTP}} {{title}} {rtp} {% now %}",
+            "{{ rtp }} {{RTP}} {{title}} {rtp} {% now %}",
+        ),
+        ("<payouts> &lt;payouts&gt;", "<payouts> <payouts>"),
+        (r"{{min\_bet}}–{{max_bet}} and {{max_win}}", "$0.10–$100.00 and $10,000.00"),
+        ("| RTP |\n|-|\n| *{{rtp}}* |", "RTP\n\n\n\n\n94.00%"),
+        (r"$R = {{rtp}}$", "R=94.00%"),
+    ],
+)
+def test_what_is_filled_and_what_stays_text(text, expected):
+    assert shown(text).text.strip() == expected
+
+
+def test_a_heading_keeps_its_address_and_its_contents_entry_is_filled():
+    html = shown("# Why {{rtp}}\n" + "# More\n" * 8)
+    assert (html.h3["id"], html.h3.text, html.nav.a.text) == ("design--why", *["Why 94.00%"] * 2)
+
+
+def test_a_page_with_no_terms_says_so():
+    assert shown("{{rtp}}. {{payouts}}", Game(rtp=None)).text.strip() == (
+        "To be decided. The payouts are to be decided."
+    )
+    assert "{{rtp}} from {{min_bet}}" in markdown.to_html(ALL)  # as on the About page
+
+
+def test_the_starters_texts_name_no_figure_that_a_variant_would_outdate(mines):
+    for game in Game.objects.all():
+        written = game.how_it_plays + game.design_document
+        assert "{{rtp}}" in written, game
+        assert not re.search(r"\$\d|\b9[79](\.00)?%|\d\.\d{4}", written), game
+        assert "{{" not in shown(written, game).text, game
