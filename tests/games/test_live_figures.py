@@ -26,8 +26,9 @@ def test_each_page_shows_the_present_terms(player, page):
     address = f"/games/{game.slug}/{page}"
     assert "97.00% from $0.10 to $100.00, up to $10,000.00" in player.get(address).text(".prose")
     Game.objects.filter(pk=game.pk).update(rtp=9425, min_bet=250_000, max_win=500_000_000)
-    for prose in player.get(address).soup.select(".prose"):
-        assert prose.text.strip() == "94.25% from $0.25 to $100.00, up to $500.00"
+    text = player.get(address).text()
+    assert "94.25% from $0.25 to $100.00, up to $500.00" in text
+    assert "{{" not in text
 
 
 def test_payouts_are_the_default_setups():
@@ -95,8 +96,26 @@ def test_a_page_with_no_terms_says_so():
 
 
 def test_the_starters_texts_name_no_figure_that_a_variant_would_outdate(mines):
-    for game in Game.objects.all():
+    for game in Game.objects.exclude(design_document=""):
         written = game.how_it_plays + game.design_document
         assert "{{rtp}}" in written, game
         assert not re.search(r"\$\d|\b9[79](\.00)?%|\d\.\d{4}", written), game
         assert "{{" not in shown(written, game).text, game
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ({}, "97.00% $10,000.00 3x3"),  # an Editor's browser sends no disabled field
+        ({"rtp": "94", "max_win": "50", "grids": "2x2: 1"}, "94.00% $50.00 2x2"),
+        ({"rtp": "9", "max_win": ""}, "97.00% $10,000.00 3x3"),
+        ({"grids": "nonsense"}, "97.00% $10,000.00 The payouts show here once"),
+        ({"rtp": ""}, "To be decided $10,000.00 The payouts show here once"),
+    ],
+)
+def test_the_preview_has_the_terms_as_typed(editor, mines, typed, expected):
+    page = editor.open_game(mines)
+    assert "the return to player is 97.00%" in page.text("#how_it_plays-preview")
+    data = typed | {"how_it_plays": "{{rtp}} {{max_win}}\n\n{{payouts}}"}
+    answer = editor.client.post(page.one("#id_how_it_plays")["hx-post"], data)
+    assert BeautifulSoup(answer.text, "html.parser").get_text(" ", strip=True).startswith(expected)

@@ -101,11 +101,11 @@ def held_preview(monkeypatch):
     """Holds the first preview of the typed text. Yields an event that is set when it is asked."""
     asked, ended, real = threading.Event(), threading.Event(), fields.preview
 
-    def preview(text, field):
+    def preview(text, *rest):
         if text.startswith("My opening") and not asked.is_set():
             asked.set()
             ended.wait(60)
-        return real(text, field)
+        return real(text, *rest)
 
     monkeypatch.setattr(fields, "preview", preview)
     yield asked

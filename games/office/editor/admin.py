@@ -46,7 +46,10 @@ class GameAdmin(OfficeAdmin[Game]):
         (
             "Texts",
             {
-                "description": "Markdown, with tables, images and $formulas$. HTML stays text.",
+                "description": (
+                    "Markdown, with tables, images and $formulas$. HTML stays text. {{rtp}}, "
+                    "{{min_bet}}, {{max_bet}}, {{max_win}} and {{payouts}} show the present terms."
+                ),
                 "fields": ("how_it_plays", "design_document", readonly_fields),
             },
         ),

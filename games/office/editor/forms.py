@@ -14,7 +14,7 @@ from django.utils.html import format_html_join
 from games import engines
 from games.lib import markdown
 from games.models import HIGHEST_RTP, LOWEST_RTP, Game
-from games.office.editor import maths_check, revisions
+from games.office.editor import maths_check, revisions, typed_terms
 from games.office.editor.base import EditorForm
 from games.office.editor.fields import Document, Limit, Lines, Picture, Scaled
 from games.office.editor.revisions import FIELDS, MATHS_FIELDS, MATHS_PERMISSION, Revision
@@ -107,6 +107,11 @@ class GameForm(EditorForm):
         self.fields["grids"].help_text = format_html_join(
             "\n", "<div>{}: on each line, {}.</div>", lines
         )
+        figures = typed_terms.figures(self.stored, self.data, self.base_fields)
+        for field in self.fields.values():
+            if isinstance(field, Document):
+                field.widget.game_id, field.widget.figures = (original or instance).pk or 0, figures
+                field.widget.term_fields = typed_terms.FIELDS
 
     def _is_omitted(self, name: str) -> bool:
         """Whether the sender does not know this field. A browser omits an unticked box too."""

@@ -14,9 +14,10 @@ from django.views.decorators.csrf import csrf_exempt
 
 from games.lib import numbers
 from games.lib.forms import LARGEST_ID
+from games.lib.markdown.placeholders import Values
 from games.models import Game
 from games.office.base import may_edit_games, message_once
-from games.office.editor import fields, old_rtps, revisions, tabs
+from games.office.editor import fields, old_rtps, revisions, tabs, typed_terms
 from games.office.editor.base import EditorView, warn_about_texts
 from games.office.editor.forms import GameForm
 from games.office.editor.revisions import FIELDS, Outdated, Revision
@@ -193,7 +194,12 @@ def preview(request: HttpRequest) -> HttpResponse:
     if not may_edit_games(request):
         raise PermissionDenied
     field = request.GET.get("field", "")
-    return HttpResponse(fields.preview(request.POST.get(field, ""), field))
+    figures: Values = {}
+    if "game" in request.GET:  # the About page has no terms
+        game_id = numbers.whole(request.GET["game"], 1, LARGEST_ID)
+        stored = _game_or_last_revision(game_id) if game_id else _new_game(None)
+        figures = typed_terms.figures(stored, request.POST, GameForm.base_fields)
+    return HttpResponse(fields.preview(request.POST.get(field, ""), field, figures))
 
 
 def _game_or_last_revision(game_id: int) -> Game:
