@@ -10,7 +10,7 @@ ASSETS := $(filter-out tests/process/releases/%,$(ASSETS))
 ASSETS := $(filter-out $(shell grep -v '^\#' .unformatted),$(ASSETS))
 TEMPLATES := $(filter %.html,$(ASSETS))
 
-.PHONY: run test test-postgres test-fresh-clone lint format bench bench-scale bench-simulation soak screenshot
+.PHONY: run test test-postgres test-fresh-clone lint format bench bench-scale bench-simulation soak screenshot translations
 
 run: $(UV)
 	@$(RUN) --no-dev --extra postgres minesite serve $(ARGS)
@@ -43,6 +43,9 @@ format: $(UV)
 	$(RUN) ruff format
 	@$(RUN) djhtml --tabwidth 2 $(TEMPLATES)
 	@$(BIOME) format --write $(filter-out %.html,$(ASSETS))
+
+translations: $(UV)
+	$(RUN) python -m tests.catalogs
 
 bench: $(UV)
 	$(RUN) python -m tests.bench.moves $(ARGS)

@@ -1,11 +1,16 @@
-"""Amounts are integers in millionths of a dollar. This module formats them."""
+"""Amounts are integers in millionths of a dollar. This module formats them.
+
+All but `decimal` follow the current language and currency.
+"""
+
+from accounts import locales
 
 CENT = 10_000
 DOLLAR = 1_000_000
 
 
 def decimal(micros: int) -> str:
-    """The exact amount, for records and form fields.
+    """The exact amount, for records and for programs.
 
     >>> decimal(1_091_300), decimal(-1_000_000)
     ('1.0913', '-1.00')
@@ -15,13 +20,18 @@ def decimal(micros: int) -> str:
     return f"{'-' * (micros < 0)}{dollars}.{digits}"
 
 
+def typed(micros: int) -> str:
+    """As a player would type it into a field."""
+    return locales.number(decimal(micros))
+
+
 def exact(micros: int) -> str:
     """
     >>> exact(1_000_109_130)
     '$1,000.10913'
     """
     dollars, digits = decimal(abs(micros)).split(".")
-    return f"{'−' * (micros < 0)}${int(dollars):,}.{digits}"
+    return "−" * (micros < 0) + _in_currency(f"{int(dollars):,}.{digits}")
 
 
 def cash(micros: int) -> str:
@@ -40,5 +50,10 @@ def win(payout: int, bet: int) -> str:
     ('$0.1091', '$1.09')
     """
     if bet < payout < bet + CENT:
-        return f"${payout // DOLLAR:,}.{payout % DOLLAR // 100:04}"
+        return _in_currency(f"{payout // DOLLAR:,}.{payout % DOLLAR // 100:04}")
     return cash(payout)
+
+
+def _in_currency(english: str) -> str:
+    _, marks, before, after = locales.notation()
+    return f"{before}{english.translate(marks)}{after}"

@@ -6,6 +6,8 @@ from urllib.parse import urlsplit
 
 import django_stubs_ext
 import platformdirs
+from django.conf.locale import LANG_INFO
+from django.utils.translation import to_language
 
 from minesite import envfile, environment
 from minesite.db import secret_key
@@ -81,6 +83,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "minesite.web.frames.framing",
+    "games.catalog.languages.middleware",  # after `framing`, which gives it a frame's cookies
     "minesite.web.middleware.ErrorResponseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -120,11 +123,16 @@ CONTENT_SECURITY_POLICY = {
 
 TEMPLATES = [
     {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "BACKEND": "minesite.web.templates.Unlocalised",
+        "NAME": "django",
         "DIRS": [_ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["games.templatetags.site_tags", "django.templatetags.static"],
+            "builtins": [
+                "games.templatetags.site_tags",
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "minesite.web.context_processors.studio",
@@ -165,8 +173,12 @@ AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_LOCKOUT_CALLABLE = "minesite.web.error_views.locked_out"
 AXES_CLIENT_IP_CALLABLE = "accounts.guests.address_of"
 
-USE_I18N = False
-LANGUAGE_CODE = "en-gb"
+LANGUAGE_CODE = "en"
+_CATALOGS = sorted(_PACKAGE.glob("locale/*/LC_MESSAGES/django.po"))
+_CODES = [LANGUAGE_CODE, *(to_language(path.parts[-3]) for path in _CATALOGS)]
+LANGUAGES = [(code, LANG_INFO[code]["name_local"].title()) for code in _CODES]
+DATE_FORMAT = "j F Y"
+DATETIME_FORMAT = "j F Y, H:i:s"
 TIME_ZONE = "UTC"
 FORMAT_MODULE_PATH = "minesite.formats"
 

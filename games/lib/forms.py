@@ -6,11 +6,17 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
+from django.utils.functional import lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
 
-from accounts import money
-from games.lib import numbers
+from accounts import locales, money
+from games.lib import numbers, wording
+from games.lib.wording import worded
 
 LARGEST_ID = 2**63 - 1
+_SWAPPED_MARKS = str.maketrans(".,", ",.")
 
 
 class StrictForm(forms.Form):
@@ -19,7 +25,8 @@ class StrictForm(forms.Form):
             for name, field in self.fields.items():
                 repeated = len(self.data.getlist(name)) > 1
                 if repeated and not getattr(field.widget, "allow_multiple_selected", False):
-                    self.add_error(name, f"{self[name].label} was sent more than once.")
+                    label = worded(self[name].label)
+                    self.add_error(name, _("%(label)s was sent more than once.") % {"label": label})
         return self.cleaned_data
 
     @property
@@ -32,13 +39,24 @@ class StrictForm(forms.Form):
         return next(iter(self.reasons.values()))
 
 
+def _not_whole(label: StrOrPromise, low: int, high: int) -> str:
+    values = {"label": worded(label), "low": wording.grouped(low), "high": wording.grouped(high)}
+    if high == LARGEST_ID:
+        return _("%(label)s must be a whole number, %(low)s or more.") % values
+    return _("%(label)s must be a whole number, from %(low)s to %(high)s.") % values
+
+
+_not_whole_lazy = lazy(_not_whole, str)
+
+
 class WholeNumber(forms.Field):
     """Takes "1,000", and a trailing `unit` such as "%"."""
 
-    def __init__(self, label: str, low: int, high: int, unit: str = "", **kwargs: Any) -> None:
+    def __init__(
+        self, label: StrOrPromise, low: int, high: int, unit: str = "", **kwargs: Any
+    ) -> None:
         self.low, self.high, self.unit = low, high, unit
-        span = f"{low:,} or more" if high == LARGEST_ID else f"from {low:,} to {high:,}"
-        reason = f"{label} must be a whole number, {span}."
+        reason = _not_whole_lazy(label, low, high)
         super().__init__(
             label=label, error_messages={"required": reason, "invalid": reason}, **kwargs
         )
@@ -47,6 +65,8 @@ class WholeNumber(forms.Field):
         text = "" if value is None else str(value).strip()
         if not text:
             return None
+        if locales.notation().decimal_mark == ",":
+            text = text.translate(_SWAPPED_MARKS)
         number = numbers.whole(text.removesuffix(self.unit), self.low, self.high)
         if number is None:
             raise ValidationError(self.error_messages["invalid"])
@@ -54,23 +74,24 @@ class WholeNumber(forms.Field):
 
 
 class Amount(forms.Field):
-    """Typed in dollars, cleaned to millionths, and above zero."""
+    """Typed in credits, cleaned to millionths, and above zero."""
 
-    default_error_messages = {"required": "Enter an amount, such as 1.50."}
+    default_error_messages = {"required": gettext_lazy("Enter an amount, such as 1.50.")}
 
     def prepare_value(self, value: Any) -> Any:
-        return money.decimal(value) if isinstance(value, int) else value
+        return money.typed(value) if isinstance(value, int) else value
 
     def to_python(self, value: Any) -> int | None:
         value = self.prepare_value(value)
         if value is None or not value.strip():
             return None
         try:
-            amount = numbers.amount(value)
+            amount = wording.read_amount(value)
         except numbers.BadAmount as error:
-            raise ValidationError(str(error)) from error
+            raise ValidationError(worded(error)) from error
         if not amount:
-            raise ValidationError(f"{self.label or 'The amount'} must be more than zero.")
+            label = self.label or _("The amount")
+            raise ValidationError(_("%(label)s must be more than zero.") % {"label": label})
         return amount
 
 
@@ -78,7 +99,7 @@ class YesNo(forms.Field):
     def to_python(self, value: Any) -> bool:
         text = (value or "").strip().lower()
         if text not in ("yes", "on", "true", "1", "no", "off", "false", "0", ""):
-            raise ValidationError(f"{self.label} is either yes or no.")
+            raise ValidationError(_("%(label)s is either yes or no.") % {"label": self.label})
         return text in ("yes", "on", "true", "1")
 
 
@@ -86,7 +107,8 @@ class OneOf(forms.ChoiceField):
     def validate(self, value: str) -> None:
         if (value or self.required) and not self.valid_value(value):
             names = ", ".join(str(name) for name, _ in self.widget.choices if name)
-            raise ValidationError(f"{self.label} must be one of: {names}.")
+            values = {"label": self.label, "options": names}
+            raise ValidationError(_("%(label)s must be one of: %(options)s.") % values)
 
 
 class Parsed(forms.Field):
@@ -100,4 +122,4 @@ class Parsed(forms.Field):
         try:
             return self.parse(value) if value and value.strip() else None
         except ValueError as error:
-            raise ValidationError(str(error)) from error
+            raise ValidationError(worded(error)) from error

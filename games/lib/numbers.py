@@ -7,6 +7,8 @@ import re
 from decimal import Decimal
 from fractions import Fraction
 
+from games.lib.phrases import phrase
+
 _SPACE_IN_THOUSANDS = re.compile(r"(?<=[0-9])[\s'’](?=[0-9]{3}(?![0-9]))")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([.,][0-9]{2,3})*[.,][0-9]{3}")
 _PLAIN = re.compile(r"(?=.*[0-9])[0-9]{0,60}\.[0-9]{0,24}")
@@ -65,23 +67,31 @@ def whole(text: str, low: int, high: int) -> int | None:
     return int(number) if number is not None and low <= number <= high else None
 
 
-def amount(typed: str) -> int:
-    """Whole cents, in millionths of a dollar.
+def amount(typed: str, mark: str = ".") -> int:
+    """Whole cents, in millionths of a dollar. `mark` is the decimal mark of the writer's language.
 
     >>> amount(" $1.50 "), amount("1,50"), amount(".5")
     (1500000, 1500000, 500000)
     """
     text = typed.strip().removeprefix("$").strip()
     if not text:
-        raise BadAmount("Enter an amount, such as 1.50.")
+        raise BadAmount(phrase("Enter an amount, such as 1.50."))
     if len(text) > 24:
-        raise BadAmount("That amount has too many digits.")
+        raise BadAmount(phrase("That amount has too many digits."))
     if text.startswith(("-", "−")):
-        raise BadAmount("An amount cannot be negative.")
-    if "," in text and is_ambiguous(text):
-        raise BadAmount(f"{text} is ambiguous: write {text.replace(',', '')}, or use a point.")
+        raise BadAmount(phrase("An amount cannot be negative."))
+    if is_ambiguous(text):
+        written = {"text": text, "whole": re.sub(r"[.,]", "", text)}
+        if mark != ".":
+            raise BadAmount(
+                phrase("%(text)s is ambiguous: write %(whole)s, or two decimals.", **written)
+            )
+        if "," in text:
+            raise BadAmount(
+                phrase("%(text)s is ambiguous: write %(whole)s, or use a point.", **written)
+            )
     if (dollars := read(text)) is None:
-        raise BadAmount("Write the amount in digits, such as 1.50.")
+        raise BadAmount(phrase("Write the amount in digits, such as 1.50."))
     if (cents := scaled(dollars, 2)) is None:
-        raise BadAmount("An amount cannot be finer than a cent.")
+        raise BadAmount(phrase("An amount cannot be finer than a cent."))
     return cents * 10_000

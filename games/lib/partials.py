@@ -1,13 +1,14 @@
 from collections.abc import Hashable
-from functools import lru_cache
 
 from django.dispatch import receiver
 from django.template.loader import render_to_string
 from django.utils.autoreload import file_changed
 from django.utils.safestring import SafeString
 
+from accounts import locales
 
-@lru_cache(maxsize=4096, typed=True)
+
+@locales.cached(maxsize=8192)
 def render_cached(template: str, **context: Hashable) -> SafeString:
     """`render_to_string`, for a small template that is often given the same values."""
     return SafeString(render_to_string(template, context).strip())
@@ -16,4 +17,4 @@ def render_cached(template: str, **context: Hashable) -> SafeString:
 @receiver(file_changed)
 def _clear(**kwargs: object) -> None:
     """`runserver` does not restart when a template is edited."""
-    render_cached.cache_clear()
+    render_cached.cache_clear()  # type: ignore[attr-defined]

@@ -4,7 +4,13 @@
 
 import { byId, stake, table } from "./page.js";
 
-const cents = (typed) => Math.round(Number(typed.replace("$", "").replace(",", ".")) * 100);
+const AS_TYPED = { useGrouping: false, minimumFractionDigits: 2 };
+
+// 1.000 and 1,000 are left for the server to judge.
+function cents(typed) {
+  const figure = typed.replace(/[A-Z]*\p{Sc}/u, "").replace(",", ".");
+  return /\.\d{3}/.test(figure) ? Number.NaN : Math.round(Number(figure) * 100);
+}
 
 export function adjustBet(how) {
   const field = byId("bet");
@@ -16,7 +22,7 @@ export function adjustBet(how) {
   const wanted = { down: bet - step, up: bet + step, half: bet / 2, double: bet * 2, max: most };
   if (Number.isNaN(wanted[how])) return; // the field's error says what is wrong with it
   const allowed = Math.max(Math.floor(Math.min(wanted[how], most)), cents(limits.least));
-  field.value = (allowed / 100).toFixed(2);
+  field.value = (allowed / 100).toLocaleString(document.documentElement.lang, AS_TYPED);
   for (const name of ["input", "change"]) field.dispatchEvent(new Event(name, { bubbles: true }));
 }
 

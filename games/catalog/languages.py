@@ -1,0 +1,124 @@
+"""Chooses a request's language and currency, and remembers them in cookies.
+
+Each comes from the first of these that names a known one: the address, the page that htmx is
+asking from, the player's last choice, their demo link, and the browser.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from functools import cache
+
+from babel import numbers
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils import translation
+from django.utils.cache import patch_vary_headers
+from django.utils.translation.trans_real import parse_accept_lang_header
+
+from accounts import locales
+from accounts.guests import COOKIE_AGE
+from accounts.locales import Locale
+
+LINK_PREFIX = "demo_"  # of the cookies that hold a demo link's choices, which are not the player's
+# The back office, the maths pages, and what only programs read.
+_IN_ENGLISH = re.compile(
+    r"/(admin/|verify/|images/|healthz|games\.json|sitemap\.xml|robots\.txt|favicon\.ico)"
+    r"|/games/[^/]+/(odds/|report/|sessions/|maths|play/simulate/)"
+)
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+
+def middleware(get_response: Handler) -> Handler:
+    def in_locale(request: HttpRequest) -> HttpResponse:
+        if _IN_ENGLISH.match(request.path):
+            return get_response(request)
+        asked = known(request.GET)
+        with locales.override(_locale(request, asked)):
+            response = get_response(request)
+            response["Content-Language"] = locales.current().language
+        patch_vary_headers(response, ("Accept-Language", "Cookie", "X-Locale"))
+        _remember(asked | getattr(request, "locale_cookies", {}), response)
+        return response
+
+    return in_locale
+
+
+def choose(request: HttpRequest, choices: Mapping[str, object]) -> None:
+    """The player's own choice, for the rest of this request and for later ones."""
+    if chosen := known(choices):
+        request.locale_cookies = chosen  # type: ignore[attr-defined]
+        locales.activate(_locale(request, chosen))
+
+
+def follow_link(request: HttpRequest, language: str, currency: str) -> None:
+    """A demo link's choices, which give way to the player's own."""
+    cookies = {f"{LINK_PREFIX}lang": language, f"{LINK_PREFIX}currency": currency}
+    changed = {name: new for name, new in cookies.items() if request.COOKIES.get(name, "") != new}
+    request.COOKIES.update(changed)
+    request.locale_cookies = changed  # type: ignore[attr-defined]
+    locales.activate(_locale(request, known(request.GET)))
+
+
+def known(choices: Mapping[str, object]) -> dict[str, str]:
+    """Those of `lang` and `currency` that name one.
+
+    >>> known({"lang": "pt_BR", "currency": "brl"}), known({"lang": "xx", "currency": "EURO"})
+    ({'lang': 'pt-br', 'currency': 'BRL'}, {})
+    """
+    if not choices:
+        return {}
+    found = {
+        "lang": _language(str(choices.get("lang", ""))),
+        "currency": _currency(str(choices.get("currency", ""))),
+    }
+    return {name: value for name, value in found.items() if value}
+
+
+def _locale(request: HttpRequest, asked: Mapping[str, str]) -> Locale:
+    # From `hx-headers`, so that a choice made in another tab cannot mix two languages on a page.
+    page_language, _, page_currency = request.META.get("HTTP_X_LOCALE", "").partition(" ")
+
+    def first(name: str, page: str, read: Callable[[str], str]) -> str:
+        cookies = request.COOKIES
+        named = (asked.get(name), page, cookies.get(name), cookies.get(LINK_PREFIX + name))
+        return next(filter(None, map(read, filter(None, named))), "")
+
+    language = first("lang", page_language, _language) or next(_browsers(request), "en")
+    return Locale(language, first("currency", page_currency, _currency) or "USD")
+
+
+def _browsers(request: HttpRequest) -> Iterator[str]:
+    accepted = parse_accept_lang_header(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
+    return filter(None, (_language(code) for code, quality in accepted if quality))
+
+
+def _language(code: str) -> str:
+    with suppress(LookupError):
+        return translation.get_supported_language_variant(
+            code[:20].strip().lower().replace("_", "-")
+        )
+    return ""
+
+
+def _currency(code: str) -> str:
+    code = code.strip().upper()
+    return code if code in _currencies() else ""
+
+
+@cache
+def _currencies() -> set[str]:
+    return numbers.list_currencies()
+
+
+def _remember(cookies: Mapping[str, str], response: HttpResponse) -> None:
+    for name, value in cookies.items():
+        response.set_cookie(
+            name,
+            value,
+            max_age=COOKIE_AGE,
+            secure=settings.SESSION_COOKIE_SECURE,
+            httponly=True,
+            samesite="Lax",
+        )
