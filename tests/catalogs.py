@@ -26,6 +26,15 @@ KEYWORDS = {
 _FIXED = re.compile(r"%\(\w+\)[sd]|%%|%|<[^>]*>")
 
 
+class _Catalog(Catalog):
+    """With no dates or addresses in its header, so that the same words give the same files."""
+
+    @property
+    def mime_headers(self):
+        kept = ("Language", "Plural-Forms", "Content-Type")
+        return [header for header in super().mime_headers if header[0] in kept]
+
+
 def messages():
     found = Catalog()
     for path in sorted(path for folder in SOURCES for path in (ROOT / folder).rglob("*")):
@@ -45,14 +54,7 @@ def updated(path, source):
     """The catalog at `path`, with exactly the source's messages."""
     with path.open("rb") as file:
         old = pofile.read_po(file)
-    catalog = Catalog(
-        path.parts[-3],
-        header_comment=old.header_comment if len(old) else "",
-        project="97 Plus",
-        fuzzy=False,
-    )
-    if len(old):
-        catalog.mime_headers = old.mime_headers
+    catalog = _Catalog(path.parts[-3], header_comment=old.header_comment, fuzzy=False)
     for message in filter(lambda message: message.id, source):
         was = old.get(message.id, message.context)
         is_kept = was and not was.fuzzy and was.id == message.id

@@ -8,20 +8,17 @@ from accounts import locales, money
 from games.lib import figures, numbers
 from games.lib.phrases import Credits, Phrase, nphrase, pphrase
 
-# The usual values of a set-up's choices. Any other word that staff write is shown as written.
-_OPTIONS = {
-    (word.context, str(word)): word
-    for word in (
-        pphrase("difficulty", "easy"),
-        pphrase("difficulty", "medium"),
-        pphrase("difficulty", "hard"),
-        pphrase("difficulty", "expert"),
-        pphrase("difficulty", "master"),
-        pphrase("risk", "low"),
-        pphrase("risk", "medium"),
-        pphrase("risk", "high"),
-    )
-}
+# Listed so that the catalogs have them. Any other word that staff write is shown as written.
+USUAL_OPTIONS = (
+    pphrase("difficulty", "easy"),
+    pphrase("difficulty", "medium"),
+    pphrase("difficulty", "hard"),
+    pphrase("difficulty", "expert"),
+    pphrase("difficulty", "master"),
+    pphrase("risk", "low"),
+    pphrase("risk", "medium"),
+    pphrase("risk", "high"),
+)
 
 
 def worded(said: object) -> str:
@@ -50,7 +47,7 @@ def _value(value: object) -> str:
 
 def option(value: object, choice: str) -> str:
     """A value of the set-up's field named `choice`."""
-    return worded(_OPTIONS.get((choice, str(value)), value))
+    return pgettext(choice, str(value))
 
 
 def grouped(number: int) -> str:
