@@ -51,6 +51,7 @@ MAX_DOCUMENT_LENGTH: int = env.int("MINESITE_MAX_DOCUMENT_LENGTH", default=100_0
 HOURLY_LIMITS: dict[str, int] = {
     "new wallets": env.int("MINESITE_WALLETS_PER_HOUR", default=1000),
     "device links": env.int("MINESITE_DEVICE_LINKS_PER_HOUR", default=100),
+    "notes": env.int("MINESITE_NOTES_PER_HOUR", default=60),
     "simulations": env.int("MINESITE_SIMULATIONS_PER_HOUR", default=600),
     "table checks": env.int("MINESITE_TABLE_CHECKS_PER_HOUR", default=600),
 }
@@ -110,6 +111,7 @@ if HTTPS_ORIGIN:
 
 ROOT_URLCONF = "minesite.urls"
 WSGI_APPLICATION = "minesite.wsgi.application"
+CSRF_COOKIE_AGE = None  # a lasting one would mark a browser before its first move
 CSRF_FAILURE_VIEW = "minesite.web.error_views.stale_form"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

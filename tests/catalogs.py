@@ -29,7 +29,7 @@ _FIXED = re.compile(r"%\(\w+\)[sd]|%%|%|<[^>]*>")
 class _Catalog(Catalog):
     """With no dates or addresses in its header, so that the same words give the same files."""
 
-    @property
+    @Catalog.mime_headers.getter
     def mime_headers(self):
         kept = ("Language", "Plural-Forms", "Content-Type")
         return [header for header in super().mime_headers if header[0] in kept]
@@ -53,8 +53,9 @@ def messages():
 def updated(path, source):
     """The catalog at `path`, with exactly the source's messages."""
     with path.open("rb") as file:
-        old = pofile.read_po(file)
+        old = pofile.read_po(file, locale=path.parts[-3])
     catalog = _Catalog(path.parts[-3], header_comment=old.header_comment, fuzzy=False)
+    catalog.mime_headers = [("Plural-Forms", old.plural_forms)]
     for message in filter(lambda message: message.id, source):
         was = old.get(message.id, message.context)
         is_kept = was and not was.fuzzy and was.id == message.id

@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import wraps
 from typing import Any
 
 from django import template
@@ -11,38 +12,51 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
-from accounts import money
+from accounts import locales, money
 from accounts.guests import Guest
 from accounts.models import Wallet
 from games.catalog import search_engines, texts
 from games.engines import Engine
-from games.lib import figures, markdown
+from games.lib import figures, markdown, wording
 from games.models import DamagedRecord, Game, Round
 from games.table import devices
 
 register = template.Library()
 
+
+def _localised(figure: Callable[..., str]) -> Callable[..., str]:
+    @wraps(figure)
+    def localised(*args: Any) -> str:
+        return locales.number(figure(*args))
+
+    return localised
+
+
 register.filter("cash", money.cash)
 register.filter("exact", money.exact)
 register.filter("net", money.net)
 register.filter("win", money.win)
-register.filter("chance", figures.chance)
-register.filter("counted", figures.counted)
-register.filter("fixed", figures.fixed)
+register.filter("chance", wording.chance)
+register.filter("counted", wording.counted)
+register.filter("grouped", wording.grouped)
+register.filter("option", wording.option)
+register.filter("worded", wording.worded)
+register.filter("number", locales.number)
+register.filter("fixed", _localised(figures.fixed))
 register.filter("odds", figures.odds)
-register.filter("percent", figures.percent)
-register.filter("multiplier", figures.multiplier)
-register.filter("rtp", figures.rtp)
-register.filter("times", figures.times)
+register.filter("percent", _localised(figures.percent))
+register.filter("multiplier", _localised(figures.multiplier))
+register.filter("rtp", _localised(figures.rtp))
+register.filter("times", _localised(figures.times))
 register.filter("json", json.dumps)
 register.filter("markdown", markdown.to_html)
 register.simple_tag(texts.to_html, name="game_text")
 
 
-@register.filter
-def grouped(number: int) -> str:
-    return f"{number:,}"
+register.simple_tag(lambda: locales.current(), name="current_locale")
+register.simple_tag(locales.notation, name="notation")
 
 
 @register.filter
@@ -100,7 +114,8 @@ def link_preview(context: Any, title: str, description: str, game: Game | None =
     return {
         "site": context["studio"].name,
         "title": title,
-        "description": description or f"A free demo from {context['studio'].name}.",
+        "description": description
+        or _("A free demo from %(studio)s.") % {"studio": context["studio"].name},
         "url": absolute(context["request"].path),
         "image": absolute(search_engines.preview_image(game)),
     }

@@ -13,7 +13,7 @@ from django.utils.safestring import SafeString
 
 class Unlocalised(DjangoTemplates):
     def get_template(self, template_name: str) -> Template:
-        return _Template(super().get_template(template_name).template, self)  # type: ignore[attr-defined]
+        return _Template(super().get_template(template_name).template, self)
 
 
 class _Template(Template):
