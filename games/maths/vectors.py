@@ -1,7 +1,7 @@
 """Worked rounds from fixed seeds, against which another team can test its own build."""
 
 from collections.abc import Iterator
-from itertools import cycle
+from itertools import count, cycle, islice
 from typing import Any
 
 from accounts import money
@@ -14,7 +14,7 @@ from games.rules.rounds import Board, State, Terms
 
 SERVER_SEED, CLIENT_SEED = "server seed", "client seed"
 # Rounds played in search of different results: for the whole game, and at most for one set-up.
-ROUNDS, ROUNDS_A_SETUP = 2_000, 200
+ROUNDS, ROUNDS_A_SETUP = 3_000, 1_000
 USUAL_PICKS = 3
 # Three words in ten are discarded in this range. In a game's own, almost none are.
 WIDE_RANGE = 3_000_000_000
@@ -25,9 +25,11 @@ def worked_rounds(
 ) -> Iterator[dict[str, Any]]:
     """For each board that takes a bet, the first round to have each result."""
     tries = min(ROUNDS_A_SETUP, max(1, ROUNDS // len(boards)))
+    numbers = count(1)
     for board in boards:
         results = set()
-        for number, (bet, picks) in zip(range(1, tries + 1), cycle(_plans(board, rtp, limits))):
+        for bet, picks in islice(cycle(_plans(board, rtp, limits)), tries):
+            number = next(numbers)
             draw = fairness.Draws(SERVER_SEED, CLIENT_SEED, number)
             state = rounds.start(Terms(board, rtp, bet, limits.max_win), draw)
             state = rounds.play_through(state, picks, draw)

@@ -21,7 +21,9 @@ def test_the_odds_page_is_live_and_its_address_can_be_shared(games, page, errors
     expect(page.get_by_label("What a site pays")).to_be_empty()
     page.reload()
     expect(page.locator("#audit-title")).to_have_text("1 pick on 5x5 with 1 mine")
+    assert_fits_a_phone(page)
 
+    page.get_by_role("link", name="Table check").click()
     page.get_by_label("Table", exact=True).fill("1,24,24.75\n2,23,297.00\n3,3,1.58")
     page.get_by_role("button", name="Check the table").click()
     expect(page.locator("#findings tbody")).to_contain_text("1.4786")
@@ -32,6 +34,7 @@ def test_the_odds_pages_own_matrix_can_be_pasted_into_its_table_check(games, pag
     page.goto("/games/mines-classic/odds/?grid=5x5&rtp=98.5")
     page.locator("#matrix").select_text()
     page.keyboard.press("ControlOrMeta+C")
+    page.get_by_role("link", name="Table check").click()
     page.get_by_label("Table", exact=True).press("ControlOrMeta+V")
     page.get_by_role("button", name="Check the table").click()
     expect(page.locator("#findings")).to_contain_text("98.50% (inferred). Of 300 cells, none")

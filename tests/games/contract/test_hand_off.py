@@ -39,18 +39,14 @@ def test_every_ways_endings_follow_from_its_setup(known, file):
             assert listed == reader.endings(file, entry, way["picks"])
 
 
-def test_every_worked_round_replays_from_its_seeds(known, file):
+def test_every_worked_round_replays_from_its_seeds(known, file, engine):
     for vector in file["vectors"]:
         draws = [pick["draw"] for pick in vector["picks"]]
         paid = Fraction(vector["multiplier"]), Fraction(vector["payout"])
         assert reader.replay(file, vector) == (draws, vector["outcome"], *paid)
-
-
-def test_the_worked_rounds_cover_every_setup_and_outcome(known, file, engine):
     worked = [vector["setup"] for vector in file["vectors"]]
     assert all(worked.count(entry["setup"]) > 1 for entry in file["setups"])
-    outcomes = {vector["outcome"] for vector in file["vectors"]}
-    assert outcomes | {"limit"} == {*engine.outcomes, "limit"}  # a starter may never meet it
+    assert {vector["outcome"] for vector in file["vectors"]} == set(engine.outcomes)
 
 
 @pytest.mark.parametrize("max_win", [3, 40, 10_000, 10**9])
