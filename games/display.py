@@ -2,14 +2,18 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import ClassVar, NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from accounts import money
+from accounts import locales, money
 from games import fairness
 from games.lib import figures
+from games.lib.wording import worded
 from games.rules import rounds
 from games.rules.rounds import ONE_TIMES, Board, Draw, State
 
@@ -26,7 +30,11 @@ def times(multiplier: int, bet: int) -> str:
         cut = multiplier - rest % 10 ** (4 - places)
         if money.win(bet * cut // ONE_TIMES, bet) == win:
             break
-    return f"{whole:,}.{f'{rest:04}'[:places]}".removesuffix(".") + "×"
+    return locales.number(f"{whole:,}.{f'{rest:04}'[:places]}".removesuffix(".") + "×")
+
+
+def win_odds(chance: Fraction) -> str:
+    return _("win odds: %(chance)s") % {"chance": locales.number(figures.percent(chance, 1))}
 
 
 class Tally(NamedTuple):
@@ -99,10 +107,10 @@ class Display(ABC):
     @property
     def message(self) -> str:
         if not self.state.outcome:
-            return "in play"
+            return _("in play")
         if not self.state.win:
-            return "no win"
-        return f"{self.times} pays {self.paid}"
+            return _("no win")
+        return _("%(times)s pays %(win)s") % {"times": self.times, "win": self.paid}
 
     @property
     def result(self) -> str:
@@ -113,20 +121,21 @@ class Display(ABC):
     @property
     def progress(self) -> str:
         """How far an open round has come, for the popup that resumes it."""
-        return figures.counted(len(self.state.picks), "safe pick")
+        count = len(self.state.picks)
+        return ngettext("%(count)s safe pick", "%(count)s safe picks", count) % {"count": count}
 
     @property
     def hint(self) -> str:
         """For Show Odds."""
         terms = self.state.terms
-        chance = rounds.hit_rate(terms.board.endings(0, terms.rtp))
-        return f"win odds: {figures.percent(chance, 1)}"
+        return win_odds(rounds.hit_rate(terms.board.endings(0, terms.rtp)))
 
     @property
     def last_move(self) -> str:
         """What the latest pick found, for screen readers and the replay."""
         picks = self.state.picks
-        return f"{self.state.terms.board.meaning(picks[-1].draw).capitalize()}." if picks else ""
+        found = worded(self.state.terms.board.meaning(picks[-1].draw)) if picks else ""
+        return found and f"{found.capitalize()}."
 
     @property
     def note(self) -> str:
@@ -154,7 +163,10 @@ class Display(ABC):
     def log(self) -> list[Step]:
         last = len(self.state.picks)
         return [
-            Step(f"Draw {number}", self.state.multiplier if number == last else None)
+            Step(
+                _("Draw %(number)s") % {"number": number},
+                self.state.multiplier if number == last else None,
+            )
             for number in range(1, last + 1)
         ]
 

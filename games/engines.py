@@ -12,6 +12,8 @@ from django.apps import AppConfig, apps
 from accounts import money
 from games.display import Display
 from games.lib import figures
+from games.lib.phrases import phrase
+from games.lib.wording import worded
 from games.rules import rounds
 from games.rules.errors import NotOffered, RuleError
 from games.rules.limits import Limits
@@ -37,7 +39,9 @@ class Depth(NamedTuple):
 
     label: str
     most: int
-    tiles_help: str = "Choose tiles that are on this board."  # when autoplay cannot pick them
+    tiles_help: str = phrase(
+        "Choose tiles that are on this board."
+    )  # when autoplay cannot pick them
 
 
 class Sprite(NamedTuple):
@@ -60,7 +64,7 @@ class Engine(AppConfig, ABC):
     draws_help: ClassVar[str]  # what a draw stands for
     rules_help: ClassVar[Mapping[str, str]] = {}  # further rules for the hand-off, by topic
     depth: ClassVar[Depth | None] = None
-    prize_heading: ClassVar[str] = "Result"
+    prize_heading: ClassVar[str] = phrase("Result")
     sprites: ClassVar[Sequence[Sprite]] = ()
 
     # Static files and templates. Each is optional.
@@ -139,7 +143,11 @@ class Engine(AppConfig, ABC):
     def not_offered(self, offer: Offer, chosen: Setup) -> str:
         """The error for a bad value of the first choice after those in `chosen`."""
         options = ", ".join(map(str, offer.options(chosen)))
-        return f"{self.choices[len(chosen)].label} must be one of: {options}."
+        return phrase(
+            "%(label)s must be one of: %(options)s.",
+            label=self.choices[len(chosen)].label,
+            options=options,
+        )
 
     # Engines do not override the rest.
 
@@ -206,13 +214,14 @@ def named(key: str) -> Engine:
 def outcome_name(label: str, outcome: str) -> str:
     """What this engine calls a stored outcome."""
     engine = find(label)
-    return {OPEN: "Open", **(engine.outcomes if engine else {})}.get(outcome, outcome)
+    names = {OPEN: phrase("Open"), **(engine.outcomes if engine else {})}
+    return worded(names.get(outcome, outcome))
 
 
 def outcomes() -> dict[str, str]:
     """A filter's choices. An outcome that engines name differently gets all its names."""
-    names = {OPEN: ["Open"]}
+    names = {OPEN: [outcome_name("", OPEN)]}
     for engine in installed():
         for outcome, name in engine.outcomes.items():
-            names.setdefault(str(outcome), []).append(name)
+            names.setdefault(str(outcome), []).append(worded(name))
     return {outcome: " / ".join(dict.fromkeys(each)) for outcome, each in names.items()}

@@ -3,6 +3,7 @@
 from django import forms
 from django.db.models import F
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
 
 from games.lib import search
 from games.lib.forms import OneOf, StrictForm
@@ -10,9 +11,9 @@ from games.models import Game
 
 
 class CatalogFilter(StrictForm):
-    q = forms.CharField(label="Search", max_length=100, required=False)
-    state = OneOf(label="State", choices=[("", "Any"), *Game.State.choices], required=False)
-    designer = forms.CharField(label="Designer", required=False, widget=forms.Select)
+    q = forms.CharField(label=_("Search"), max_length=100, required=False)
+    state = OneOf(label=_("State"), choices=[("", _("Any")), *Game.State.choices], required=False)
+    designer = forms.CharField(label=_("Designer"), required=False, widget=forms.Select)
 
     def __init__(self, data: QueryDict) -> None:
         super().__init__(data)
@@ -21,7 +22,7 @@ class CatalogFilter(StrictForm):
         # The chosen designer stays in the list, even with no published game.
         names |= {data.get("designer", "")[:80]} - {""}
         listed = [(name, name) for name in sorted(names, key=str.casefold)]
-        self.fields["designer"].widget.choices = [("", "Any"), *listed]
+        self.fields["designer"].widget.choices = [("", _("Any")), *listed]
 
     def game_ids(self) -> list[int]:
         asked = self.cleaned_data

@@ -10,6 +10,7 @@ from contextlib import suppress
 from functools import cache
 
 from babel import numbers
+from babel.core import get_global
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
@@ -74,6 +75,13 @@ def known(choices: Mapping[str, object]) -> dict[str, str]:
         "currency": _currency(str(choices.get("currency", ""))),
     }
     return {name: value for name, value in found.items() if value}
+
+
+@cache
+def currencies_in_use() -> list[str]:
+    """To choose from. An address may also name one that no country uses now."""
+    countries = get_global("territory_currencies")
+    return sorted({code for each in countries for code in numbers.get_territory_currencies(each)})
 
 
 def _locale(request: HttpRequest, asked: Mapping[str, str]) -> Locale:

@@ -1,32 +1,34 @@
 """A step game on the screen: its tiles, its ladder and its words."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
-from accounts import money
-from games.display import Display, Rung, Step, times
+from accounts import locales, money
+from games.display import Display, Rung, Step, times, win_odds
 from games.ladder.rules import Climb, Ladder, Outcome
-from games.lib import figures
+from games.lib import wording
 from games.lib.partials import render_cached
+from games.lib.wording import worded
 from games.rules.rounds import Draw, Terms
 
 RUNGS_SHOWN = 5
 
 _FACES = {
-    "hidden": "face down",
-    "safe": "safe",
-    "mine": "mine",
-    "map-safe": "not picked, shown as safe",
-    "map-mine": "not picked, shown as a mine",
+    "hidden": gettext_noop("face down"),
+    "safe": gettext_noop("safe"),
+    "mine": gettext_noop("mine"),
+    "map-safe": gettext_noop("not picked, shown as safe"),
+    "map-mine": gettext_noop("not picked, shown as a mine"),
 }
 _RESULTS: dict[str, str] = {
-    Outcome.MINE: "bomb!",
-    Outcome.CASHED: "cashed! {win}",
-    Outcome.NO_WIN: "no win",
-    Outcome.MAX_WIN: "max win!",
-    Outcome.LIMIT: "max win limit reached",
+    Outcome.MINE: gettext_noop("bomb!"),
+    Outcome.CASHED: gettext_noop("cashed! %(win)s"),
+    Outcome.NO_WIN: gettext_noop("no win"),
+    Outcome.MAX_WIN: gettext_noop("max win!"),
+    Outcome.LIMIT: gettext_noop("max win limit reached"),
 }
 
 
@@ -59,26 +61,27 @@ class LadderDisplay(Display):
     def message(self) -> str:
         state, terms = self.state, self.state.terms
         if state.outcome:
-            return _RESULTS[state.outcome].format(win=self.paid)
+            return _(_RESULTS[state.outcome]) % {"win": self.paid}
         if not state.picks:
-            return "pick tile"
-        return f"next: {money.win(terms.win(len(state.picks) + 1), terms.bet)}"
+            return _("pick tile")
+        return _("next: %(win)s") % {"win": money.win(terms.win(len(state.picks) + 1), terms.bet)}
 
     @property
     def hint(self) -> str:
-        return f"win odds: {figures.percent(self.state.board.next_safe(len(self.state.picks)), 1)}"
+        return win_odds(self.state.board.next_safe(len(self.state.picks)))
 
     @property
     def last_move(self) -> str:
         if not self.state.picks:
             return ""
         board, (tile, draw) = self.state.board, self.state.picks[-1]
-        return f"{board.place(tile or 0)} is {'a mine' if board.is_mine(draw) else 'safe'}."
+        found = _("%(place)s is a mine.") if board.is_mine(draw) else _("%(place)s is safe.")
+        return found % {"place": _places(board)[tile or 0]}
 
     @property
     def note(self) -> str:
         at_limit = self.state.outcome is Outcome.LIMIT
-        return "Max win limit reached, so the round paid out." if at_limit else ""
+        return _("Max win limit reached, so the round paid out.") if at_limit else ""
 
     @property
     def map_waits(self) -> bool:
@@ -97,23 +100,24 @@ class LadderDisplay(Display):
     def log(self) -> list[Step]:
         board, terms = self.state.board, self.state.terms
         return [
-            Step(board.place(tile or 0), 0 if board.is_mine(draw) else terms.multiplier(number))
+            Step(_places(board)[tile or 0], 0 if board.is_mine(draw) else terms.multiplier(number))
             for number, (tile, draw) in enumerate(self.state.picks, start=1)
         ]
 
 
-@lru_cache(maxsize=256)
+@locales.cached(maxsize=256)
 def _places(board: Ladder) -> list[str]:
-    return [board.place(tile) for tile in range(board.tiles)]
+    return [worded(board.place(tile)) for tile in range(board.tiles)]
 
 
+@locales.cached(maxsize=8192)
 def _tile(tile: int, place: str, face: str, live: bool) -> str:
     return render_cached(
-        "ladder/tile.html", tile=tile, place=place, face=face, live=live, shown=_FACES[face]
+        "ladder/tile.html", tile=tile, place=place, face=face, live=live, shown=_(_FACES[face])
     )
 
 
-@lru_cache(maxsize=1024)
+@locales.cached(maxsize=1024)
 def _rungs(
     terms: Terms, made: int, reached: str, step: str, playing: bool, count: int
 ) -> tuple[Rung, ...]:
@@ -129,7 +133,7 @@ def _rungs(
     first = max(1, min(made, terms.board.depths[-1] - count + 1))
     return tuple(
         Rung(
-            times(terms.multiplier(picks), terms.bet), figures.counted(picks, step), standing(picks)
+            times(terms.multiplier(picks), terms.bet), wording.counted(picks, step), standing(picks)
         )
         for picks in terms.board.depths[first - 1 :][:count]
     )

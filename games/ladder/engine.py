@@ -5,16 +5,17 @@ from games.engines import Engine
 from games.ladder import par
 from games.ladder.rules import Ladder, Outcome
 from games.lib import figures
+from games.lib.phrases import phrase
 from games.rules.rounds import Ending
 
 
 class LadderEngine(Engine):
     outcomes = {
-        Outcome.MINE: "Mine",
-        Outcome.CASHED: "Cashed out",
-        Outcome.NO_WIN: "No win",
-        Outcome.MAX_WIN: "Max win",
-        Outcome.LIMIT: "Max win limit",
+        Outcome.MINE: phrase("Mine"),
+        Outcome.CASHED: phrase("Cashed out"),
+        Outcome.NO_WIN: phrase("No win"),
+        Outcome.MAX_WIN: phrase("Max win"),
+        Outcome.LIMIT: phrase("Max win limit"),
     }
     rules_help = {
         "multipliers": (

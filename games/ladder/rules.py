@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, cast
 
 from games.lib import figures
+from games.lib.phrases import phrase
 from games.rules import rounds
 from games.rules.errors import BadBoard, RoundOver, TileAlreadyRevealed, TileOffBoard, TileOutOfTurn
 from games.rules.rounds import FULL_RTP, ONE_TIMES, Board, Draw, Ending, Pick, State, Terms
@@ -47,7 +48,7 @@ class Ladder(Board):
         return draw < self.mines
 
     def meaning(self, draw: int) -> str:
-        return "mine" if self.is_mine(draw) else "safe"
+        return phrase("mine") if self.is_mine(draw) else phrase("safe")
 
     def next_safe(self, picks: int) -> Fraction:
         """The chance that the next pick is safe, after this many; 0 on the last rung."""
@@ -129,12 +130,17 @@ class Climb(State):
         terms, board = self.terms, self.board
         if not rounds.is_between(tile, 0, board.tiles - 1):
             raise TileOffBoard(
-                f"That tile is off the board: tiles run from 0 to {board.tiles - 1}."
+                phrase(
+                    "That tile is off the board: tiles run from 0 to %(last)s.",
+                    last=board.tiles - 1,
+                )
             )
         if any(pick.tile == tile for pick in self.picks):
-            raise TileAlreadyRevealed("That tile is already revealed.")
+            raise TileAlreadyRevealed(phrase("That tile is already revealed."))
         if tile not in self.open_tiles:
-            raise TileOutOfTurn(f"{board.place(tile or 0)} cannot be picked now.")
+            raise TileOutOfTurn(
+                phrase("%(place)s cannot be picked now.", place=board.place(tile or 0))
+            )
 
         value = rounds.take(draw, board.ranges[len(self.picks)])
         picks = (*self.picks, Pick(tile, value))
@@ -150,4 +156,4 @@ class Climb(State):
 
     def _check_open(self) -> None:
         if self.outcome is not None:
-            raise RoundOver("That round is already over.")
+            raise RoundOver(phrase("That round is already over."))

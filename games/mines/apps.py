@@ -4,6 +4,7 @@ from typing import Any
 
 from games.engines import Depth, Field
 from games.ladder.engine import LadderEngine
+from games.lib.phrases import nphrase, phrase
 from games.mines.display import MinesDisplay
 from games.mines.engine import setups
 from games.mines.engine.board import MAX_MINES, MAX_PICKS, Board, read_grid
@@ -22,13 +23,20 @@ class Mines(LadderEngine):
     name = "games.mines"
     display = MinesDisplay
     choices = (
-        Field("grid", "Grid Size", read_grid, "5x5"),
-        Field("mines", "Number of Mines", typed.whole("Number of Mines", 1, MAX_MINES), "3"),
+        Field("grid", phrase("Grid Size"), read_grid, "5x5"),
+        Field(
+            "mines",
+            phrase("Number of Mines"),
+            typed.whole(phrase("Number of Mines"), 1, MAX_MINES),
+            "3",
+        ),
     )
     offer_help = f"a grid and its mine counts, as in {setups.EXAMPLE}"
-    draws_help = "Each pick draws among the tiles left. A draw below the number of mines is a mine."
-    depth = Depth("Number of Tile Picks", MAX_PICKS)
-    prize_heading = "Picks"
+    draws_help = phrase(
+        "Each pick draws among the tiles left. A draw below the number of mines is a mine."
+    )
+    depth = Depth(phrase("Number of Tile Picks"), MAX_PICKS)
+    prize_heading = phrase("Picks")
 
     styles = ("mines/board.css",)
     script = "mines/table.js"
@@ -75,6 +83,12 @@ class Mines(LadderEngine):
     def not_offered(self, offer: Offer, chosen: Setup) -> str:
         options = offer.options(chosen)
         if not chosen:
-            return f"This game's grids are {', '.join(options)}."
+            return phrase("This game's grids are %(grids)s.", grids=", ".join(options))
         counts = setups.Offer(chosen[0], tuple(options), options[0]).summary
-        return f"The {chosen[0]} grid takes {counts} {'mine' if options == [1] else 'mines'}."
+        return nphrase(
+            "The %(grid)s grid takes %(counts)s mine.",
+            "The %(grid)s grid takes %(counts)s mines.",
+            max(options),
+            grid=chosen[0],
+            counts=counts,
+        )

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils.translation import gettext as _
+from django.utils.translation import npgettext
+
 from games.display import Tally
 from games.ladder.display import LadderDisplay
 from games.mines.engine.board import parse_grid
@@ -22,6 +25,10 @@ class MinesDisplay(LadderDisplay):
     def tallies(self) -> tuple[Tally, ...]:
         board = self.state.board
         return (
-            Tally("safe-left", str(board.depths[-1] - self.state.safe_picks), "safe left"),
-            Tally("mine-count", str(board.mines), "mine" if board.mines == 1 else "mines"),
+            Tally("safe-left", str(board.depths[-1] - self.state.safe_picks), _("safe left")),
+            Tally(
+                "mine-count",
+                str(board.mines),
+                npgettext("after a count", "mine", "mines", board.mines),
+            ),
         )

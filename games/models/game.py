@@ -5,9 +5,11 @@ from django.db import models, transaction
 from django.db.models import F, Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 from simple_history.models import HistoricalRecords
 
-from accounts import prepared
+from accounts import locales, prepared
 from accounts.money import CENT, DOLLAR
 from games import engines
 from games.engines import Engine
@@ -27,23 +29,23 @@ LAST_POSITION = 2**31 - 1  # all that PostgreSQL's column holds; SQLite's would 
 class SceneColour(models.TextChoices):
     """Each has a `scene-…` class in static/css/palettes.css."""
 
-    MIDNIGHT = "midnight"
-    OCEAN = "ocean"
-    FOREST = "forest"
-    PLUM = "plum"
-    EMBER = "ember"
-    SLATE = "slate"
+    MIDNIGHT = "midnight", _("Midnight")
+    OCEAN = "ocean", _("Ocean")
+    FOREST = "forest", _("Forest")
+    PLUM = "plum", _("Plum")
+    EMBER = "ember", _("Ember")
+    SLATE = "slate", _("Slate")
 
 
 class TileColour(models.TextChoices):
     """Each has a `tiles-…` class. None is green or red, which mean safe and mine."""
 
-    YELLOW = "yellow"
-    SKY = "sky"
-    VIOLET = "violet"
-    PINK = "pink"
-    SAND = "sand"
-    SILVER = "silver"
+    YELLOW = "yellow", _("Yellow")
+    SKY = "sky", _("Sky")
+    VIOLET = "violet", _("Violet")
+    PINK = "pink", _("Pink")
+    SAND = "sand", _("Sand")
+    SILVER = "silver", _("Silver")
 
 
 class RevisionDetails(models.Model):
@@ -101,12 +103,12 @@ class Game(models.Model):
     TEXTS = ("how_it_plays", "design_document")
 
     class State(models.TextChoices):
-        IDEA = "idea"
-        IN_DESIGN = "in-design"
-        MATHS_COMPLETE = "maths-complete"
-        IN_DEVELOPMENT = "in-development"
-        RELEASED = "released"
-        RETIRED = "retired"
+        IDEA = "idea", _("Idea")
+        IN_DESIGN = "in-design", _("In Design")
+        MATHS_COMPLETE = "maths-complete", _("Maths Complete")
+        IN_DEVELOPMENT = "in-development", _("In Development")
+        RELEASED = "released", _("Released")
+        RETIRED = "retired", _("Retired")
 
     slug = models.SlugField(unique=True)
     title = models.CharField(max_length=80)
@@ -201,7 +203,9 @@ class Game(models.Model):
 
     @property
     def rtp_shown(self) -> str:
-        return "To be decided" if self.rtp is None else f"{figures.rtp(self.rtp)}%"
+        if self.rtp is None:
+            return gettext("To be decided")
+        return locales.number(f"{figures.rtp(self.rtp)}%")
 
     @property
     def paid_rtp(self) -> int:

@@ -3,6 +3,7 @@ from functools import partial
 from typing import Any
 
 from games.engines import Engine, Field
+from games.lib.phrases import phrase
 from games.plinko import rules
 from games.plinko.display import PlinkoDisplay
 from games.plinko.rules import Pegs
@@ -26,10 +27,10 @@ TABLES = {
 class Plinko(Engine):
     name = "games.plinko"
     display = PlinkoDisplay
-    outcomes = {rules.LANDED: "Landed"}
+    outcomes = {rules.LANDED: phrase("Landed")}
     choices = (
-        Field("rows", "Rows", rules.read_rows, "12"),
-        Field("risk", "Risk", rules.read_risk, "medium", required=False),
+        Field("rows", phrase("Rows"), rules.read_rows, "12"),
+        Field("risk", phrase("Risk"), rules.read_risk, "medium", required=False),
     )
     details = (
         Field("multipliers", "Multipliers", rules.read_multipliers, TABLES[8, "low"], False),
@@ -38,8 +39,8 @@ class Plinko(Engine):
         f"rows, risk and multipliers from the edge inwards, as in {rules.EXAMPLE}. "
         "Leave the middle out: it is solved for the RTP"
     )
-    draws_help = "Each row is a draw below 2, and 1 means right. The slot is their sum."
-    prize_heading = "Slot"
+    draws_help = phrase("Each row is a draw below 2, and 1 means right. The slot is their sum.")
+    prize_heading = phrase("Slot")
 
     styles = ("plinko/board.css", "plinko/slots.css", "plinko/table.css")
     script = "plinko/table.js"

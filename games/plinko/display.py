@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
+from accounts import locales
 from games.display import Display, Step, Tally
 from games.lib import figures
 from games.lib.partials import render_cached
@@ -59,24 +61,28 @@ class PlinkoDisplay(Display):
     @property
     def last_move(self) -> str:
         if self.state.outcome:
-            return f"The ball landed in slot {self.state.ending}, counting from 0 on the left."
+            landed = _("The ball landed in slot %(slot)s, counting from 0 on the left.")
+            return landed % {"slot": self.state.ending}
         return super().last_move
 
     @property
     def message(self) -> str:
-        return super().message if self.state.outcome else "the ball falls"
+        return super().message if self.state.outcome else _("the ball falls")
 
     @property
     def tallies(self) -> tuple[Tally, ...]:
         multipliers = self.state.board.multipliers
         return (
-            Tally("lowest-slot", f"{_exact(min(multipliers))}×", "lowest"),
-            Tally("highest-slot", f"{_exact(max(multipliers))}×", "highest"),
+            Tally("lowest-slot", locales.number(f"{_exact(min(multipliers))}×"), _("lowest")),
+            Tally("highest-slot", locales.number(f"{_exact(max(multipliers))}×"), _("highest")),
         )
 
     @property
     def log(self) -> list[Step]:
-        return [step._replace(place=f"Row {row}") for row, step in enumerate(super().log, start=1)]
+        return [
+            step._replace(place=_("Row %(row)s") % {"row": row})
+            for row, step in enumerate(super().log, start=1)
+        ]
 
 
 def _view(rows: int) -> str:

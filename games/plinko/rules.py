@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import Any, Self
 
 from games.lib import figures
+from games.lib.phrases import phrase, pphrase
 from games.rules import rounds, typed
 from games.rules.errors import BadBoard, NoMultipliers
 from games.rules.rounds import FULL_RTP, ONE_TIMES, Board, Draw, Ending, Pick, State, Terms
@@ -16,8 +17,8 @@ FEWEST_ROWS, MOST_ROWS = 8, 16
 LANDED = "landed"
 EXAMPLE = "8 low: 5, 2, 1.2, 0.9"
 
-read_rows = typed.whole("Rows", FEWEST_ROWS, MOST_ROWS)
-read_risk = typed.word("A risk")
+read_rows = typed.whole(phrase("Rows"), FEWEST_ROWS, MOST_ROWS)
+read_risk = typed.word(phrase("A risk"))
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,11 @@ class Pegs(Board):
 
     @property
     def name(self) -> str:
-        return f"{self.layout}, {self.risk} risk" if self.risk else self.layout
+        if not self.risk:
+            return self.layout
+        return phrase(
+            "%(rows)s rows, %(risk)s risk", rows=self.rows, risk=pphrase("risk", self.risk)
+        )
 
     @property
     def layout(self) -> str:
@@ -71,7 +76,7 @@ class Pegs(Board):
         return [2] * self.rows
 
     def meaning(self, draw: int) -> str:
-        return "right" if draw else "left"
+        return phrase("right") if draw else phrase("left")
 
     def pays(self, slot: int) -> int:
         if not self.multipliers:

@@ -1,4 +1,4 @@
-"""The rules' errors. Their messages are written to be shown to a player."""
+"""The rules' errors. One that a player can meet is raised with a `phrase`, to be translated."""
 
 
 class RuleError(ValueError):

@@ -12,6 +12,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from games.lib.phrases import Credits, phrase
 from games.rules.errors import BadDraw, BadPickCount, BadTerms, BetOverMaxWin, RoundOver
 
 CENT = 10_000
@@ -137,10 +138,13 @@ class Terms:
         """Refuse a bet that could pass the max win before the player can cash out."""
         first = self.board.depths[0]
         if not self.reaches(first):
-            most = highest_bet(self.board, first, self.rtp, self.max_win) // CENT
+            most = highest_bet(self.board, first, self.rtp, self.max_win)
             raise BetOverMaxWin(
-                "At this bet, a win could be more than the max win. "
-                f"The highest bet that fits is ${most // 100:,}.{most % 100:02}."
+                phrase(
+                    "At this bet, a win could be more than the max win. "
+                    "The highest bet that fits is %(most)s.",
+                    most=Credits(most),
+                )
             )
 
 
@@ -178,10 +182,10 @@ class State(ABC):
         return self
 
     def pick(self, tile: int | None, draw: Draw) -> "State":
-        raise RoundOver("That round is already over.")
+        raise RoundOver(phrase("That round is already over."))
 
     def cash_out(self) -> "State":
-        raise RoundOver("That round is already over.")
+        raise RoundOver(phrase("That round is already over."))
 
 
 def start(terms: Terms, draw: Draw) -> State:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple, Self
 
 from games.lib import numbers
+from games.lib.phrases import phrase
 from games.rules.errors import BadTerms, RuleError
 from games.rules.rounds import check_rtp
 
@@ -91,7 +92,14 @@ def payout(text: str) -> int:
 def whole(label: str, low: int, high: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         if (number := numbers.whole(text, low, high)) is None:
-            raise BadFigure(f"{label} must be a whole number, from {low:,} to {high:,}.")
+            raise BadFigure(
+                phrase(
+                    "%(label)s must be a whole number, from %(low)s to %(high)s.",
+                    label=label,
+                    low=low,
+                    high=high,
+                )
+            )
         return number
 
     return read
@@ -100,7 +108,9 @@ def whole(label: str, low: int, high: int) -> Callable[[str], int]:
 def word(label: str) -> Callable[[str], str]:
     def read(text: str) -> str:
         if not re.fullmatch(r"[^\W\d_][\w-]{0,15}", name := text.strip().lower()):
-            raise BadFigure(f"{label} is one word of up to 16 letters, such as medium.")
+            raise BadFigure(
+                phrase("%(label)s is one word of up to 16 letters, such as medium.", label=label)
+            )
         return name
 
     return read

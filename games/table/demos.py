@@ -4,6 +4,7 @@ import re
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -46,5 +47,10 @@ def _opened(request: HttpRequest, link: DemoLink) -> HttpResponse:
 
 
 def _dead(request: HttpRequest, standing: str, status: int, unfinished: str = "") -> HttpResponse:
-    context = {"standing": standing, "unfinished": unfinished}
+    titles = {
+        "not valid": _("This demo link is not valid"),
+        "revoked": _("This demo link is revoked"),
+        "expired": _("This demo link is expired"),
+    }
+    context = {"title": titles[standing], "unfinished": unfinished}
     return render(request, "table/dead_link.html", context, status=status)

@@ -5,8 +5,11 @@ from functools import cached_property
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
+from django.utils.translation import gettext_lazy as _
+
 from accounts import money
 from games import host
+from games.lib.wording import worded
 from games.models import SceneColour, TileColour
 from games.rules.autoplay import Change
 from games.rules.errors import BetOverMaxWin
@@ -17,11 +20,11 @@ from games.table.result import Result
 
 LONGEST_ECHO = 100
 CHANGES = [
-    (Change.KEEP, "Keep the bet"),
-    (Change.RESET, "Reset the bet"),
-    (Change.UP, "Step it up"),
-    (Change.DOWN, "Step it down"),
-    (Change.RAISE, "Raise it by a %"),
+    (Change.KEEP, _("Keep the bet")),
+    (Change.RESET, _("Reset the bet")),
+    (Change.UP, _("Step it up")),
+    (Change.DOWN, _("Step it down")),
+    (Change.RAISE, _("Raise it by a %")),
 ]
 _AUTOPLAY: dict[str, Any] = {"games": "10", "picks": "3", "turbo": "no", "tiles": []}
 _SWITCHES = ("show_odds", "sound", "instant")
@@ -50,7 +53,7 @@ class Fields:
     def errors(self) -> dict[str, str]:
         error = self.result.error
         if isinstance(error, host.BadBet | BetOverMaxWin):
-            return {"bet": str(error)}
+            return {"bet": worded(error)}
         return error.reasons if isinstance(error, InvalidForm) else {}
 
     @property
@@ -63,7 +66,8 @@ class Fields:
         """For stepper.js. An open round's game may have lost its engine, and its RTP with it."""
         game, (_, engine, board) = self.result.game, self.result.stake
         most = stakes.highest_bet(game, board) if engine is game.engine_app else game.max_bet
-        return {"least": money.decimal(game.min_bet), "most": money.decimal(most)}
+        limits = {"least": game.min_bet, "most": most, "step": self.result.options.bet_change}
+        return {name: money.decimal(amount) for name, amount in limits.items()}
 
     @property
     def most_picks(self) -> int:
@@ -81,7 +85,7 @@ class Fields:
             **stakes.as_shown(stake),
             **{name: "yes" if getattr(options, name) else "no" for name in _SWITCHES},
             "reveal_map": "yes" if options.reveals_map(self.result.game) else "no",
-            "bet_change": money.decimal(options.bet_change),
+            "bet_change": money.typed(options.bet_change),
             "scene_colour": options.scene_colour,
             "tile_colour": options.tile_colour,
             "pinned_seed": options.pinned_seed,
@@ -108,7 +112,7 @@ class Fields:
         """Each form's saved values. It posts them back, so that only its changes are saved."""
         stake = self.result.stake.field_names
         forms = {"stake": stake, "preferences": _PREFERENCES, "seed": ("pinned_seed",)}
-        saved = self.saved | {"bet": money.decimal(self._own_bet)}
+        saved = self.saved | {"bet": money.typed(self._own_bet)}
         return {
             form: urlencode({name: saved[name] for name in names}) for form, names in forms.items()
         }
@@ -128,7 +132,7 @@ class Fields:
         setup = self.result.stake.setup
         offer = Offer({**(game.offer.boards if engine is game.engine_app else {}), setup: board})
         return [
-            Choice(field.name, field.label, offer.options(setup[:place]), setup[place])
+            Choice(field.name, worded(field.label), offer.options(setup[:place]), setup[place])
             for place, field in enumerate(engine.choices)
         ]
 

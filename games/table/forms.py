@@ -6,9 +6,12 @@ from typing import Any, Self
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from games import engines, fairness
 from games.lib.forms import LARGEST_ID, Amount, OneOf, Parsed, StrictForm, WholeNumber, YesNo
+from games.lib.wording import worded
 from games.models import Game, SceneColour, TileColour
 from games.models.options import Stake
 from games.rules.errors import NotOffered
@@ -33,12 +36,13 @@ class ClientSeed(forms.Field):
             if value:
                 fairness.check_client_seed(value)
         except fairness.BadSeed as error:
-            raise forms.ValidationError(str(error)) from error
+            reason = _("A client seed is 1 to %(most)s printable characters.")
+            raise forms.ValidationError(reason % {"most": fairness.MAX_CLIENT_SEED}) from error
         return value or ""
 
 
 def read_tiles(numbers: Iterable[str]) -> tuple[int, ...]:
-    tile = WholeNumber("A chosen tile", 0, MOST_TILES - 1)
+    tile = WholeNumber(_("A chosen tile"), 0, MOST_TILES - 1)
     return tuple(dict.fromkeys(map(tile.clean, numbers)))
 
 
@@ -48,8 +52,10 @@ def tile_settings(tiles: Iterable[int], board: Board) -> dict[str, Any]:
 
 
 def engine_field(field: engines.Field, required: bool = True) -> Parsed:
-    missing = {"required": f"{field.label} is needed, such as {field.example}."}
-    return Parsed(field.read, label=field.label, required=required, error_messages=missing)
+    label = worded(field.label)
+    needed = gettext("%(label)s is needed, such as %(example)s.")
+    missing = {"required": needed % {"label": label, "example": field.example}}
+    return Parsed(field.read, label=label, required=required, error_messages=missing)
 
 
 class TableForm(StrictForm):
@@ -67,7 +73,7 @@ class TableForm(StrictForm):
 
 
 class MoveForm(TableForm):
-    round = WholeNumber("The round number", 0, LARGEST_ID)
+    round = WholeNumber(_("The round number"), 0, LARGEST_ID)
 
     @property
     def number(self) -> int:
@@ -75,13 +81,13 @@ class MoveForm(TableForm):
 
 
 class RevealForm(MoveForm):
-    tile = WholeNumber("The tile", 0, MOST_TILES - 1)
+    tile = WholeNumber(_("The tile"), 0, MOST_TILES - 1)
 
 
 class StakeForm(TableForm):
     """A bet, and a set-up that the game offers."""
 
-    bet = Amount(label="The bet")
+    bet = Amount(label=_("The bet"))
 
     def __init__(self, data: QueryDict, game: Game) -> None:
         super().__init__(data, game)
@@ -96,7 +102,7 @@ class StakeForm(TableForm):
         try:
             setup = self.engine.choose(self.game.offer, {name: data[name] for name in names})
         except NotOffered as error:
-            self.add_error(error.choice, str(error))
+            self.add_error(error.choice, worded(error))
         else:
             self.setup = setup if len(names) == len(choices) else None
         return data
@@ -126,17 +132,17 @@ class StartForm(SeedsForm, StakeForm, MoveForm):
 class OptionsForm(TableForm):
     """Any of the options. Those that are not sent stay as they are."""
 
-    bet = Amount(label="The bet")
-    adjust = OneOf(label="The bet button", choices=[(how, how) for how in ADJUSTMENTS])
-    reveal_map = YesNo(label="Reveal Map")
-    show_odds = YesNo(label="Show Odds")
-    sound = YesNo(label="Sound")
-    instant = YesNo(label="Instant")
-    bet_change = Amount(label="Bet Change")
-    scene_colour = OneOf(label="Game Colour", choices=SceneColour.choices, required=False)
-    tile_colour = OneOf(label="Alt Colour", choices=TileColour.choices, required=False)
-    pinned_seed = ClientSeed(label="Pinned client seed", required=False)
-    own_tiles = forms.Field(label="Choose tiles", required=False)  # with spaces between
+    bet = Amount(label=_("The bet"))
+    adjust = OneOf(label=_("The bet button"), choices=[(how, how) for how in ADJUSTMENTS])
+    reveal_map = YesNo(label=_("Reveal Map"))
+    show_odds = YesNo(label=_("Show Odds"))
+    sound = YesNo(label=_("Sound"))
+    instant = YesNo(label=_("Instant"))
+    bet_change = Amount(label=_("Bet Change"))
+    scene_colour = OneOf(label=_("Game Colour"), choices=SceneColour.choices, required=False)
+    tile_colour = OneOf(label=_("Alt Colour"), choices=TileColour.choices, required=False)
+    pinned_seed = ClientSeed(label=_("Pinned client seed"), required=False)
+    own_tiles = forms.Field(label=_("Choose tiles"), required=False)  # with spaces between
 
     def __init__(self, data: QueryDict, game: Game) -> None:
         super().__init__(data, game)
@@ -149,14 +155,15 @@ class OptionsForm(TableForm):
     def clean_bet_change(self) -> int:
         step: int = self.cleaned_data["bet_change"]
         if step > self.game.max_bet:
-            raise forms.ValidationError("Bet Change cannot be more than the highest bet.")
+            raise forms.ValidationError(_("Bet Change cannot be more than the highest bet."))
         return step
 
     def clean_own_tiles(self) -> tuple[int, ...]:
         tiles = read_tiles((self.cleaned_data["own_tiles"] or "").split())
         depth = stakes.engine_of(self.game).depth
         if len(tiles) > (most := depth.most if depth else 0):
-            raise forms.ValidationError(f"Autoplay can pick at most {most} tiles in this game.")
+            reason = _("Autoplay can pick at most %(most)s tiles in this game.")
+            raise forms.ValidationError(reason % {"most": most})
         return tiles
 
     @property

@@ -8,7 +8,9 @@ from django.http import HttpRequest, QueryDict
 
 from accounts.guests import Guest
 from games import host
+from games.catalog import languages
 from games.host import Seat
+from games.lib.wording import worded
 from games.models import Game
 from games.models.options import Options, Stake
 from games.rules.errors import BetOverMaxWin, NotOffered
@@ -24,6 +26,7 @@ _PREFERENCES = {option.name for option in fields(Options)}
 def change_options(request: HttpRequest, guest: Guest, game: Game) -> Result:
     """Saves all of the options that are sent, or none. Scripts send one at a time."""
     data = request.POST
+    languages.choose(request, data)
     if "shown" not in data:
         return _save(data, guest, game, stakes.shown_in(request))
 
@@ -95,7 +98,7 @@ def _check_bet(game: Game, stake: Stake, balance: int) -> None:
             host.check_bet(game, stake.bet, balance)
         game.terms(stake.board, stake.bet).check()
     except (host.BadBet, BetOverMaxWin) as error:
-        raise InvalidForm({"bet": str(error)}) from error
+        raise InvalidForm({"bet": worded(error)}) from error
 
 
 def with_new_stake(options: Options, game: Game, stake: Stake, seat: Seat) -> Options:
@@ -109,7 +112,7 @@ def _new_stake(game: Game, old: Stake, sent: dict[str, Any], *, step: int, balan
     try:
         board = offer.boards[engine.choose(offer, sent, old.setup)]
     except NotOffered as error:
-        raise InvalidForm({error.choice: str(error)}) from error
+        raise InvalidForm({error.choice: worded(error)}) from error
     stake = Stake(sent.get("bet", old.bet), engine, board)
     if how := sent.get("adjust"):
         return stake._replace(bet=stakes.adjusted_bet(game, stake, how, step=step, balance=balance))

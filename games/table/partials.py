@@ -7,9 +7,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 
 from games.display import Grid
 from games.lib.partials import render_cached
+from games.lib.wording import worded
 from games.models import DamagedRecord
 from games.table import stats
 from games.table.result import Event, Result
@@ -78,14 +80,14 @@ def _message(result: Result, grid: Grid) -> str:
 
 def _message_text(result: Result) -> str:
     if result.error and result.phase == "over":
-        return f"{result.display.message} · {result.error}"
+        return f"{result.display.message} · {worded(result.error)}"
     if result.error:
-        return str(result.error)
+        return worded(result.error)
     if result.phase != "idle":
         return result.display.message
     if result.notice:
-        return f"The round ended: {result.notice}"
-    return "place bet to start" if result.game.takes_bets else "this game is closed"
+        return _("The round ended: %(result)s") % {"result": result.notice}
+    return _("place bet to start") if result.game.takes_bets else _("this game is closed")
 
 
 def _sound(result: Result) -> str:
@@ -104,10 +106,11 @@ def _announcement(result: Result) -> str:
     """For screen readers: what the board and the main button now show."""
     display, is_over = result.display, result.phase == "over"
     if result.event is not Event.PLAY:
-        return f"Paid {display.paid}." if is_over and result.state.win else ""
+        return _("Paid %(win)s.") % {"win": display.paid} if is_over and result.state.win else ""
     if not result.state.win:
         return display.last_move
-    return f"{display.last_move} {'Paid' if is_over else 'Cash out for'} {display.paid}."
+    worth = _("Paid %(win)s.") if is_over else _("Cash out for %(win)s.")
+    return f"{display.last_move} {worth % {'win': display.paid}}"
 
 
 def _action(result: Result, is_held: bool) -> str:
@@ -134,9 +137,9 @@ def _ladder(result: Result) -> str:
 def _tally(result: Result, grid: Grid) -> str:
     notes = [grid.display.note]
     if grid.map_seed:
-        notes.append("The map is random, for display only.")
+        notes.append(_("The map is random, for display only."))
     if result.balance_is_low:
-        notes.append("Running low? Refill, free.")
+        notes.append(_("Running low? Refill, free."))
     note = " ".join(notes).strip()
     last, is_won = _last_result(result)
     return render_cached(

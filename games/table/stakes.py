@@ -9,7 +9,7 @@ from accounts import money
 from accounts.money import CENT
 from games import host
 from games.engines import Engine
-from games.lib import numbers
+from games.lib import wording
 from games.models import Game, Round
 from games.models.options import Options, Stake
 from games.rules import rounds
@@ -47,7 +47,7 @@ def shown_in(request: HttpRequest) -> dict[str, str]:
 
 def as_shown(stake: Stake) -> dict[str, str]:
     setup = {name: str(value) for name, value in stake.engine.chosen(stake.board).items()}
-    return {"bet": money.decimal(stake.bet), **setup}
+    return {"bet": money.typed(stake.bet), **setup}
 
 
 def chosen(game: Game, options: Options, shown: dict[str, str] | None = None) -> Stake:
@@ -55,7 +55,7 @@ def chosen(game: Game, options: Options, shown: dict[str, str] | None = None) ->
     engine, offer, (bet, setup) = engine_of(game), game.offer, options.stake(game)
     if shown:
         with suppress(KeyError, ValueError):
-            bet = numbers.amount(shown["bet"])
+            bet = wording.read_amount(shown["bet"])
             setup = tuple(choice.read(shown[choice.name]) for choice in engine.choices)
     default = (game.visit.link and game.visit.link.setup) or game.default_grid
     board = offer.boards[offer.nearest(setup) or offer.named(default)]

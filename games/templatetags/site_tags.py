@@ -17,7 +17,7 @@ from django.utils.translation import gettext as _
 from accounts import locales, money
 from accounts.guests import Guest
 from accounts.models import Wallet
-from games.catalog import search_engines, texts
+from games.catalog import languages, search_engines, texts
 from games.engines import Engine
 from games.lib import figures, markdown, wording
 from games.models import DamagedRecord, Game, Round
@@ -119,6 +119,19 @@ def link_preview(context: Any, title: str, description: str, game: Game | None =
         "url": absolute(context["request"].path),
         "image": absolute(search_engines.preview_image(game)),
     }
+
+
+@register.simple_tag
+def currency_options() -> str:
+    return _currency_options()
+
+
+@locales.cached(maxsize=64)
+def _currency_options() -> str:
+    own = locales.current().currency
+    codes = sorted({*languages.currencies_in_use(), own})
+    marked = ((" selected" * (code == own), code) for code in codes)
+    return format_html_join("", "<option{}>{}</option>", marked)
 
 
 @register.simple_tag

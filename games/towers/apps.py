@@ -3,6 +3,7 @@ from typing import Any
 
 from games.engines import Depth, Field
 from games.ladder.engine import LadderEngine
+from games.lib.phrases import phrase
 from games.rules import typed
 from games.rules.errors import BadBoard
 from games.rules.offers import Offer, read_lines
@@ -25,22 +26,24 @@ def _detail(name: str, label: str, most: int, example: str) -> Field:
 class Towers(LadderEngine):
     name = "games.towers"
     display = TowerDisplay
-    choices = (Field("difficulty", "Difficulty", typed.word("A difficulty"), "medium"),)
+    choices = (
+        Field("difficulty", phrase("Difficulty"), typed.word(phrase("A difficulty")), "medium"),
+    )
     details = (
         _detail("floors", "Floors", MAX_FLOORS, "9"),
         _detail("tiles_per_floor", "Tiles a floor", MAX_TILES, "3"),
         _detail("mines_per_floor", "Mines a floor", MAX_TILES - 1, "1"),
     )
     offer_help = f"a difficulty, as in {rules.EXAMPLE}"
-    draws_help = (
+    draws_help = phrase(
         "Each pick draws among its floor's tiles. A draw below the floor's mines is a mine."
     )
     depth = Depth(
-        "Number of Floors",
+        phrase("Number of Floors"),
         MAX_FLOORS,
-        "Choose one tile on each floor, from the bottom, with no gap.",
+        phrase("Choose one tile on each floor, from the bottom, with no gap."),
     )
-    prize_heading = "Floors"
+    prize_heading = phrase("Floors")
 
     styles = ("towers/board.css", "towers/scene.css")
     script = "towers/table.js"

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
+from accounts import locales
 from games.display import Rung, Tally
 from games.ladder.display import LadderDisplay
 from games.lib.partials import render_cached
@@ -45,8 +47,8 @@ class TowerDisplay(LadderDisplay):
     def tallies(self) -> tuple[Tally, ...]:
         board = self.state.board
         return (
-            Tally("floors-left", str(board.depths[-1] - self.state.safe_picks), "to climb"),
-            Tally("floor-mines", str(board.mines), "a floor"),
+            Tally("floors-left", str(board.depths[-1] - self.state.safe_picks), _("to climb")),
+            Tally("floor-mines", str(board.mines), _("a floor")),
         )
 
 
@@ -56,6 +58,9 @@ def _shortened(times: str) -> str:
     >>> [_shortened(times) for times in ("254,279×", "1,629,227×", "2,111,478,865×")]
     ['254,279×', '1.62M×', '2.11B×']
     """
-    first, *groups = times.split(",")
-    unit = {2: "M", 3: "B"}.get(len(groups))
-    return f"{first}.{groups[0][:2]}{unit}×" if unit else times
+    first, *groups = times.split(locales.number(","))
+    if len(groups) not in (2, 3):
+        return times
+    # Translators: millions, and thousands of millions. There is room for about seven characters.
+    short = _("%(figure)sM×") if len(groups) == 2 else _("%(figure)sB×")
+    return short % {"figure": locales.number(f"{first}.{groups[0][:2]}")}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.ladder.rules import Climb, Ladder
-from games.lib import figures
+from games.lib.phrases import nphrase, phrase, pphrase
 from games.rules import typed
 from games.rules.errors import BadBoard, BadPickCount
 from games.rules.rounds import Draw, is_between
@@ -43,7 +43,12 @@ class Tower(Ladder):
 
     @property
     def name(self) -> str:
-        return f"{self.difficulty}, {figures.counted(self.floors, 'floor')}"
+        return nphrase(
+            "%(difficulty)s, %(count)s floor",
+            "%(difficulty)s, %(count)s floors",
+            self.floors,
+            difficulty=pphrase("difficulty", self.difficulty),
+        )
 
     @property
     def layout(self) -> str:
@@ -67,14 +72,20 @@ class Tower(Ladder):
 
     def check_picks(self, picks: int, least: int = 1) -> None:
         if not is_between(picks, least, self.floors):
-            raise BadPickCount(f"Floors must be from {least} to {self.floors}, the tower's height.")
+            raise BadPickCount(
+                phrase(
+                    "Floors must be from %(least)s to %(most)s, the tower's height.",
+                    least=least,
+                    most=self.floors,
+                )
+            )
 
     def open_tiles(self, picked: Sequence[int | None]) -> list[int]:
         return self._floor(len(picked)) if len(picked) < self.floors else []
 
     def place(self, tile: int) -> str:
         floor, column = divmod(tile, self.tiles_per_floor)
-        return f"Floor {floor + 1}, tile {column + 1}"
+        return phrase("Floor %(floor)s, tile %(tile)s", floor=floor + 1, tile=column + 1)
 
     def imagine_mines(self, state: Climb, draw: Draw) -> frozenset[int]:
         found = dict(state.picks)

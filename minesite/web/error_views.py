@@ -11,8 +11,10 @@ from django.db import Error
 from django.http import HttpResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
+from django.utils.translation import gettext as _
 
 from accounts.limits import TooMany
+from games.lib import wording
 from games.lib.commands import one_line
 from games.lib.htmx import HtmxRequest
 from games.models import Studio
@@ -51,7 +53,7 @@ def bad_request(request: HtmxRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
         advice = "If this is your site, add this host name to ALLOWED_HOSTS."
         return _error(request, 400, "Unknown host", advice)
-    return _error(request, 400, "That request was malformed", "Go back and try again.")
+    return _error(request, 400, _("That request was malformed"), _("Go back and try again."))
 
 
 def nul_in_query(request: HtmxRequest) -> HttpResponse:
@@ -60,7 +62,7 @@ def nul_in_query(request: HtmxRequest) -> HttpResponse:
 
 
 def forbidden(request: HtmxRequest, exception: Exception) -> HttpResponse:
-    return _error(request, 403, "Not allowed", "Your account does not have that permission.")
+    return _error(request, 403, _("Not allowed"), _("Your account does not have that permission."))
 
 
 def stale_form(request: HtmxRequest, reason: str = "") -> HttpResponse:
@@ -69,10 +71,10 @@ def stale_form(request: HtmxRequest, reason: str = "") -> HttpResponse:
     ):
         return _wrong_origin(request)
     if not request.COOKIES:
-        advice = "Nothing was changed. Allow cookies for this site, then reload the page."
-        return _error(request, 403, "Cookies are needed", advice)
-    advice = "Nothing was changed. Please try again."
-    return _error(request, 403, "That page had expired", advice)
+        advice = _("Nothing was changed. Allow cookies for this site, then reload the page.")
+        return _error(request, 403, _("Cookies are needed"), advice)
+    advice = _("Nothing was changed. Please try again.")
+    return _error(request, 403, _("That page had expired"), advice)
 
 
 def _wrong_origin(request: HtmxRequest) -> HttpResponse:
@@ -89,18 +91,19 @@ def _wrong_origin(request: HtmxRequest) -> HttpResponse:
 def not_found(request: HtmxRequest, exception: Exception) -> HttpResponse:
     with suppress(Error):
         Studio.current()  # sets `Studio.last_read`, so that the page has the studio's name
-    advice = "There is no such page, or it belongs to another browser."
-    return _error(request, 404, "Nothing under this tile", advice)
+    advice = _("There is no such page, or it belongs to another browser.")
+    return _error(request, 404, _("Nothing under this tile"), advice)
 
 
 def damaged(request: HtmxRequest) -> HttpResponse:
-    advice = "It cannot be shown or played on. Give the studio its id, which is in your History."
-    return _error(request, 409, "This round’s record is damaged", advice)
+    advice = _("It cannot be shown or played on. Give the studio its id, which is in your History.")
+    return _error(request, 409, _("This round’s record is damaged"), advice)
 
 
 def too_large(request: HtmxRequest) -> HttpResponse:
-    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-    return _error(request, 413, "That request is too large", f"The limit is {limit:,} bytes.")
+    limit = wording.grouped(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+    advice = _("The limit is %(limit)s bytes.") % {"limit": limit}
+    return _error(request, 413, _("That request is too large"), advice)
 
 
 def upload_too_large(request: HtmxRequest) -> HttpResponse:
@@ -109,13 +112,14 @@ def upload_too_large(request: HtmxRequest) -> HttpResponse:
 
 
 def length_required(request: HtmxRequest) -> HttpResponse:
-    advice = "Send it with a Content-Length header, not in chunks."
-    return _error(request, 411, "That request has no length", advice)
+    advice = _("Send it with a Content-Length header, not in chunks.")
+    return _error(request, 411, _("That request has no length"), advice)
 
 
 def too_slow(request: HtmxRequest) -> HttpResponse:
-    advice = f"It did not all come within {settings.CLIENT_TIMEOUT} seconds. Please try again."
-    return _error(request, 408, "That request took too long", advice)
+    advice = _("It did not all come within %(seconds)s seconds. Please try again.")
+    advice %= {"seconds": settings.CLIENT_TIMEOUT}
+    return _error(request, 408, _("That request took too long"), advice)
 
 
 def locked_out(request: HtmxRequest, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -125,27 +129,29 @@ def locked_out(request: HtmxRequest, *args: Any, **kwargs: Any) -> HttpResponse:
 
 
 def too_many(request: HtmxRequest, error: TooMany) -> HttpResponse:
-    return error.mark(_error(request, 429, "Nothing was changed", str(error)))
+    return error.mark(_error(request, 429, _("Nothing was changed"), str(error)))
 
 
 def server_error(request: HtmxRequest) -> HttpResponse:
-    return _error(request, 500, "Something went wrong", "Your credits are safe. Please try again.")
+    return _error(
+        request, 500, _("Something went wrong"), _("Your credits are safe. Please try again.")
+    )
 
 
 def unavailable(request: HtmxRequest) -> HttpResponse:
-    advice = "Please try again in a moment."
+    advice = _("Please try again in a moment.")
     if request.method == "POST" and request.path.startswith("/admin/") and not request.htmx:
         advice = (
             "Your browser still has what you typed. In a moment, reload this page to resend it."
         )
-    response = _error(request, 503, "The site is busy", advice)
+    response = _error(request, 503, _("The site is busy"), advice)
     response["Retry-After"] = "2"
     return response
 
 
 def cannot_save(request: HtmxRequest) -> HttpResponse:
-    advice = "Its disk is full or failing. Your credits are safe. Please try again later."
-    response = _error(request, 503, "The site cannot save", advice)
+    advice = _("Its disk is full or failing. Your credits are safe. Please try again later.")
+    response = _error(request, 503, _("The site cannot save"), advice)
     response["Retry-After"] = "60"
     return response
 

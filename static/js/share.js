@@ -1,6 +1,8 @@
 // A link with data-share goes to the phone's share sheet, or is copied, or else opens in a new tab.
 // A frame may use the first two only if the page around it allows them.
 
+import { words } from "./words.js";
+
 const NOTICE_TIME = 2000;
 
 const notice = document.getElementById("toast");
@@ -16,7 +18,7 @@ async function share({ href }) {
     if (error.name !== "AbortError") open(href); // an abort is the player closing the sheet
     return;
   }
-  notice.textContent = notice.dataset.copied;
+  notice.textContent = words("copied");
   clearTimeout(timer);
   timer = setTimeout(() => notice.replaceChildren(), NOTICE_TIME);
 }

@@ -2,6 +2,7 @@
 
 import "./patch.js";
 import "./share.js";
+import { words } from "./words.js";
 
 // A page that Back brings out of the browser's cache would show an old balance.
 addEventListener("pageshow", (event) => {
@@ -26,5 +27,5 @@ function explain({ detail: { elt, xhr } }, text) {
 }
 document.addEventListener("htmx:beforeRequest", (event) => explain(event, ""));
 for (const failure of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
-  document.addEventListener(failure, (event) => explain(event, "No answer came. Please try again."));
+  document.addEventListener(failure, (event) => explain(event, words("failed")));
 }

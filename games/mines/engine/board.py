@@ -8,7 +8,7 @@ from math import comb
 from typing import Any, Self
 
 from games.ladder.rules import Climb, Ladder, Outcome
-from games.lib import figures
+from games.lib.phrases import nphrase, phrase
 from games.rules.errors import BadBoard, BadPickCount
 from games.rules.rounds import Draw, is_between
 
@@ -26,7 +26,7 @@ def parse_grid(text: str) -> tuple[int, int]:
     """
     match = _GRID.fullmatch(text)
     if not match:
-        raise BadBoard("A grid is written as width x height, such as 5x5.")
+        raise BadBoard(phrase("A grid is written as width x height, such as 5x5."))
     return int(match[1]), int(match[2])
 
 
@@ -38,9 +38,13 @@ class Board(Ladder):
 
     def __post_init__(self) -> None:
         if not (is_between(self.width, 1, MAX_SIDE) and is_between(self.height, 1, MAX_SIDE)):
-            raise BadBoard(f"A grid's width and height are whole numbers from 1 to {MAX_SIDE}.")
+            raise BadBoard(
+                phrase(
+                    "A grid's width and height are whole numbers from 1 to %(most)s.", most=MAX_SIDE
+                )
+            )
         if self.tiles == 1:
-            raise BadBoard("A 1x1 grid has no room for both a mine and a safe tile.")
+            raise BadBoard(phrase("A 1x1 grid has no room for both a mine and a safe tile."))
         most = min(MAX_MINES, self.tiles - 1)
         if not is_between(self.mines, 1, most):
             raise BadBoard(f"A {self.grid} grid takes a whole number of mines from 1 to {most}.")
@@ -63,7 +67,12 @@ class Board(Ladder):
 
     @property
     def name(self) -> str:
-        return f"{self.grid} with {figures.counted(self.mines, 'mine')}"
+        return nphrase(
+            "%(grid)s with %(count)s mine",
+            "%(grid)s with %(count)s mines",
+            self.mines,
+            grid=self.grid,
+        )
 
     @property
     def record(self) -> dict[str, Any]:
@@ -84,7 +93,11 @@ class Board(Ladder):
     def check_picks(self, picks: int, least: int = 1) -> None:
         if not is_between(picks, least, self.safe_tiles):
             raise BadPickCount(
-                f"Picks must be from {least} to {self.safe_tiles}, the safe tiles on this board."
+                phrase(
+                    "Picks must be from %(least)s to %(most)s, the safe tiles on this board.",
+                    least=least,
+                    most=self.safe_tiles,
+                )
             )
 
     def ways(self, picks: int) -> tuple[int, int]:
@@ -100,7 +113,8 @@ class Board(Ladder):
         return [tile for tile in range(self.tiles) if tile not in revealed]
 
     def place(self, tile: int) -> str:
-        return f"Row {tile // self.width + 1}, column {tile % self.width + 1}"
+        row, column = divmod(tile, self.width)
+        return phrase("Row %(row)s, column %(column)s", row=row + 1, column=column + 1)
 
     def imagine_mines(self, state: Climb, draw: Draw) -> frozenset[int]:
         hidden = state.hidden_tiles

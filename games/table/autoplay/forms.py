@@ -4,8 +4,10 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
 
 from games.lib.forms import LARGEST_ID, Amount, OneOf, StrictForm, WholeNumber, YesNo
+from games.lib.wording import worded
 from games.models import Game
 from games.rules.autoplay import MAX_GAMES, Change, Plan, Reaction
 from games.rules.errors import RuleError
@@ -37,7 +39,7 @@ class PicksForm(StakeForm):
             if self.setup is not None and "picks" in data:
                 self.game.offer.boards[self.setup].check_picks(data["picks"])
         except RuleError as error:
-            self.add_error("picks", str(error))
+            self.add_error("picks", worded(error))
         return data
 
     @property
@@ -48,21 +50,23 @@ class PicksForm(StakeForm):
 class PlanForm(StrictForm):
     """How long a run lasts and how its bet changes, for a form that also has a bet."""
 
-    games = WholeNumber("Number of Games", 1, MAX_GAMES)
-    stop_on_win = Amount(label="Stop on Win", required=False)
-    stop_on_loss = Amount(label="Stop on Loss", required=False)
-    on_win = OneOf(label="On Win", choices=CHANGES, required=False)
-    on_win_percent = WholeNumber("The percentage", 1, MAX_PERCENT, "%", required=False)
-    on_loss = OneOf(label="On Loss", choices=CHANGES, required=False)
-    on_loss_percent = WholeNumber("The percentage", 1, MAX_PERCENT, "%", required=False)
+    games = WholeNumber(_("Number of Games"), 1, MAX_GAMES)
+    stop_on_win = Amount(label=_("Stop on Win"), required=False)
+    stop_on_loss = Amount(label=_("Stop on Loss"), required=False)
+    on_win = OneOf(label=_("On Win"), choices=CHANGES, required=False)
+    on_win_percent = WholeNumber(_("The percentage"), 1, MAX_PERCENT, "%", required=False)
+    on_loss = OneOf(label=_("On Loss"), choices=CHANGES, required=False)
+    on_loss_percent = WholeNumber(_("The percentage"), 1, MAX_PERCENT, "%", required=False)
 
     def clean(self) -> dict[str, Any]:
         data = super().clean()
         for name in ("on_win", "on_loss"):
             if data.get(name) == Change.RAISE and data.get(f"{name}_percent", 1) is None:
-                self.add_error(f"{name}_percent", "Enter the percentage to raise the bet by.")
+                self.add_error(f"{name}_percent", _("Enter the percentage to raise the bet by."))
         if data.get("stop_on_loss") and data.get("bet", 0) > data["stop_on_loss"]:
-            self.add_error("stop_on_loss", "Stop on Loss is less than one bet, so nothing can run.")
+            self.add_error(
+                "stop_on_loss", _("Stop on Loss is less than one bet, so nothing can run.")
+            )
         return data
 
     def plan(self, bet_change: int) -> Plan:
@@ -92,7 +96,7 @@ class AutoplayForm(PlanForm, PicksForm, MoveForm):
     )
 
     tiles = Tiles(required=False)
-    turbo = YesNo(label="Turbo", required=False)
+    turbo = YesNo(label=_("Turbo"), required=False)
 
     def clean(self) -> dict[str, Any]:
         data = super().clean()
@@ -104,9 +108,11 @@ class AutoplayForm(PlanForm, PicksForm, MoveForm):
         depth = self.engine.depth
         picked = enumerate(tiles[: self.picks])
         if depth and any(tile not in board.open_tiles(tiles[:made]) for made, tile in picked):
-            self.add_error("tiles", depth.tiles_help)
+            self.add_error("tiles", worded(depth.tiles_help))
         elif len(tiles) != self.picks:
-            reason = f"Choose one tile for each pick ({self.picks}), or none at all."
+            reason = _("Choose one tile for each pick (%(picks)s), or none at all.") % {
+                "picks": self.picks
+            }
             self.add_error("tiles", reason)
 
     @property
@@ -121,5 +127,5 @@ class AutoplayForm(PlanForm, PicksForm, MoveForm):
 
 
 class StepForm(SeedsForm):
-    run = forms.Field(error_messages={"required": "An autoplay step needs its run token."})
-    round = WholeNumber("The round number", 0, LARGEST_ID, required=False)
+    run = forms.Field(error_messages={"required": _("An autoplay step needs its run token.")})
+    round = WholeNumber(_("The round number"), 0, LARGEST_ID, required=False)

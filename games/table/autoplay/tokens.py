@@ -10,6 +10,7 @@ from datetime import timedelta
 from typing import Any, Self
 
 from django.core import signing
+from django.utils.translation import gettext as _
 
 from accounts.guests import Guest
 from games.models import Game
@@ -44,7 +45,7 @@ class Position:
         with suppress(signing.BadSignature):
             run, *rest = read(_FIRST_SALT)
             return cls(_run(run), tuple(rest[:2]), *rest[2:])
-        raise InvalidForm({"run": "That run has expired or is not yours."})
+        raise InvalidForm({"run": _("That run has expired or is not yours.")})
 
 
 def _run(fields: list[Any]) -> Run:

@@ -4,13 +4,16 @@ import secrets
 from dataclasses import replace
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
-from accounts import money
+from accounts import locales, money
 from accounts.guests import Guest
 from games import host
 from games.display import Display
 from games.host import Seat
-from games.lib import figures
+from games.lib import wording
+from games.lib.wording import worded
 from games.models import Game
 from games.models.options import Options
 from games.rules import autoplay
@@ -25,7 +28,10 @@ from games.table.result import Event, Result, RunStatus
 
 PICK_PAUSE = 450  # ms
 
-_INTERRUPTIONS = {"left": "the page was left", "failed": "a request failed"}
+_INTERRUPTIONS = {
+    "left": gettext_lazy("the page was left"),
+    "failed": gettext_lazy("a request failed"),
+}
 
 
 @move_view
@@ -54,13 +60,15 @@ def step(request: HttpRequest, guest: Guest, game: Game) -> Result:
     position = Position.unsign(form.cleaned_data["run"], guest, game, TOKEN_AGE)
     try:
         if form.cleaned_data["round"] not in (None, position.round):
-            raise host.Refused("That step was for another round.")
+            raise host.Refused(_("That step was for another round."))
         seat = _play(position, form, guest, game)
     except REFUSALS as error:
         result = refused(request, guest, game, error)
-        why = str(error).rstrip(".")
+        why = worded(error).rstrip(".")
+        if locales.current().language == "en":  # in German, a first word may be a noun
+            why = why[:1].lower() + why[1:]
         run = _so_far(position, result.seat)
-        return replace(result, run=_stopped(run, why[:1].lower() + why[1:]))
+        return replace(result, run=_stopped(run, why))
     assert seat.round
 
     if seat.round.is_open:
@@ -90,8 +98,9 @@ def stop(request: HttpRequest, guest: Guest, game: Game) -> Result:
 
     seat = host.change_options(guest=guest, game=game, change=note_the_stop)
     result = recovered(request, game, seat, request.POST.get("lost"))
-    why = _INTERRUPTIONS.get(request.POST.get("why", ""), "you pressed Stop")
-    why += ", so this round is yours to finish" if seat.open_round else ""
+    why = str(_INTERRUPTIONS.get(request.POST.get("why", ""), _("you pressed Stop")))
+    if seat.open_round:
+        why = _("%(why)s, so this round is yours to finish") % {"why": why}
     return replace(result, run=_stopped(_so_far(position, seat), why))
 
 
@@ -108,7 +117,7 @@ def _play(position: Position, form: StepForm, guest: Guest, game: Game) -> Seat:
 
     def rule(state: State, draw: Draw) -> State:
         if len(state.picks) != (position.picks or 0):
-            raise host.Refused("That step has already been played.")
+            raise host.Refused(_("That step has already been played."))
         return autoplay.advance(plan, state, draw, secrets.randbelow)
 
     if position.picks is not None:
@@ -139,10 +148,11 @@ def _pause_after(display: Display, game: Game, options: Options) -> int:
 
 def _running(position: Position, guest: Guest, game: Game, pause: int) -> RunStatus:
     run = position.run
+    left = ngettext("%(count)s left · net %(net)s", "%(count)s left · net %(net)s", run.games_left)
     return RunStatus(
-        f"Autoplay is running, at a bet of {money.cash(run.bet)}.",
+        _("Autoplay is running, at a bet of %(bet)s.") % {"bet": money.cash(run.bet)},
         token=position.sign(guest, game),
-        progress=f"{run.games_left:,} left · net {money.net(run.net)}",
+        progress=left % {"count": wording.grouped(run.games_left), "net": money.net(run.net)},
         turbo=run.plan.turbo,
         pause=0 if run.plan.turbo else pause,
         bet=run.bet,
@@ -150,23 +160,30 @@ def _running(position: Position, guest: Guest, game: Game, pause: int) -> RunSta
 
 
 def _explain(reason: Stop, run: Run, bounds: Bounds) -> str:
-    bet = money.cash(max(run.bet, 0))
+    amounts = {
+        "bet": max(run.bet, 0),
+        "win": run.plan.stop_on_win or 0,
+        "loss": run.plan.stop_on_loss or 0,
+        **bounds._asdict(),
+    }
     match reason:
         case Stop.FINISHED:
-            return "all games played"
+            why = _("all games played")
         case Stop.WON:
-            return f"Stop on Win reached ({money.cash(run.plan.stop_on_win or 0)})"
+            why = _("Stop on Win reached (%(win)s)")
         case Stop.LOSS:
-            limit = money.cash(run.plan.stop_on_loss or 0)
-            return f"the limit is {limit}, and another {bet} bet could pass Stop on Loss"
+            why = _("the limit is %(loss)s, and another %(bet)s bet could pass Stop on Loss")
         case Stop.BET_LIMITS:
-            limits = f"{money.cash(bounds.min_bet)} to {money.cash(bounds.max_bet)}"
-            return f"the next bet, {bet}, is outside the limits of {limits}"
+            why = _("the next bet, %(bet)s, is outside the limits of %(min_bet)s to %(max_bet)s")
         case Stop.BALANCE:
-            return f"the next bet, {bet}, is above your balance of {money.cash(bounds.balance)}"
+            why = _("the next bet, %(bet)s, is above your balance of %(balance)s")
+    return why % {name: money.cash(amount) for name, amount in amounts.items()}
 
 
 def _stopped(run: Run, why: str) -> RunStatus:
-    games = figures.counted(run.played, "game")
-    text = f"Autoplay stopped: {why}. {games}, net {money.net(run.net)}."
+    text = ngettext(
+        "Autoplay stopped: %(why)s. %(count)s game, net %(net)s.",
+        "Autoplay stopped: %(why)s. %(count)s games, net %(net)s.",
+        run.played,
+    ) % {"why": why, "count": wording.grouped(run.played), "net": money.net(run.net)}
     return RunStatus(text, turbo=run.plan.turbo)

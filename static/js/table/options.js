@@ -1,6 +1,7 @@
 // Saves each option by itself as it is changed, so that none overwrites or blocks another.
 
 import { markSent } from "../patch.js";
+import { words } from "../words.js";
 import { betweenRounds, forms, isRunning, phase, stake, table } from "./page.js";
 import { send } from "./queue.js";
 import { sending } from "./stake.js";
@@ -44,7 +45,7 @@ function putBack({ detail: { request } }) {
     else if (control.matches("option")) control.selected = control.defaultSelected;
     else control.value = control.defaultValue;
   }
-  noticeOf(form).textContent = table.dataset.unsaved;
+  noticeOf(form).textContent = words("unsaved");
 }
 
 table.addEventListener("change", ({ target }) => {

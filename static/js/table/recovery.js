@@ -1,6 +1,7 @@
 // When a request fails, or the page was left before its answer came, this asks the server for the
 // table's state and ends any run. It never repeats the move.
 
+import { words } from "../words.js";
 import { focusBoard } from "./board.js";
 import { byId, forms, grid, isRunning, message, openPopup, phase, run, table } from "./page.js";
 import { queued, send } from "./queue.js";
@@ -41,12 +42,12 @@ function endRun(token, why) {
 }
 
 table.addEventListener("failed", ({ detail: { request, status, reason } }) => {
-  say(reason || table.dataset.offline);
+  say(reason || words("offline"));
   if (isPost(request) && !request.recovers && !request.option) {
     lost = request.round ?? grid.dataset.round;
-    explanation = reason || table.dataset.unanswered;
+    explanation = reason || words("unanswered");
   }
-  if (request.option?.form.id === "stake") explanation = reason || table.dataset.unsaved;
+  if (request.option?.form.id === "stake") explanation = reason || words("unsaved");
   // After a 403 nothing can be posted, until the state has brought a fresh CSRF token.
   const recover =
     isRunning() && status !== 403 ? () => endRun(run.dataset.run, "failed") : askState;

@@ -96,10 +96,10 @@ function update() {
   const micros = Math.max(0, latest.dataset.micros - unshown);
   const figure = (Math.floor(micros / MICROS_A_CENT) / 100).toLocaleString(
     document.documentElement.lang,
-    { minimumFractionDigits: 2 },
+    { minimumFractionDigits: 2, useGrouping: "always" },
   );
   balance.dataset.micros = micros;
-  balance.textContent = latest.textContent.replace(/\d[\d,.]*/, figure);
+  balance.textContent = latest.textContent.replace(/\d([\d,.\s]*\d)?/, figure);
 }
 
 // A later answer makes a waiting Idle pointless. Two things of it are kept: a refusal's reason,
@@ -129,7 +129,7 @@ document.addEventListener("htmx:oobBeforeSwap", (event) => {
 table.addEventListener("answered", ({ detail }) => {
   const board = held.get(grid);
   if (board) dropIdle(held);
-  const interim = held.get(message)?.dataset.interim;
+  const interim = held.has(message) && byId("interim").value;
   if (interim && !waiting.length) Object.assign(message, { className: "", textContent: interim });
   waiting.push({ detail, board, parts: held });
   held = new Map();
