@@ -64,6 +64,7 @@ INSTALLED_APPS = [
     "games.mines.apps.Mines",
     "games.towers.apps.Towers",
     "games.plinko.apps.Plinko",
+    "games.wheel.apps.Wheel",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

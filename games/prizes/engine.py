@@ -3,15 +3,17 @@ from fractions import Fraction
 from typing import Any, ClassVar
 
 from games.engines import Engine, Field
-from games.prizes import reading, solving
+from games.lib import figures
+from games.lib.phrases import phrase
+from games.prizes import reading, scaling, solving
 from games.prizes.reading import EXAMPLE, UNNAMED, BadLine, Block, Written
 from games.prizes.rules import LANDED, MOST_WEIGHT, Prize, PrizeTable
 from games.rules import typed
 from games.rules.errors import BadBoard, RuleError
-from games.rules.offers import MOST_LINES, Offer
+from games.rules.offers import MOST_LINES, Mend, Offer
 from games.rules.rounds import ONE_TIMES
 
-read_risk = typed.word("A risk")
+read_risk = typed.word(phrase("A risk"))
 
 
 def read_prizes(text: str) -> list[Written]:
@@ -27,18 +29,24 @@ class PrizeEngine(Engine):
     most_weight: ClassVar[int] = MOST_WEIGHT
     weight_limit: ClassVar[str] = "The weights can add up to {most:,}, and these come to {total:,}."
 
-    outcomes = {LANDED: "Landed"}
-    choices = (Field("risk", "Risk", read_risk, UNNAMED, required=False),)
+    outcomes = {LANDED: phrase("Landed")}
+    choices = (Field("risk", phrase("Risk"), read_risk, UNNAMED, required=False),)
     details = (Field("prizes", "Prizes", read_prizes, EXAMPLE, required=False),)
     offer_help = (
         f"a risk, then each multiplier and its weight, as in {UNNAMED}: {EXAMPLE}. One multiplier, "
         "or the weight of 0x, may be ?: it is solved for the RTP. Or paste the two columns from a "
         "spreadsheet under the risk"
     )
-    draws_help = (
+    draws_help = phrase(
         "The one draw is below the total weight, and counts through the prizes in the order given."
     )
-    prize_heading = "Prize"
+    rules_help = {
+        "prizes": (
+            "Go through the set-up's prizes in order, adding up their weights. The first whose sum "
+            "is above the draw is the one that is paid, and the round ends as 'landed'."
+        ),
+    }
+    prize_heading = phrase("Prize")
 
     def read_offer(self, text: str, rtp: int) -> Offer:
         tables: dict[tuple[str], PrizeTable] = {}
@@ -65,6 +73,12 @@ class PrizeEngine(Engine):
             return self._table(risk, solving.solve(prizes, rtp))
         stored = (Prize(int(Fraction(times) * ONE_TIMES), weight) for times, weight in prizes)
         return self._table(risk, tuple(stored))
+
+    def mends(self, text: str, rtp: int) -> Sequence[Mend]:
+        scaled = scaling.scale(text, rtp)
+        if scaled.splitlines() == text.splitlines():
+            return ()
+        return [Mend(f"Scale the prizes to {figures.rtp(rtp)}%", scaled)]
 
     def check_return(self, board: PrizeTable, rtp: int) -> None:
         solving.check_return(board.prizes, rtp)

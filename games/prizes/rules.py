@@ -10,6 +10,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from games.lib import figures
+from games.lib.phrases import phrase, pphrase
 from games.rules import rounds
 from games.rules.errors import BadBoard
 from games.rules.rounds import ONE_TIMES, Board, Draw, Ending, Pick, State, Terms
@@ -67,7 +68,9 @@ class PrizeTable(Board):
 
     @property
     def name(self) -> str:
-        return f"{self.risk} risk" if self.risk else figures.counted(len(self.prizes), "prize")
+        if not self.risk:
+            return figures.counted(len(self.prizes), "prize")
+        return phrase("%(risk)s risk", risk=pphrase("risk", self.risk))
 
     @property
     def record(self) -> dict[str, Any]:

@@ -13,6 +13,10 @@ from games.rules.rounds import FULL_RTP, ONE_TIMES, round_half_up
 TOLERANCE = Fraction(5, 100_000)  # 0.005 points of RTP
 
 
+class BelowZero(BadLine):
+    pass
+
+
 def solve(written: Sequence[Written], rtp: int) -> tuple[Prize, ...]:
     _check_figures(written)
     target = Fraction(rtp, FULL_RTP) * ONE_TIMES
@@ -23,7 +27,7 @@ def solve(written: Sequence[Written], rtp: int) -> tuple[Prize, ...]:
         if times is None:
             multiplier = (target * total - paid) / known[place].weight
             if multiplier < 0:
-                raise BadLine(
+                raise BelowZero(
                     f"The ? would be below zero at {figures.rtp(rtp)}%. "
                     f"Even as 0x, the table would pay {_percent(share(known))}.",
                     line,
@@ -33,7 +37,7 @@ def solve(written: Sequence[Written], rtp: int) -> tuple[Prize, ...]:
             if not paid:
                 raise BadLine("At least one prize must pay something.", line)
             if (blanks := round_half_up(paid / target - total)) < 0:
-                raise BadLine(
+                raise BelowZero(
                     f"The weight of 0x would be below zero at {figures.rtp(rtp)}%. "
                     f"Even with none, the table would pay only {_percent(share(known))}.",
                     line,
@@ -90,7 +94,7 @@ def _multiplier_fault(times: Fraction | None) -> str:
     return ""
 
 
-def _weight_fault(times: Fraction | None, weight: Fraction | None, all: Sequence[Written]) -> str:
+def _weight_fault(times: Fraction | None, weight: Fraction | None, table: Sequence[Written]) -> str:
     if weight is None:
         return "Only the weight of 0x can be ?. Or write a multiplier as ?x." if times else ""
     if weight < 0:
@@ -98,7 +102,7 @@ def _weight_fault(times: Fraction | None, weight: Fraction | None, all: Sequence
     if not weight:
         return "A weight of 0 is a prize that nobody can win. Leave it out."
     if weight.denominator > 1:
-        factor = math.lcm(*(each.weight.denominator for each in all if each.weight))
+        factor = math.lcm(*(each.weight.denominator for each in table if each.weight))
         return (
             f"A weight is a whole number, and {_plain(weight)} is not. "
             f"Multiply every weight by {factor:,} to keep the same chances."

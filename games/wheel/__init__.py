@@ -1,0 +1,1 @@
+"""Wheel: it spins once, and pays the segment under the pointer."""
