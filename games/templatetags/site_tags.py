@@ -79,8 +79,7 @@ def verify_url(round: Round) -> str:
         "payout": money.decimal(round.payout or 0),
     }
     with suppress(DamagedRecord):
-        for name, value in round.terms.board.record.items():
-            query[name] = ",".join(map(str, value)) if isinstance(value, list) else value
+        query |= round.engine_app.as_typed(round.terms.board)
         query["draws"] = ",".join(str(pick["draw"]) for pick in round.picks)
     return reverse("verify", query=query)
 
