@@ -5,9 +5,25 @@ move whole or not at all, so play can go on meanwhile.
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
 
-from django.db.models import Aggregate, Count, Exists, F, Max, OuterRef, Q, QuerySet, Subquery, Sum
-from django.db.models.functions import Coalesce
+from django.db.models import (
+    Aggregate,
+    Case,
+    Count,
+    Exists,
+    F,
+    Max,
+    OuterRef,
+    Q,
+    QuerySet,
+    Subquery,
+    Sum,
+    TextField,
+    When,
+)
+from django.db.models.functions import Cast, Coalesce
 
 from accounts import money
 from accounts.models import STARTING_BALANCE, LedgerEntry, Wallet
@@ -16,16 +32,27 @@ from games.engines import OPEN
 from games.history.past_terms import OfferedTerms
 from games.lib import figures
 from games.lib.batches import in_batches
-from games.models import DamagedRecord, Round
+from games.models import DamagedRecord, Round, stored_play
 from games.models.options import Options
 from games.models.session import Session
-from games.rules.rounds import State
+from games.models.stored_play import RecordedPick
+from games.rules.rounds import State, Terms
 from games.summary.check import check_summaries
 
-CHUNK = 2000
+CHUNK = 1000
 WALLETS_A_CHUNK = 20  # few, because each one sums all of its rounds
 
 Kind = LedgerEntry.Kind
+_NO_ROUNDS = {"rounds": 0, "won": 0, "lost": 0, "wagered": None, "net": None, "best": None}
+
+# Read as plain rows, since building a model of each would take a quarter of the time.
+_ROUND_COLUMNS = (
+    *("pk", "game_id", "number", "engine", "setup_text", "layout", "rtp", "bet", "max_win"),
+    *("big_win_multiplier", "client_seed", "server_seed_hash", "server_seed", "live_seed"),
+    *("pick_log", "pick_count", "outcome", "multiplier", "payout", "big_win"),
+    *("debited", "credited"),
+)
+_ENTRY_COLUMNS = ("pk", "wallet_id", "round_number", "amount", "balance_after", "has_round")
 
 
 def size() -> int:
@@ -48,67 +75,88 @@ def _newest(model: type[Round | LedgerEntry]) -> int:
 
 def check_rounds(selection: QuerySet[Round]) -> Iterator[list[str]]:
     entries = LedgerEntry.objects.filter(wallet=OuterRef("wallet"), round_number=OuterRef("number"))
-    with_entries = selection.annotate(
+    rows = selection.annotate(
+        setup_text=Cast("setup", TextField()),
         live_seed=F("wallet__server_seed"),
         debited=Coalesce(Subquery(entries.filter(kind=Kind.BET).values("amount")), 0),
         credited=Coalesce(Subquery(entries.filter(kind=Kind.PAYOUT).values("amount")), 0),
-    )
+    ).values_list(*_ROUND_COLUMNS, named=True)
     offered = OfferedTerms()
-    for round in in_batches(with_entries.order_by("pk"), CHUNK):
-        faults = [
-            *([] if round in offered else ["its terms were never on offer in its game"]),
-            *_differs("the bet", round.bet, "its ledger entry took", -round.debited),
-            *_differs("the payout", round.payout or 0, "its ledger entry gave", round.credited),
-            *_replay_faults(round, round.live_seed if round.is_open else round.server_seed),
-        ]
-        yield [f"Round id {round.pk}: {fault}." for fault in faults]
+    for round in in_batches(rows.order_by("pk"), CHUNK):
+        yield [f"Round id {round.pk}: {fault}." for fault in _round_faults(round, offered)]
 
 
-def _differs(name: str, recorded: int, source: str, expected: int) -> Iterator[str]:
-    if recorded != expected:
-        yield f"{name} is {money.exact(recorded)}, but {source} {money.exact(expected)}"
+def _round_faults(round: Any, offered: OfferedTerms) -> Iterator[str]:
+    terms = None
+    with suppress(DamagedRecord):  # reported below, with its cause
+        terms = _terms(round)
+    if not (terms and offered.include(round, terms.board)):
+        yield "its terms were never on offer in its game"
+    yield from _differs("the bet", round.bet, "its ledger entry took", -round.debited)
+    yield from _differs("the payout", round.payout or 0, "its ledger entry gave", round.credited)
 
-
-def _replay_faults(round: Round, server_seed: str) -> Iterator[str]:
+    finished = round.outcome != OPEN
+    server_seed = round.server_seed if finished else round.live_seed
     if fairness.commitment(server_seed) != round.server_seed_hash:
         yield "the server seed does not match its hash"
     try:
+        picks = stored_play.read_picks(round.pick_log)
         draws = fairness.Draws(server_seed, round.client_seed, round.number)
-        yield from _state_faults(round, round.replay(draws)[-1])
+        states = stored_play.replay(picks, terms or _terms(round), draws, finished)
+        yield from _state_faults(round, picks, states[-1])
     except DamagedRecord as error:
         yield f"its picks cannot be replayed ({str(error).rstrip('.')})"
 
 
-def _state_faults(round: Round, state: State) -> Iterator[str]:
-    for number, (recorded, real) in enumerate(zip(round.picks, state.picks, strict=False), start=1):
+def _terms(round: Any) -> Terms:
+    return stored_play.read_terms(
+        round.engine, round.setup_text, round.rtp, round.bet, round.max_win
+    )
+
+
+def _differs(name: str, recorded: int, source: str, expected: int) -> list[str]:
+    if recorded == expected:
+        return []
+    return [f"{name} is {money.exact(recorded)}, but {source} {money.exact(expected)}"]
+
+
+def _state_faults(round: Any, picks: list[RecordedPick], state: State) -> Iterator[str]:
+    for number, (recorded, real) in enumerate(zip(picks, state.picks, strict=False), start=1):
         if recorded["draw"] != real.draw:
             yield f"pick {number}'s draw is {recorded['draw']}, but the seeds give {real.draw}"
-    if len(round.picks) != len(state.picks):
-        yield f"it lists {len(round.picks)} picks, but the seeds give {len(state.picks)}"
-    if round.pick_count != len(round.picks):
-        yield f"its count of picks is {round.pick_count}, but it lists {len(round.picks)}"
+    if len(picks) != len(state.picks):
+        yield f"it lists {len(picks)} picks, but the seeds give {len(state.picks)}"
+    if round.pick_count != len(picks):
+        yield f"its count of picks is {round.pick_count}, but it lists {len(picks)}"
     if round.layout != state.terms.board.layout:
         yield f"it is listed under {round.layout}, but was played on {state.terms.board.layout}"
     if round.outcome != (outcome := state.outcome or OPEN):
         yield f"the outcome is {round.outcome}, but the seeds give {outcome}"
-    if round.is_open:
+    if round.outcome == OPEN:
         return
-    if round.big_win != (state.multiplier >= round.big_win_multiplier):
+    multiplier = state.multiplier
+    if round.big_win != (multiplier >= round.big_win_multiplier):
         yield "its big-win mark is wrong"
-    if round.multiplier != state.multiplier:
-        yield f"the multiplier should be {figures.multiplier(state.multiplier)}"
-    yield from _differs("the payout", round.payout or 0, "the seeds give", state.win)
+    if round.multiplier != multiplier:
+        yield f"the multiplier should be {figures.multiplier(multiplier)}"
+    win = state.terms.pays(multiplier)
+    yield from _differs("the payout", round.payout or 0, "the seeds give", win)
 
 
 def _check_ledger() -> Iterator[list[str]]:
     its_round = Round.objects.filter(wallet=OuterRef("wallet"), number=OuterRef("round_number"))
-    entries = LedgerEntry.objects.annotate(has_round=Exists(its_round)).order_by("wallet_id", "pk")
+    entries = (
+        LedgerEntry.objects.filter(pk__lte=_newest(LedgerEntry))
+        .annotate(has_round=Exists(its_round))
+        .order_by("wallet_id", "pk")
+        .values_list(*_ENTRY_COLUMNS, named=True)
+    )
     wallet, balance = None, 0
-    for entry in in_batches(entries.filter(pk__lte=_newest(LedgerEntry)), CHUNK):
+    for entry in in_batches(entries, CHUNK):
         if entry.wallet_id != wallet:
             wallet, balance = entry.wallet_id, 0
         after = entry.balance_after
-        faults = [*_differs("the balance after", after, "the sum gives", balance + entry.amount)]
+        faults = _differs("the balance after", after, "the sum gives", balance + entry.amount)
         if entry.round_number is None:
             faults += _differs("the balance after", after, "a top-up ends at", STARTING_BALANCE)
         elif not entry.has_round:
@@ -142,16 +190,22 @@ def _check_wallets() -> Iterator[list[str]]:
 
 
 def _session_faults(wallet: Wallet) -> Iterator[str]:
-    for game_id, stored in Options.of(wallet).sessions.items():
-        session = Session(**stored)
-        its_rounds = (session.since, wallet.rounds_played)
-        real = wallet.rounds.filter(game_id=game_id, number__range=its_rounds).aggregate(
-            rounds=Count("pk"),
-            won=Count("pk", filter=Q(payout__gt=F("bet"))),
-            lost=Count("pk", filter=Q(payout__lt=F("bet"))),
-            wagered=Sum("bet"),
-            net=Sum(F("payout") - F("bet")),
-            best=Max("multiplier"),
-        )
-        if wrong := [name for name, figure in real.items() if getattr(session, name) != figure]:
+    sessions = {int(pk): Session(**stored) for pk, stored in Options.of(wallet).sessions.items()}
+    if not sessions:
+        return
+    # Not filtered by game, so that the database reads the wallet's rounds once, in order.
+    since = Case(*(When(game=pk, then=each.since) for pk, each in sessions.items()))
+    its_rounds = wallet.rounds.filter(number__gte=since, number__lte=wallet.rounds_played)
+    by_game = its_rounds.values("game").annotate(
+        rounds=Count("pk"),
+        won=Count("pk", filter=Q(payout__gt=F("bet"))),
+        lost=Count("pk", filter=Q(payout__lt=F("bet"))),
+        wagered=Sum("bet"),
+        net=Sum(F("payout") - F("bet")),
+        best=Max("multiplier"),
+    )
+    real = {row.pop("game"): row for row in by_game}
+    for game_id, session in sessions.items():
+        totals = real.get(game_id, _NO_ROUNDS)
+        if wrong := [name for name, total in totals.items() if getattr(session, name) != total]:
             yield f"its session in game {game_id} is wrong in {', '.join(wrong)}"

@@ -1,19 +1,20 @@
 """A round written out exactly: as JSON, as a CSV row, and pick by pick."""
 
-import csv
-import io
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
-from itertools import islice
+from functools import lru_cache
+from operator import itemgetter
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, TextField
+from django.db.models.functions import Cast
 from django.http import StreamingHttpResponse
 
 from accounts import money
-from games.lib import figures
+from games.engines import OPEN
+from games.lib import downloads, figures
 from games.lib.batches import in_batches
 from games.models import DamagedRecord, Game, Round
 
@@ -22,21 +23,25 @@ COLUMNS = (
     *("bet", "picks", "outcome", "multiplier", "payout"),
     *("client_seed", "server_seed_hash", "server_seed", "engine", "setup", "link"),
 )
-CHUNK = 500
-_FORMULA_STARTS = tuple("=+-@\t\r\n＝＋－＠")  # noqa: RUF001
+# An export reads plain rows, since building a model of each would double its time.
+_STORED = (
+    *("id", "game_id", "wallet_id", "number", "autoplay", "link_id", "started_at", "ended_at"),
+    *("engine", "setup_text", "rtp", "bet", "max_win", "pick_count", "outcome", "multiplier"),
+    *("payout", "client_seed", "server_seed_hash", "server_seed"),
+)
 
 
 def record(round: Round) -> dict[str, Any]:
-    written = _summary(round, round.game.slug) | {"picks": round.picks}
+    written = _summary(round, round.game.slug, round.setup) | {"picks": round.picks}
     with suppress(DamagedRecord):
         written |= round.engine_app.facts(round.terms.board, [pick["draw"] for pick in round.picks])
     return written
 
 
-def _summary(round: Round, slug: str) -> dict[str, Any]:
-    setup = round.setup if isinstance(round.setup, dict) else {}
+def _summary(round: Any, slug: str, stored_setup: Any) -> dict[str, Any]:
+    setup = stored_setup if isinstance(stored_setup, dict) else {}
     return {
-        "id": round.pk,
+        "id": round.id,
         "game": slug,
         "guest": str(round.wallet_id),
         "round": round.number,
@@ -45,7 +50,7 @@ def _summary(round: Round, slug: str) -> dict[str, Any]:
         "started_at": _time(round.started_at),
         "ended_at": _time(round.ended_at),
         "engine": round.engine,
-        "setup": round.setup,
+        "setup": stored_setup,
         # Older programs read these two, and not the set-up.
         "grid": setup.get("grid"),
         "mines": setup.get("mines"),
@@ -53,7 +58,7 @@ def _summary(round: Round, slug: str) -> dict[str, Any]:
         "bet": money.decimal(round.bet),
         "max_win": money.decimal(round.max_win),
         "picks": round.pick_count,
-        "outcome": None if round.is_open else round.outcome,
+        "outcome": None if round.outcome == OPEN else round.outcome,
         "multiplier": None if round.multiplier is None else figures.multiplier(round.multiplier),
         "payout": None if round.payout is None else money.decimal(round.payout),
         "client_seed": round.client_seed,
@@ -69,39 +74,27 @@ def _time(moment: datetime | None) -> str | None:
 def csv_download(
     selection: QuerySet[Round], filename: str, bom: bool, slugs: dict[int, str] | None = None
 ) -> StreamingHttpResponse:
-    """Without the `bom`, a spreadsheet reads it as Windows-1252. `slugs` is by game id."""
-    slugs = slugs or dict(Game.objects.values_list("pk", "slug"))
-    rounds = in_batches(selection.defer("pick_log").prefetch_related(None), CHUNK)
-    rows = (_row(round, slugs.get(round.game_id) or round.game.slug) for round in rounds)
-    return StreamingHttpResponse(
-        _csv_chunks(rows, bom),
-        content_type="text/csv; charset=utf-8",
-        headers={"Content-Disposition": f'attachment; filename="{filename}"'},
-    )
+    """`slugs` is by game id."""
+    rows = _rows(selection, slugs or dict(Game.objects.values_list("pk", "slug")))
+    return downloads.csv_download(filename, COLUMNS, rows, bom)
 
 
-def _row(round: Round, slug: str) -> list[Any]:
-    cells = _summary(round, slug) | {
-        "outcome": round.outcome,
-        "setup": json.dumps(round.setup, sort_keys=True),
-    }
-    return [_as_text(cells[column]) for column in COLUMNS]
+def _rows(selection: QuerySet[Round], slugs: dict[int, str]) -> Iterator[tuple[Any, ...]]:
+    with_text = selection.prefetch_related(None).annotate(setup_text=Cast("setup", TextField()))
+    in_order = itemgetter(*COLUMNS)
+    for round in in_batches(with_text.values_list(*_STORED, named=True), downloads.CHUNK):
+        setup, setup_cell = _setup(round.setup_text)
+        slug = slugs.get(round.game_id) or Game.objects.only("slug").get(pk=round.game_id).slug
+        cells = _summary(round, slug, setup)
+        cells.update(outcome=round.outcome, setup=setup_cell)
+        yield in_order(cells)
 
 
-def _as_text(cell: Any) -> Any:
-    """A leading apostrophe stops a spreadsheet from running the cell as a formula."""
-    if isinstance(cell, str) and (cell.lstrip().startswith(_FORMULA_STARTS) or cell[:1] == "'"):
-        return f"'{cell}"
-    return cell
-
-
-def _csv_chunks(rows: Iterator[list[Any]], bom: bool) -> Iterator[str]:
-    yield "\ufeff" * bom + ",".join(COLUMNS) + "\r\n"
-    while chunk := list(islice(rows, CHUNK)):
-        text = io.StringIO()
-        # Quoted, so that a spreadsheet that splits on semicolons cannot find a formula inside.
-        csv.writer(text, quoting=csv.QUOTE_ALL).writerows(chunk)
-        yield text.getvalue()
+@lru_cache(maxsize=1024)
+def _setup(stored: str) -> tuple[Any, str]:
+    """Parsed, and written again in one form, whichever database stored it."""
+    setup = json.loads(stored)
+    return setup, json.dumps(setup, sort_keys=True)
 
 
 class PickLine(NamedTuple):

@@ -1,7 +1,8 @@
+import json
 import uuid
 from contextlib import suppress
 from datetime import datetime
-from typing import Any, TypedDict
+from typing import Any
 
 from django.db import models
 from django.db.models import Q, QuerySet
@@ -14,31 +15,11 @@ from accounts.models import LedgerEntry, Wallet
 from games import engines
 from games.display import Display
 from games.engines import OPEN, Engine
+from games.models import stored_play
 from games.models.demo_link import DemoLink
 from games.models.game import Game
-from games.rules import rounds
-from games.rules.errors import RuleError
-from games.rules.rounds import Draw, State, Terms
-
-PICKS_FORMAT = 2  # format 1 is the same, except that every pick has a tile
-
-
-class DamagedRecord(Exception):
-    """A stored round cannot be replayed. Only a change from outside the site causes this."""
-
-
-class RecordedPick(TypedDict):
-    tile: int | None
-    draw: int
-    at: str
-
-
-def _is_a_pick(entry: object) -> bool:
-    match entry:
-        case {"tile": int() | None, "draw": int(), "at": str(at)}:
-            with suppress(ValueError):
-                return bool(datetime.fromisoformat(at))
-    return False
+from games.models.stored_play import PICKS_FORMAT, DamagedRecord, RecordedPick
+from games.rules.rounds import State, Terms
 
 
 def no_picks() -> dict[str, Any]:
@@ -149,17 +130,12 @@ class Round(models.Model):
 
     @property
     def engine_app(self) -> Engine:
-        if engine := engines.find(self.engine):
-            return engine
-        raise DamagedRecord(f"its engine, {self.engine}, is not installed")
+        return stored_play.read_engine(self.engine)
 
     @property
     def terms(self) -> Terms:
-        try:
-            board = self.engine_app.board(self.setup, self.rtp)
-            return Terms(board, self.rtp, self.bet, self.max_win)
-        except (ValueError, LookupError, TypeError) as error:
-            raise DamagedRecord(f"its terms are not a round’s: {error}") from error
+        setup = json.dumps(self.setup)
+        return stored_play.read_terms(self.engine, setup, self.rtp, self.bet, self.max_win)
 
     @property
     def board_name(self) -> str:
@@ -175,10 +151,7 @@ class Round(models.Model):
 
     @property
     def picks(self) -> list[RecordedPick]:
-        match self.pick_log:
-            case {"format": 1 | 2, "picks": list(picks)} if all(map(_is_a_pick, picks)):
-                return picks
-        raise DamagedRecord("they are not in the form that picks are stored in")
+        return stored_play.read_picks(self.pick_log)
 
     @property
     def ledger_entries(self) -> QuerySet[LedgerEntry]:
@@ -194,16 +167,11 @@ class Round(models.Model):
     def display(self) -> Display:
         return self.engine_app.display(self.state)
 
-    def replay(self, draw: Draw | None = None) -> list[State]:
-        """The state after each move. It uses the recorded draws, unless `draw` is given."""
+    def replay(self) -> list[State]:
+        """The state after each move, from the recorded draws."""
         picks = self.picks
-        recorded = (pick["draw"] for pick in picks)
-        tiles = [pick["tile"] for pick in picks]
-        try:
-            draw = draw or (lambda below: next(recorded, -1))
-            return rounds.replay(self.terms, tiles, draw, finished=not self.is_open)
-        except RuleError as error:
-            raise DamagedRecord(error) from error
+        draws = (pick["draw"] for pick in picks)
+        return stored_play.replay(picks, self.terms, lambda _: next(draws, -1), not self.is_open)
 
     def record_picks(self, state: State, at: datetime) -> None:
         """Add the state's new picks to the log."""
