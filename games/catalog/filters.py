@@ -5,6 +5,7 @@ from django.db.models import F
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from accounts import locales
 from games.lib import search
 from games.lib.forms import OneOf, StrictForm
 from games.models import Game
@@ -28,4 +29,5 @@ class CatalogFilter(StrictForm):
         asked = self.cleaned_data
         games = self.published.filter(**{n: asked[n] for n in ("state", "designer") if asked[n]})
         games = games.order_by(F("position").asc(nulls_last=True), "id")
-        return search.matching_ids(games, ("title", "tagline", "designer"), asked["q"])
+        translated = Game.field_in(locales.current().language, "tagline")
+        return search.matching_ids(games, {"title", "tagline", "designer", translated}, asked["q"])

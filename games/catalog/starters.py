@@ -4,7 +4,9 @@ import itertools
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.db import transaction
+from django.utils import translation
 
 from games import engines
 from games.engines import Engine
@@ -25,14 +27,30 @@ def install_games() -> None:
 
 def _fields(engine: Engine, starter: dict[str, Any]) -> dict[str, Any]:
     slug = starter.pop("slug")
-    return {
-        "slug": _free_slug(slug),
-        "engine": engine.label,
-        "designer": "97 Plus",
-        "state": Game.State.MATHS_COMPLETE,
-        "how_it_plays": _text(engine, f"{slug}-rules"),
-        "design_document": _text(engine, f"{slug}-design"),
-    } | starter
+    return (
+        {
+            "slug": _free_slug(slug),
+            "engine": engine.label,
+            "designer": "97 Plus",
+            "state": Game.State.MATHS_COMPLETE,
+            "how_it_plays": _text(engine, f"{slug}-rules"),
+            "design_document": _text(engine, f"{slug}-design"),
+        }
+        | _translations(engine, slug, starter.get("tagline", ""))
+        | starter
+    )
+
+
+def _translations(engine: Engine, slug: str, tagline: str) -> dict[str, str]:
+    """A tagline's are in the catalogs, and those of the rules in texts/<slug>-rules.<code>.md."""
+    fields = {}
+    for code, _ in settings.LANGUAGES:
+        if (rules := Game.field_in(code, "how_it_plays")) != "how_it_plays":
+            with translation.override(code):
+                translated = translation.gettext(tagline)
+            fields[Game.field_in(code, "tagline")] = translated if translated != tagline else ""
+            fields[rules] = _text(engine, f"{slug}-rules.{code}")
+    return fields
 
 
 def _free_slug(slug: str) -> str:

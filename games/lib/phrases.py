@@ -12,6 +12,10 @@ class Phrase(str):
     values: Mapping[str, object] = {}
 
 
+class Numeral(str):
+    """A figure such as 1.5×, to be shown with the player's own decimal mark."""
+
+
 class Credits(int):
     """A phrase's value that is an amount, in millionths."""
 

@@ -6,7 +6,7 @@ from django.utils.translation import gettext, ngettext, pgettext
 
 from accounts import locales, money
 from games.lib import figures, numbers
-from games.lib.phrases import Credits, Phrase, nphrase, pphrase
+from games.lib.phrases import Credits, Numeral, Phrase, nphrase, pphrase
 
 # Listed so that the catalogs have them. Any other word that staff write is shown as written.
 USUAL_OPTIONS = (
@@ -22,9 +22,11 @@ USUAL_OPTIONS = (
 
 
 def worded(said: object) -> str:
-    """A phrase, or an error that was raised with one. Any other text stays as it is."""
+    """A phrase, a numeral, or an error that was raised with a phrase. Other text stays as it is."""
     if isinstance(said, Exception) and said.args and isinstance(said.args[0], Phrase):
         said = said.args[0]
+    if isinstance(said, Numeral):
+        return locales.number(said)
     if not isinstance(said, Phrase):
         return str(said)
     if said.context:

@@ -2,6 +2,8 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
+from django.utils.translation import gettext_noop
+
 from games.engines import Depth, Field
 from games.ladder.engine import LadderEngine
 from games.lib.phrases import nphrase, phrase
@@ -51,7 +53,7 @@ class Mines(LadderEngine):
         {
             "slug": "mines",
             "title": "Mines",
-            "tagline": "Reveal tiles, avoid the mines, cash out when you like.",
+            "tagline": gettext_noop("Reveal tiles, avoid the mines, cash out when you like."),
             "designer": "player1",
             "design_created": date(2026, 9, 16),
             "design_modified": date(2026, 9, 16),
@@ -61,7 +63,7 @@ class Mines(LadderEngine):
         {
             "slug": "mines-classic",
             "title": "Mines Classic",
-            "tagline": "The five-by-five board, with 1 to 24 mines.",
+            "tagline": gettext_noop("The five-by-five board, with 1 to 24 mines."),
             "rtp": 9900,
             "grids": "5x5: 1-24 (default 3)",
             "default_grid": "5x5",

@@ -18,6 +18,8 @@ class DemoLink(models.Model):
     bet = models.BigIntegerField("starting bet", null=True, blank=True)
     setup = models.CharField("starting set-up", max_length=40, blank=True)
     question = models.CharField(max_length=200, blank=True)
+    language = models.CharField(max_length=10, blank=True)
+    currency = models.CharField(max_length=3, blank=True)
     expires_at = models.DateTimeField("expiry (UTC)", null=True, blank=True)
     revoked = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now, editable=False)

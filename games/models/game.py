@@ -85,6 +85,13 @@ class Visit(NamedTuple):
     is_framed: bool = False
 
 
+class Text(NamedTuple):
+    """Staff's words, and the language that they are in."""
+
+    words: str
+    language: str
+
+
 class GameManager(models.Manager["Game"]):
     @prepared.first
     def for_table(self, slug: str) -> QuerySet["Game"]:
@@ -100,7 +107,9 @@ class Game(models.Model):
     """
 
     # The Markdown fields. They can be large, so pages that do not show them leave them unread.
-    TEXTS = ("how_it_plays", "design_document")
+    TRANSLATED_RULES = ("how_it_plays_es", "how_it_plays_de", "how_it_plays_pt_br")
+    TEXTS = ("how_it_plays", "design_document", *TRANSLATED_RULES)
+    TRANSLATED_TAGLINES = ("tagline_es", "tagline_de", "tagline_pt_br")
 
     class State(models.TextChoices):
         IDEA = "idea", _("Idea")
@@ -123,6 +132,12 @@ class Game(models.Model):
     demo_url = models.URLField("demo elsewhere", max_length=500, blank=True)
     how_it_plays = models.TextField(blank=True)
     design_document = models.TextField(blank=True)
+    tagline_es = models.CharField("tagline in Spanish", max_length=200, blank=True)
+    tagline_de = models.CharField("tagline in German", max_length=200, blank=True)
+    tagline_pt_br = models.CharField("tagline in Portuguese", max_length=200, blank=True)
+    how_it_plays_es = models.TextField("how it plays in Spanish", blank=True)
+    how_it_plays_de = models.TextField("how it plays in German", blank=True)
+    how_it_plays_pt_br = models.TextField("how it plays in Portuguese", blank=True)
     design_created = models.DateField(default=timezone.localdate)
     design_modified = models.DateField(default=timezone.localdate)
     scene_colour = models.CharField(
@@ -171,6 +186,14 @@ class Game(models.Model):
                 fields=["published", "position", "state", "designer", "title", "tagline"],
                 name="game_in_catalog",
             ),
+            # One index with all four taglines could pass PostgreSQL's limit on a row.
+            *(
+                models.Index(
+                    fields=["published", "position", "state", "designer", "title", "tagline", name],
+                    name=f"game_by_{name}",
+                )
+                for name in ("tagline_es", "tagline_de", "tagline_pt_br")
+            ),
         ]
 
     def __str__(self) -> str:
@@ -179,10 +202,31 @@ class Game(models.Model):
     @transaction.atomic
     def save(self, *args: Any, **kwargs: Any) -> None:
         super().save(*args, **kwargs)
-        ImageUse.note(self.pk, self.cover, self.how_it_plays, self.design_document)
+        ImageUse.note(self.pk, self.cover, *(getattr(self, name) for name in self.TEXTS))
 
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.slug])
+
+    @classmethod
+    def field_in(cls, language: str, name: str) -> str:
+        """The field that holds a translation of `name`, or else `name` itself."""
+        translated = f"{name}_{language.replace('-', '_')}"
+        return translated if hasattr(cls, translated) else name
+
+    def _translated(self, name: str) -> Text:
+        language = locales.current().language
+        field = self.field_in(language, name)
+        if field != name and (words := getattr(self, field).strip()):
+            return Text(words, language)
+        return Text(getattr(self, name).strip(), "en")
+
+    @property
+    def tagline_shown(self) -> Text:
+        return self._translated("tagline")
+
+    @property
+    def rules_shown(self) -> Text:
+        return self._translated("how_it_plays")
 
     @property
     def table_url(self) -> str:

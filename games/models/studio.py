@@ -3,8 +3,11 @@ from typing import Any, ClassVar
 from django.db import models, transaction
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.translation import gettext, gettext_noop
 
 from games.models.image import STUDIO, ImageUse
+
+HEADLINE = gettext_noop("Games with their *maths on show*")
 
 
 class Studio(models.Model):
@@ -12,7 +15,7 @@ class Studio(models.Model):
 
     name = models.CharField(max_length=60, default="97 Plus")
     logo = models.CharField(max_length=32, blank=True)  # an image's key
-    headline = models.CharField(max_length=120, default="Games with their *maths on show*")
+    headline = models.CharField(max_length=120, default=HEADLINE)
     contact = models.EmailField("contact address", blank=True)
     about = models.TextField("About page", blank=True)
 
@@ -38,6 +41,11 @@ class Studio(models.Model):
     def current(cls) -> "Studio":
         cls.last_read = cls.objects.first() or cls(pk=1)
         return cls.last_read
+
+    @property
+    def headline_shown(self) -> str:
+        """The owner's own words are never translated."""
+        return gettext(HEADLINE) if self.headline == HEADLINE else self.headline
 
     @property
     def logo_url(self) -> str:

@@ -2,6 +2,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from django.utils.translation import gettext_noop
+
 from games.engines import Engine, Field
 from games.lib.phrases import phrase
 from games.plinko import rules
@@ -51,7 +53,7 @@ class Plinko(Engine):
         {
             "slug": "plinko",
             "title": "Plinko",
-            "tagline": "Drop a ball through the pegs, and hope for the edge.",
+            "tagline": gettext_noop("Drop a ball through the pegs, and hope for the edge."),
             "grids": "\n".join(f"{rows} {risk}: {edge}" for (rows, risk), edge in TABLES.items()),
             "default_grid": "12 medium",
             "scene_colour": "plum",

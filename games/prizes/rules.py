@@ -10,7 +10,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from games.lib import figures
-from games.lib.phrases import phrase, pphrase
+from games.lib.phrases import Numeral, phrase, pphrase
 from games.rules import rounds
 from games.rules.errors import BadBoard
 from games.rules.rounds import ONE_TIMES, Board, Draw, Ending, Pick, State, Terms
@@ -125,4 +125,4 @@ def figure(multiplier: int) -> str:
 
 
 def label(multiplier: int) -> str:
-    return f"{figure(multiplier)}×"
+    return Numeral(f"{figure(multiplier)}×")

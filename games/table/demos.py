@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from accounts import guests
 from games import host
-from games.catalog import visits
+from games.catalog import languages, visits
 from games.models import DemoLink, Visit
 from games.table.views import show_table
 
@@ -29,6 +29,7 @@ def _opened(request: HttpRequest, link: DemoLink) -> HttpResponse:
     game, guest = link.game, guests.identify(request)
     is_framed = request.headers.get("Sec-Fetch-Dest") in ("iframe", "frame", "embed", "object")
     game.visit = Visit(link=link, is_framed=is_framed)
+    languages.follow_link(request, link.language, link.currency)
     if link.standing != "live":
         round = host.look(guest).open_round
         if not (round and round.game_id == game.pk):

@@ -1,6 +1,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from django.utils.translation import gettext_noop
+
 from games.engines import Depth, Field
 from games.ladder.engine import LadderEngine
 from games.lib.phrases import phrase
@@ -54,7 +56,7 @@ class Towers(LadderEngine):
         {
             "slug": "towers",
             "title": "Towers",
-            "tagline": "Find the key on each floor, and climb as high as you dare.",
+            "tagline": gettext_noop("Find the key on each floor, and climb as high as you dare."),
             "grids": DIFFICULTIES,
             "default_grid": "medium",
             "scene_colour": "ocean",

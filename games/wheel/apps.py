@@ -1,3 +1,5 @@
+from django.utils.translation import gettext_noop
+
 from games.engines import Sprite
 from games.prizes.engine import PrizeEngine
 from games.wheel.display import WheelDisplay
@@ -26,7 +28,7 @@ class Wheel(PrizeEngine):
         {
             "slug": "wheel",
             "title": "Wheel",
-            "tagline": "One spin, and every segment as likely as the next.",
+            "tagline": gettext_noop("One spin, and every segment as likely as the next."),
             "grids": TABLES,
             "default_grid": "medium",
             "scene_colour": "ember",

@@ -102,7 +102,7 @@ def _notes(rendered: markdown.Rendered) -> list[str]:
 
 
 def _text_name(field: str) -> str:
-    return markdown.RULES if field == "how_it_plays" else markdown.DESIGN
+    return markdown.RULES if field.startswith("how_it_plays") else markdown.DESIGN
 
 
 class PictureInput(forms.TextInput):

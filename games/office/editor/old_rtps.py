@@ -7,7 +7,7 @@ from games.lib import figures
 from games.models import Game
 from games.office.editor import revisions
 
-TEXTS = ("title", "tagline", *Game.TEXTS)
+TEXTS = ("title", "tagline", *Game.TRANSLATED_TAGLINES, *Game.TEXTS)
 
 _WHOLE_FIGURE = r"(?<![\w.])(?<![0-9],)({})(?![.,]?[0-9])"
 _PERCENTAGE = _WHOLE_FIGURE.format(r"[0-9]{2,3}(?:[.,][0-9]{1,6})?")

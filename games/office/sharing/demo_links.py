@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.contrib import admin
 from django.db.models import Count, Max, Sum
 from django.http import HttpRequest
@@ -11,6 +12,7 @@ from django.shortcuts import redirect
 from django.utils import timezone
 
 from accounts import money
+from games.catalog import languages
 from games.lib.forms import Amount
 from games.models import DemoLink, Game
 from games.office.base import EditorsAdmin
@@ -31,6 +33,16 @@ class GameChoice(forms.ModelChoiceField[Game]):
 class DemoLinkForm(MergingForm):
     game = GameChoice(Game.objects.defer(*Game.TEXTS).order_by("title"))
     bet = Amount(label="Starting bet ($)", required=False)
+    language = forms.ChoiceField(
+        choices=lambda: [("", "The browser’s"), *settings.LANGUAGES],
+        required=False,
+        help_text="A player’s own choice comes first.",
+    )
+    currency = forms.CharField(
+        required=False,
+        widget=forms.TextInput({"size": 5}),
+        help_text="A code such as EUR or BRL. Blank for USD. Nothing is converted.",
+    )
     expires_at = forms.DateTimeField(
         label="Expiry (UTC)",
         required=False,
@@ -40,7 +52,7 @@ class DemoLinkForm(MergingForm):
 
     class Meta:
         model = DemoLink
-        fields = ("game", "label", "bet", "setup", "expires_at", "revoked")
+        fields = ("game", "label", "bet", "setup", "language", "currency", "expires_at", "revoked")
         help_texts = {
             "label": "For staff, such as who it was sent to.",
             "setup": "Such as 5x5 3, hard or 16 high. Blank for the game's own.",
@@ -53,6 +65,13 @@ class DemoLinkForm(MergingForm):
             self.fields["game"].disabled = True  # its rounds are that game's
         if expiry := self.instance.expires_at:  # its input has no seconds, and that is no edit
             self.initial["expires_at"] = expiry.replace(second=0, microsecond=0)
+
+    def clean_currency(self) -> str:
+        typed = self.cleaned_data["currency"]
+        code = languages.known({"currency": typed}).get("currency", "")
+        if typed and not code:
+            raise forms.ValidationError("That is not an ISO 4217 code, such as EUR or BRL.")
+        return code
 
     def clean(self) -> dict[str, Any]:
         data = super().clean()
