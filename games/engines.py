@@ -3,7 +3,7 @@
 import hashlib
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple
 
@@ -17,7 +17,7 @@ from games.lib.wording import worded
 from games.rules import rounds
 from games.rules.errors import NotOffered, RuleError
 from games.rules.limits import Limits
-from games.rules.offers import Offer, Setup
+from games.rules.offers import Mend, Offer, Setup
 from games.rules.rounds import Board, Ending
 
 DEFAULT = "mines"  # for a command or link that names no engine
@@ -96,6 +96,14 @@ class Engine(AppConfig, ABC):
             name: ",".join(map(str, value)) if isinstance(value, list) else value
             for name, value in board.record.items()
         }
+
+    def passages(self, text: str) -> Iterator[tuple[int, str]]:
+        """The parts of the set-ups that can be read alone, each with its first line's number."""
+        return ((n, line) for n, line in enumerate(text.splitlines(), start=1) if line.strip())
+
+    def mends(self, text: str, rtp: int) -> Sequence[Mend]:
+        """Ways to make refused set-ups fit the RTP. Lines that need no mending stay as typed."""
+        return ()
 
     def prizes(self, board: Board, rtp: int) -> Sequence[Ending]:
         """The rows of Odds & Prizes."""

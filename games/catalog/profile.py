@@ -45,7 +45,9 @@ def profile_of(game: Game) -> Profile | None:
 def _profile(engine: Engine, text: str, rtp: int, limits: Limits) -> Profile | None:
     # Not `Engine.offer`: the feed would push the games that are being played out of its cache.
     boards = engine.read_offer(text, rtp).boards.values()
-    ways = [board.paying(picks, rtp) for board in boards for picks in _ends(board, rtp, limits)]
+    ways = [
+        board.paying(picks, rtp) for board in boards for picks in ends_in_reach(board, rtp, limits)
+    ]
     if not ways:
         return None
     deviations = [rounds.deviation(endings) for endings in ways]
@@ -53,7 +55,7 @@ def _profile(engine: Engine, text: str, rtp: int, limits: Limits) -> Profile | N
     return Profile(volatility.level(min(deviations)), volatility.level(max(deviations)), top)
 
 
-def _ends(board: Board, rtp: int, limits: Limits) -> set[int]:
+def ends_in_reach(board: Board, rtp: int, limits: Limits) -> set[int]:
     """The fewest and the most picks in reach. Each pick raises both the prize and the deviation."""
     count = bisect_left(board.depths, True, key=lambda n: not limits.highest_bet(board, n, rtp))
     return {board.depths[0], board.depths[count - 1]} if count else set()

@@ -8,6 +8,8 @@ from games.lib import figures
 from games.lib.phrases import phrase
 from games.rules.rounds import Ending
 
+LEAVE_OUT = "Leave out the set-ups that pay under 1×"
+
 
 class LadderEngine(Engine):
     outcomes = {

@@ -92,8 +92,13 @@ class Ladder(Board):
             for rung, safe in enumerate(chances, start=1)
         )
 
+    def repays(self, rtp: int) -> bool:
+        """Whether a first safe pick pays at least the bet."""
+        return self.multiplier(1, rtp) >= ONE_TIMES
+
     def check_offer(self, rtp: int) -> None:
-        if (first := self.multiplier(1, rtp)) < ONE_TIMES:
+        if not self.repays(rtp):
+            first = self.multiplier(1, rtp)
             raise BadBoard(
                 f"{self.name} pays {figures.multiplier(first)}× for a first safe pick, "
                 "which is less than the bet. Offer more mines, or raise the RTP."

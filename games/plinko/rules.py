@@ -21,6 +21,10 @@ read_rows = typed.whole(phrase("Rows"), FEWEST_ROWS, MOST_ROWS)
 read_risk = typed.word(phrase("A risk"))
 
 
+class NegativeMiddle(BadBoard):
+    pass
+
+
 @dataclass(frozen=True)
 class Pegs(Board):
     rows: int
@@ -41,14 +45,14 @@ class Pegs(Board):
         if len(edge) != rows // 2:
             raise BadBoard(
                 f"{rows} rows take {rows // 2} multipliers, from the edge inwards and without "
-                f"the middle, not {len(edge)}."
+                f"the middle, or all {rows + 1} slots, not {len(edge)}."
             )
         chances = [_chance(rows, slot) for slot in range(len(edge))]
         outer = 2 * sum(chance * pays for chance, pays in zip(chances, edge, strict=True))
         middle = (Fraction(rtp, FULL_RTP) * ONE_TIMES - outer) / (1 - 2 * sum(chances))
         if middle < 0:
             lowest = figures.rtp(math.ceil(Fraction(outer) / ONE_TIMES * FULL_RTP))
-            raise BadBoard(
+            raise NegativeMiddle(
                 f"The middle slot would be negative at {figures.rtp(rtp)}%. "
                 f"The lowest RTP that this table allows is {lowest}%."
             )
@@ -119,22 +123,31 @@ def read_multipliers(text: str) -> list[str]:
     words = [word.strip("xX×") for word in re.split(r"[,;\s]+", text.strip(",; \t\n"))]
     for word in words:
         if not re.fullmatch(r"(?=.*[0-9])(0|[1-9][0-9]{0,5})?(\.[0-9]{1,4})?", word):
-            raise BadBoard(
-                f"“{word[:20]}” is not a multiplier. Write 1000 or 0.65, below a million and "
-                "with up to four decimals after a point."
-            )
+            raise not_a_multiplier(word)
     return words
+
+
+def not_a_multiplier(word: str) -> BadBoard:
+    return BadBoard(
+        f"“{word[:20]}” is not a multiplier. Write 1000 or 0.65, below a million and "
+        "with up to four decimals after a point."
+    )
 
 
 def in_ten_thousandths(multipliers: Sequence[str]) -> tuple[int, ...]:
     return tuple(int(Fraction(each) * ONE_TIMES) for each in multipliers)
 
 
-def read_line(line: str, rtp: int) -> tuple[str, Pegs]:
+def read_edge(line: str) -> tuple[int, str, tuple[int, ...]]:
+    """The rows, the risk, and the multipliers from the edge inwards."""
     if not (match := re.fullmatch(r"([0-9]+)(?:\s*rows)?[\s,]+([^:]+):(.+)", line, re.IGNORECASE)):
         raise BadBoard(f"Write the rows, the risk and the multipliers from the edge: {EXAMPLE}.")
     edge = in_ten_thousandths(read_multipliers(match[3]))
-    pegs = Pegs.solved(read_rows(match[1]), read_risk(match[2]), edge, rtp)
+    return read_rows(match[1]), read_risk(match[2]), edge
+
+
+def read_line(line: str, rtp: int) -> tuple[str, Pegs]:
+    pegs = Pegs.solved(*read_edge(line), rtp)
     return f"{pegs.rows} {pegs.risk}", pegs
 
 

@@ -1,5 +1,6 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from itertools import pairwise
 from typing import Any, ClassVar
 
 from games.engines import Engine, Field
@@ -63,6 +64,12 @@ class PrizeEngine(Engine):
         if not tables:
             raise BadBoard(f"List at least one table, such as {UNNAMED}: {EXAMPLE}.")
         return Offer(tables)
+
+    def passages(self, text: str) -> Iterator[tuple[int, str]]:
+        starts = [block.lines[0].number for block in reading.blocks(text)]
+        lines = text.splitlines()
+        for start, end in pairwise([*starts, len(lines) + 1]):
+            yield start, "\n".join(lines[start - 1 : end - 1])
 
     def board(self, values: Mapping[str, Any], rtp: int) -> PrizeTable:
         """Takes stored prizes, or typed ones, or else the starter's for that risk."""

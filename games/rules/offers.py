@@ -1,6 +1,7 @@
 """The boards that a game offers, and the set-up by which a player chooses one."""
 
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
@@ -56,6 +57,18 @@ class Mend(NamedTuple):
 
     label: str  # on its button
     text: str  # all the set-ups, mended
+
+
+def mend_lines(label: str, text: str, mend: Callable[[str], str]) -> list[Mend]:
+    """`mend` returns its line, rewritten, or "" to drop it. A line that it cannot read stays."""
+    lines = []
+    for line in text.splitlines()[: 2 * MOST_LINES]:
+        mended = line.strip()
+        with suppress(RuleError):
+            mended = mended and mend(mended)
+        lines += [line] if mended == line.strip() else [mended] if mended else []
+    lines += text.splitlines()[2 * MOST_LINES :]
+    return [] if lines == text.splitlines() else [Mend(label, "\n".join(lines))]
 
 
 def read_lines(

@@ -16,7 +16,7 @@ def test_an_editor_changes_a_game_and_the_public_page_follows(games, page, error
     page.get_by_role("button", name="Save", exact=True).first.click()
     expect(page.locator(".messagelist")).to_contain_text("changed successfully")
     page.goto("/games/mines/")
-    expect(page.locator(".facts")).to_contain_text("Released")
+    expect(page.locator(".facts").first).to_contain_text("Released")
     expect(page.locator(".prose td")).to_have_text("<b>9</b>")
     assert errors == []
 

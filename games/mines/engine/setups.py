@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from games.mines.engine.board import Board
+from games.mines.engine.board import MAX_MINES, Board
 from games.rules.errors import BadBoard
 from games.rules.offers import read_lines
 
@@ -44,6 +44,22 @@ def parse_offers(text: str) -> Mapping[str, Offer]:
     return {offer.grid: offer for offer in read_lines(text, _parse_line, "grid", EXAMPLE)}
 
 
+def paying_only(line: str, rtp: int) -> str:
+    """Without the mine counts whose first pick pays less than the bet; empty if that is all.
+
+    >>> paying_only("6x6: 1-9, 11 (default 2)", 9400)
+    '6x6: 3-9, 11 (default 3)'
+    """
+    grid, offer = _parse_line(line)
+    kept = tuple(count for count in offer.mine_counts if Board.parse(grid, count).repays(rtp))
+    if kept == offer.mine_counts:
+        return line
+    if not kept:
+        return ""
+    default = max(offer.default_mines, kept[0])
+    return f"{grid}: {Offer(grid, kept, default).summary} (default {default})"
+
+
 def _parse_line(line: str) -> tuple[str, Offer]:
     match = _LINE.fullmatch(line)
     if not match:
@@ -63,4 +79,4 @@ def _parse_range(text: str) -> range:
     counts = range(int(match[1]), int(match[2] or match[1]) + 1) if match else None
     if not counts:
         raise BadBoard(f"“{text.strip()}” is not a mine count or a rising range such as 2-9.")
-    return counts
+    return counts[: MAX_MINES + 1]  # enough to be refused

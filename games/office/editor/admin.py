@@ -11,7 +11,7 @@ from django.views.generic import RedirectView
 
 from games.models import Game
 from games.office.base import OfficeAdmin
-from games.office.editor import revision_views, sign_off, views
+from games.office.editor import bench_views, revision_views, sign_off, views
 from games.office.editor.revisions import MATHS_FIELDS
 
 
@@ -33,7 +33,7 @@ class GameAdmin(OfficeAdmin[Game]):
     save_on_top = True
     prepopulated_fields = {"slug": ("title",)}
     readonly_fields = ("design_created", "design_modified")
-    fieldsets = (  # each named one is a tab
+    fieldsets = (  # each named one starts a tab
         (
             "Page",
             {
@@ -58,9 +58,10 @@ class GameAdmin(OfficeAdmin[Game]):
             "Maths",
             {
                 "description": "Changes need the maths permission, and apply to new rounds only.",
-                "fields": MATHS_FIELDS,
+                "fields": MATHS_FIELDS[:3],
             },
         ),
+        (None, {"fields": MATHS_FIELDS[3:]}),  # after the live maths
         ("Sharing", {"fields": ("demo_url",)}),
         (None, {"fields": ("revision", "form_id", "draft"), "classes": ("hidden",)}),
     )
@@ -86,6 +87,7 @@ class GameAdmin(OfficeAdmin[Game]):
             route("", self.changelist_view, "changelist"),
             route("add/", add, "add"),
             route("preview/", views.preview, "preview"),
+            route("maths/", bench_views.live_maths, "maths"),
             route(game, RedirectView.as_view(pattern_name="admin:games_game_change"), "shortcut"),
             route("<path:object_id>/change/", edit, "change"),
             route(f"{game}variant/", add, "variant"),

@@ -9,7 +9,6 @@ from django import forms
 from django.contrib.admin.widgets import AdminTextInputWidget
 from django.core.validators import URLValidator
 from django.http import QueryDict
-from django.utils.html import format_html_join
 
 from games import engines
 from games.lib import markdown
@@ -54,12 +53,15 @@ class GameForm(EditorForm):
         help_text="With no engine, blank for “To be decided”.",
     )
     engine = forms.ChoiceField(
+        label="Engine",
         choices=lambda: [("", "None"), *((e.label, e.verbose_name) for e in engines.installed())],
         required=False,
         help_text="With none, the game has a page and no Play button.",
     )
     grids = Lines(
-        label="Set-ups", widget=forms.Textarea({"rows": 9, "class": "grids"}), required=False
+        label="Set-ups",
+        widget=forms.Textarea({"rows": 9, "class": "grids", "spellcheck": "false"}),
+        required=False,
     )
     min_bet = Limit(label="Lowest bet ($)")
     max_bet = Limit(label="Highest bet ($)")
@@ -103,9 +105,11 @@ class GameForm(EditorForm):
             self.fields[name].disabled = True
         for name in LIMITS:
             self.fields[name].required = bool(self.data.get("engine"))
-        lines = ((engine.verbose_name, engine.offer_help) for engine in engines.installed())
-        self.fields["grids"].help_text = format_html_join(
-            "\n", "<div>{}: on each line, {}.</div>", lines
+        self.is_trial = "mend" in self.data  # a button of the live maths, pressed without scripts
+        for field in self.fields.values():
+            field.required &= not self.is_trial
+        self.fields["grids"].help_text = maths_check.offer_help(
+            engines.find(self["engine"].value() or "")
         )
         figures = typed_terms.figures(self.stored, self.data, self.base_fields)
         for field in self.fields.values():
@@ -153,6 +157,8 @@ class GameForm(EditorForm):
         left_blank = [name for name in LIMITS if name in data and data[name] is None]
         data |= {name: self.initial[name] for name in left_blank}
         super().clean()
+        if self.is_trial:
+            return {}  # nothing will be saved, and the live maths names the faults
         if data.keys() >= set(MATHS_FIELDS):
             maths_check.check_limits(data)
             if data["engine"]:

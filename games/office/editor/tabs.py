@@ -1,27 +1,38 @@
-"""The game form's tabs. Each named fieldset is one."""
+"""The game form's tabs. Each named fieldset starts one."""
 
 from typing import Any, NamedTuple
 
 from django import forms
+from django.contrib.admin.helpers import AdminForm, Fieldset
 from django.contrib.admin.utils import flatten
 from django.utils.text import slugify
 
 
 class Tab(NamedTuple):
     name: str
-    errors: int
+    fieldsets: list[Fieldset]
 
     @property
     def slug(self) -> str:
         return slugify(self.name)
 
+    @property
+    def errors(self) -> int:
+        return sum(
+            name in fieldset.form.errors
+            for fieldset in self.fieldsets
+            for name in flatten(fieldset.fields)
+        )
 
-def of_form(fieldsets: Any, form: forms.BaseForm) -> list[Tab]:
-    return [
-        Tab(name, sum(field in form.errors for field in flatten(options["fields"])))
-        for name, options in fieldsets
-        if name
-    ]
+
+def of_form(model_admin: Any, form: forms.ModelForm[Any]) -> list[Tab]:
+    tabs = []
+    layout = AdminForm(form, model_admin.fieldsets, {}, model_admin.readonly_fields, model_admin)
+    for fieldset in layout:
+        if fieldset.name:
+            tabs.append(Tab(fieldset.name, []))
+        tabs[-1].fieldsets.append(fieldset)
+    return tabs
 
 
 def to_open(tabs: list[Tab], asked: str | None) -> Tab:

@@ -17,7 +17,15 @@ from games.lib.forms import LARGEST_ID
 from games.lib.markdown.placeholders import Values
 from games.models import Game
 from games.office.base import may_edit_games, message_once
-from games.office.editor import fields, old_rtps, revisions, tabs, typed_terms
+from games.office.editor import (
+    bench_views,
+    fields,
+    maths_check,
+    old_rtps,
+    revisions,
+    tabs,
+    typed_terms,
+)
 from games.office.editor.base import EditorView, warn_about_texts
 from games.office.editor.forms import GameForm
 from games.office.editor.revisions import FIELDS, Outdated, Revision
@@ -56,6 +64,8 @@ class GameEditor(EditorView):
         return bool(self.model_admin.has_view_or_change_permission(self.request))
 
     def get_form(self, data: QueryDict | None = None) -> GameForm:
+        if data and "mend" in data:
+            data = bench_views.mended(data)
         earlier_save = self.earlier_save()
         changed_id = 0 if self.is_new else self.game_id
         if earlier_save:  # it may have added the game, which this save then corrects
@@ -104,6 +114,8 @@ class GameEditor(EditorView):
 
     def save(self, form: GameForm) -> HttpResponse:
         game, earlier = form.instance, form.earlier_save
+        if form.is_trial:
+            return self.render(form)
         if not (game.pk or self.is_new):  # it was deleted, and adding it again is a choice
             return self.render(form)
         # A request that the user stopped can finish after the one that corrected it.
@@ -144,6 +156,8 @@ class GameEditor(EditorView):
         else:
             message_once(request, messages.INFO, f"There was no change to save in “{game}”.")
         warn_about_texts(request, game, Game.TEXTS)
+        if game.grids and not game.engine:
+            message_once(request, messages.WARNING, maths_check.NO_ENGINE)
         if "_continue" in request.POST:  # the form shows the other warnings itself
             tab = request.POST.get("tab", "page")
             query = {} if tab == "page" else {"tab": tab[:20]}
@@ -161,8 +175,8 @@ class GameEditor(EditorView):
         is_deleted = bool(original) and not Game.objects.filter(pk=self.game_id).exists()
         is_variant = bool(original) and not is_deleted
         saves = Game.history.filter(history_user=user, draft__gt="").order_by("-history_id")
-        form_tabs = tabs.of_form(self.model_admin.fieldsets, form)
-        context = {
+        form_tabs = tabs.of_form(self.model_admin, form)
+        context = bench_views.page_context(form) | {
             "tabs": form_tabs,
             "open_tab": tabs.to_open(form_tabs, (form.data or self.request.GET).get("tab")),
             "title": "Add game",
