@@ -17,7 +17,7 @@ from games.wheel.segments import arrange
 
 SPIN_TIME = 3400  # ms
 HUES = 9  # the best prizes have a colour each, and a place in the key
-MOST_LABELS = 36  # a wheel with more segments is a ring, with labels inside it where they fit
+MOST_WEDGES = 28  # a wheel with more segments is a ring, with labels inside it where they fit
 
 
 class Paint(NamedTuple):
@@ -54,7 +54,7 @@ class WheelDisplay(Display):
 
     @property
     def shape(self) -> str:
-        return "wheel ring" if self.state.board.total > MOST_LABELS else "wheel"
+        return "wheel ring" if self.state.board.total > MOST_WEDGES else "wheel"
 
     @property
     def duration(self) -> int:
@@ -107,13 +107,13 @@ def _face(table: PrizeTable) -> SafeString:
         # A label is written along the radius that points right.
         named = [_angle(segment, count, -90) for segment in own if segment in labelled]
         paints.append(Paint(hue, _label(multiplier), angles, named))
-    room = 340 / count if count <= MOST_LABELS else 9.5
+    room = max(330 / count, 11.5)
     context = {
         "paints": paints,
         "count": count,
         "wedge": _wedge(count),
-        "size": f"{min(room, 92 / max(len(paint.label) for paint in paints), 19):.1f}",
-        "reach": 87 if count <= MOST_LABELS else 73,
+        "size": f"{min(room, 85 / max(len(paint.label) for paint in paints), 18):.1f}",
+        "reach": 85 if count <= MOST_WEDGES else 73,
         "first_peg": _angle(0.5, count, -90),
     }
     return render_to_string("wheel/face.html", context)
@@ -122,9 +122,9 @@ def _face(table: PrizeTable) -> SafeString:
 def _labelled(pays: list[int]) -> set[int]:
     """The segments with room for a label. On a ring, the better prizes have it first."""
     count = len(pays)
-    if count <= MOST_LABELS:
+    if count <= MOST_WEDGES:
         return set(range(count))
-    gap, chosen = math.ceil(count / MOST_LABELS), set[int]()
+    gap, chosen = math.ceil(count / MOST_WEDGES), set[int]()
     for segment in sorted(range(count), key=lambda each: -pays[each]):
         near = {(segment + step) % count for step in range(1 - gap, gap)}
         if pays[segment] and not near & chosen:

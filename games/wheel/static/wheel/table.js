@@ -1,12 +1,13 @@
 // Spins the wheel from where it stood to where the server turned it. The result waits until then.
 
 import { skipScene } from "../js/table/flow.js";
-import { forms, grid, table } from "../js/table/page.js";
+import { borrowPlay, returnPlay } from "../js/table/hurry.js";
+import { showLatestIn } from "../js/table/latest.js";
+import { grid, table } from "../js/table/page.js";
 import { CUES, tone, tune, withSound } from "../js/table/sound.js";
 
 const TURNS = 4;
 const SLOWING = "cubic-bezier(0.16, 0.45, 0.12, 1)";
-const DOUBLE_CLICK = 400; // ms
 const HURRIED_STOP = 250; // ms
 const TICK_GAP = 45; // ms, at the least
 
@@ -71,26 +72,20 @@ async function spin(duration) {
 
   spinning = animation;
   grid.toggleAttribute("data-ui-spinning", true);
+  borrowPlay(grid.querySelector(".stop-word").textContent, hurry);
   follow(0);
   await Promise.allSettled([animation.finished]);
   if (spinning !== animation) return;
   follow(0);
   spinning = null;
   grid.toggleAttribute("data-ui-spinning", false);
+  returnPlay();
 }
 
 function hurry() {
-  if (!spinning || spinning.currentTime < DOUBLE_CLICK) return;
+  if (!spinning) return;
   const left = spinning.effect.getTiming().duration - spinning.currentTime;
   spinning.updatePlaybackRate(Math.max(spinning.playbackRate, left / HURRIED_STOP));
-}
-
-// While the wheel spins, Play stops it sooner and places no other bet.
-function hurryInstead(event) {
-  if (!spinning || event.target !== forms.start || event.submitter?.name === "adjust") return;
-  event.preventDefault();
-  event.stopPropagation();
-  hurry();
 }
 
 table.addEventListener("moving", ({ detail: { duration, waitUntil } }) => {
@@ -100,7 +95,7 @@ table.addEventListener("moving", ({ detail: { duration, waitUntil } }) => {
   stoodAt = turn();
 });
 table.addEventListener("shown", () => (stoodAt = turn()));
-table.addEventListener("submit", hurryInstead, { capture: true });
 grid.addEventListener("click", hurry);
 // A hidden tab draws no frames, so its wheel would never stop.
 document.addEventListener("visibilitychange", () => spinning?.finish());
+showLatestIn(grid.parentNode);
