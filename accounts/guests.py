@@ -2,7 +2,7 @@
 
 import re
 import uuid
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any
 
@@ -10,7 +10,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
 
-from accounts.models import STARTING_BALANCE, Wallet
+from accounts.models import STARTING_BALANCE, Tombstone, Wallet
 
 COOKIE = "guest"
 # Keeps guest cookies whose signature fails, in case the site is only running on the wrong key.
@@ -32,12 +32,23 @@ class Guest:
         seed = salted_hmac("first server seed", self.id.hex, algorithm="sha256").hexdigest()
         return Wallet(id=self.id, balance=STARTING_BALANCE, server_seed=seed)
 
+    def successor(self) -> "Guest":
+        """The new guest that this one's browser becomes after an erasure."""
+        return replace(self, id=uuid.uuid4(), is_new=True)
+
 
 def address_of(request: HttpRequest) -> str:
     return str(request.META.get("REMOTE_ADDR", ""))
 
 
 def identify(request: HttpRequest) -> Guest:
+    """The guest that the cookie names, or a new one if there is none or they have been erased."""
+    guest = from_cookie(request)
+    return guest.successor() if not guest.is_new and Tombstone.exists_for(guest.id) else guest
+
+
+def from_cookie(request: HttpRequest) -> Guest:
+    """Makes no query, so the guest may have been erased. The host refuses such a one's moves."""
     if known := request.get_signed_cookie(COOKIE, default=None):
         return Guest(uuid.UUID(known), address_of(request))
     # Search the whole header: it has the cookies that were set aside, and another app on this
@@ -57,10 +68,15 @@ def _unsign(cookie: str) -> uuid.UUID | None:
     return uuid.UUID(known) if known else None
 
 
-def remember(guest: Guest, response: HttpResponse) -> None:
-    """Set the cookie afresh, which also renews its age and signs it with the newest key."""
-    terms: dict[str, Any] = {"max_age": COOKIE_AGE, "httponly": True, "samesite": "Lax"}
+def remember(guest: Guest, response: HttpResponse, *, lasting: bool = True) -> None:
+    """Set the cookie afresh, which also renews its age and signs it with the newest key.
+
+    Unless it is `lasting`, it goes when the browser closes.
+    """
+    terms: dict[str, Any] = {"httponly": True, "samesite": "Lax"}
     terms["secure"] = settings.SESSION_COOKIE_SECURE
-    response.set_signed_cookie(COOKIE, guest.id.hex, **terms)
+    response.set_signed_cookie(
+        COOKIE, guest.id.hex, max_age=COOKIE_AGE if lasting else None, **terms
+    )
     if guest.set_aside:
-        response.set_cookie(SET_ASIDE, "|".join(guest.set_aside), **terms)
+        response.set_cookie(SET_ASIDE, "|".join(guest.set_aside), max_age=COOKIE_AGE, **terms)

@@ -4,7 +4,7 @@ import ipaddress
 import time
 
 from django.conf import settings
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.http import HttpResponse
 
 from accounts.models import Usage
@@ -31,11 +31,15 @@ def spend(action: str, address: str) -> None:
         hour=hour, action=action, address=subscriber(address)
     )
     if created:
-        Usage.objects.filter(hour__lt=hour - 1).delete()
+        expired().delete()
     # One statement tests and counts, so racing requests cannot both take the last use.
     within = Usage.objects.filter(pk=usage.pk, count__lt=settings.HOURLY_LIMITS[action])
     if not within.update(count=F("count") + 1):
         raise TooMany(action, HOUR - elapsed)
+
+
+def expired() -> QuerySet[Usage]:
+    return Usage.objects.filter(hour__lt=int(time.time()) // HOUR - 1)
 
 
 def subscriber(address: str) -> str:

@@ -1,6 +1,8 @@
+import hashlib
 import secrets
 import uuid
-from typing import Any, NoReturn
+from datetime import timedelta
+from typing import Any, NoReturn, TypeVar
 
 from django.contrib.auth.models import AbstractUser
 from django.db import models
@@ -11,16 +13,66 @@ from accounts import prepared
 from accounts.money import DOLLAR
 
 STARTING_BALANCE = 1_000 * DOLLAR
+SIGN_IN_LOGS_KEPT = timedelta(days=90)
+
+Row = TypeVar("Row", bound=models.Model)
 
 
 class User(AbstractUser):
     """A member of staff. Players are guests, and have no user."""
 
 
-class WalletManager(models.Manager["Wallet"]):
+class Tombstone(models.Model):
+    """All that is left of an erased guest: enough to refuse their id, but not to find it."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    newest_round = models.BigIntegerField()  # the whole site's, so that no round's id is reused
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.digest
+
+    @staticmethod
+    def digest_of(guest_id: uuid.UUID) -> str:
+        # Not keyed, so it outlives the secret key. An id is random, and too long to search for.
+        return hashlib.sha256(b"erased guest " + guest_id.bytes).hexdigest()
+
+    @classmethod
+    def exists_for(cls, guest_id: uuid.UUID) -> bool:
+        return cls.objects.filter(pk=cls.digest_of(guest_id)).exists()
+
+
+class ClosedWallet(models.Model):
+    """A guest whose erasure has begun, and whose rows are still to be deleted."""
+
+    id = models.UUIDField(primary_key=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+
+class GuestRowManager(models.Manager[Row]):
+    """Leaves out the rows of closed wallets, so that nobody sees a guest half erased."""
+
+    guest_field = "wallet_id"
+
+    def get_queryset(self) -> QuerySet[Row]:
+        closed = ClosedWallet.objects.values("pk")
+        return super().get_queryset().exclude(**{f"{self.guest_field}__in": closed})
+
+
+class WalletManager(GuestRowManager["Wallet"]):
+    guest_field = "id"
+
     @prepared.first
     def locked(self, guest_id: uuid.UUID) -> QuerySet["Wallet"]:
-        return self.select_for_update().filter(id=guest_id)
+        """It may be closed. Only the row itself can say so, after a wait for its lock."""
+        return Wallet._base_manager.select_for_update().filter(id=guest_id)
 
     @prepared.first
     def of_guest(self, guest_id: uuid.UUID) -> QuerySet["Wallet"]:
@@ -59,6 +111,11 @@ class Wallet(models.Model):
         return self.rounds_played + 1
 
     @property
+    def is_closed(self) -> bool:
+        """Erasure destroys the live seed first."""
+        return not self.server_seed
+
+    @property
     def net(self) -> int:
         return self.paid - self.wagered
 
@@ -83,7 +140,7 @@ class Wallet(models.Model):
 
 
 class LedgerEntry(models.Model):
-    """One change of one balance. Entries are only ever added."""
+    """One change of one balance. Entries are only ever added, until their guest is erased."""
 
     class Kind(models.TextChoices):
         OPENING = "opening"
@@ -97,6 +154,8 @@ class LedgerEntry(models.Model):
     balance_after = models.BigIntegerField()
     round_number = models.BigIntegerField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
+
+    objects = GuestRowManager["LedgerEntry"]()
 
     class Meta:
         verbose_name_plural = "ledger entries"

@@ -43,7 +43,7 @@ class _Query:
         self.sql, parameters = self.compiler.as_sql()
         if len(parameters) != 1:
             raise ValueError("A prepared query takes exactly one parameter.")
-        [condition] = self.compiler.where.children
+        *_, condition = self.compiler.where.children  # the manager's own come first
         self.field: Field[Any, Any] = condition.lhs.output_field
         columns = [column for column, *_ in self.compiler.select]
         self.names = [column.target.attname for column in columns]

@@ -12,10 +12,11 @@ from dataclasses import dataclass
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from accounts import limits, money, prepared
 from accounts.guests import Guest
-from accounts.models import STARTING_BALANCE, LedgerEntry, Wallet
+from accounts.models import STARTING_BALANCE, LedgerEntry, Tombstone, Wallet
 from games import fairness
 from games.models import Game, Round
 from games.models.options import Options, Stake
@@ -41,6 +42,11 @@ class Closed(Refused):
         super().__init__("This game is closed to new rounds.")
 
 
+class Erased(Refused):
+    def __init__(self) -> None:
+        super().__init__(gettext("That wallet has been erased. You are now a new guest."))
+
+
 class BadBet(Exception):
     """The bet cannot be taken."""
 
@@ -55,6 +61,10 @@ class Seat:
     @property
     def open_round(self) -> Round | None:
         return self.round if self.round and self.round.is_open else None
+
+    @property
+    def is_stored(self) -> bool:
+        return not self.wallet._state.adding
 
     @property
     def commitment(self) -> str:
@@ -222,7 +232,7 @@ def _check_current(seat: Seat, number: int) -> None:
 def _locked(guest: Guest, game: Game | None, run: str | None = None) -> Iterator[Seat]:
     """A transaction that holds the guest's wallet. `run` is the autoplay run that is moving."""
     with ExitStack() as until_committed, transaction.atomic():
-        wallet = Wallet.objects.locked(guest.id) or _create_wallet(guest)
+        wallet = lock_wallet(guest)
         # Read after locking: whoever held the lock before may have just ended this round.
         seat = Seat(wallet, Round.objects.latest_of(guest.id))
         until_committed.enter_context(noting_errors(seat))
@@ -233,14 +243,25 @@ def _locked(guest: Guest, game: Game | None, run: str | None = None) -> Iterator
         yield seat
 
 
-def _create_wallet(guest: Guest) -> Wallet:
+def lock_wallet(guest: Guest) -> Wallet:
+    """Call it in a transaction. It creates a new guest's wallet, and refuses an erased one."""
+    wallet = Wallet.objects.locked(guest.id) or _create_wallet(guest)
+    if not wallet or wallet.is_closed:
+        raise Erased
+    return wallet
+
+
+def _create_wallet(guest: Guest) -> Wallet | None:
     wallet = guest.unsaved_wallet()
     try:
         with transaction.atomic():
             wallet.save(force_insert=True)
     except IntegrityError:
         # Another first move by this guest inserted it first. Wait for that one's lock.
-        return Wallet.objects.select_for_update().get(pk=guest.id)
+        return Wallet.objects.locked(guest.id)
+    # They may have seen round 1's seed. Asked after the insert, so no erasure can come between.
+    if Tombstone.exists_for(guest.id):
+        raise Erased
     limits.spend("new wallets", guest.address)
     LedgerEntry.objects.create(
         wallet=wallet,

@@ -9,6 +9,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 SQLITE_FILE = "minesite.sqlite3"
+MOST_DAYS = 36_500
 _VALID = {
     bool: ("on|true|yes|y|ok|1|off|false|no|n|0|", "on or off"),
     int: ("0*[1-9][0-9]*", "a whole number above zero"),
@@ -52,6 +53,13 @@ def origins(name: str) -> list[str]:
                 f"{name} takes sites such as https://example.com, with commas between. "
                 f"Item {number} is not one."
             )
+    return found
+
+
+def days(name: str) -> int | None:
+    found: int | None = env.int(name, default=None)
+    if found and found > MOST_DAYS:
+        raise ImproperlyConfigured(f"{name} must be at most {MOST_DAYS}. Unset, it has no limit.")
     return found
 
 

@@ -48,6 +48,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE: int = env.int("MINESITE_MAX_REQUEST_BYTES", default
 EMBED_ORIGINS = environment.origins("MINESITE_EMBED_ORIGINS")
 CLIENT_TIMEOUT: int = env.int("MINESITE_CLIENT_TIMEOUT", default=30)
 MAX_DOCUMENT_LENGTH: int = env.int("MINESITE_MAX_DOCUMENT_LENGTH", default=100_000)
+KEEP_DAYS = environment.days("MINESITE_KEEP_DAYS")
 HOURLY_LIMITS: dict[str, int] = {
     "new wallets": env.int("MINESITE_WALLETS_PER_HOUR", default=1000),
     "device links": env.int("MINESITE_DEVICE_LINKS_PER_HOUR", default=100),

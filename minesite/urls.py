@@ -7,6 +7,7 @@ from games.catalog import views as catalog
 from games.history import views as history
 from games.maths import hand_off, maths_sim, odds, report, verify
 from games.maths.session_lab import page as session_lab
+from games.privacy import views as privacy
 from games.table import demos, devices
 from minesite.web import error_views, health
 
@@ -35,6 +36,9 @@ urlpatterns = [
     path("shared/<str:token>/", history.shared_round),
     path("device/", devices.offer, name="device"),
     path("device/<str:token>/", devices.accept, name="device-link"),
+    path("privacy/", privacy.privacy, name="privacy"),
+    path("privacy/erase/", privacy.erase, name="erase"),
+    path("privacy/erased/", privacy.erased, name="erased"),
     path("verify/", verify.verify, name="verify"),
     path("admin/", admin.site.urls),
     path("healthz", health.healthz),
@@ -43,11 +47,11 @@ urlpatterns = [
 
 # Routes that can cost more than about ten moves, by name or namespace. `serve` runs them in
 # background processes, and RECORDS apart from the rest (minesite/server/dispatcher.py).
-RECORDS = {"history", "history-export", "verify", "device", "admin:games_round_export"}
+RECORDS = {"history", "history-export", "verify", "device", "erase", "admin:games_round_export"}
 MATHS = {"odds", "par-sheet", "hand-off", "report", "session-lab", "simulate"}
 HEAVY = RECORDS | MATHS | {"admin", "sitemap"}
 # A long text takes a while to render for its first reader, so these have a thread of their own.
-DOCUMENTS = {"game", "about"}
+DOCUMENTS = {"game", "about", "privacy"}
 
 handler400 = error_views.bad_request
 handler403 = error_views.forbidden

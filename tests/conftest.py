@@ -1,16 +1,19 @@
 import gc
 import itertools
 import os
+from datetime import timedelta
 
 import pytest
 from django.core.cache import cache
 from django.db import transaction
+from django.http import HttpResponseBase
 from django.template import Template
 from hypothesis import HealthCheck, settings
 
 from games import fairness
 from games.catalog.starters import install_games
 from games.models import Game
+from games.privacy import inventory
 from tests.player import Player
 from tests.site import Site
 from tests.staff import Staff
@@ -58,6 +61,20 @@ def missing():
 def unrecorded_templates(django_test_environment):
     """Tests read the page, so the client need not copy each template's context for them."""
     Template._render = PLAIN_RENDER
+
+
+@pytest.fixture(scope="session", autouse=True)
+def accounted_cookies():
+    """Fails any test that is sent a cookie which the privacy page lacks, or says is shorter."""
+    ages, set_cookie = {c.name: c.age for c in inventory.cookies()}, HttpResponseBase.set_cookie
+
+    def checked(response, key, *args, **kwargs):
+        set_cookie(response, key, *args, **kwargs)
+        age = timedelta(seconds=int(response.cookies[key]["max-age"] or 0))
+        is_listed = key in ages and age <= (ages[key] or timedelta())
+        assert is_listed, f"games/privacy/inventory.py has no cookie {key} that lasts {age}."
+
+    HttpResponseBase.set_cookie = checked
 
 
 @pytest.fixture(autouse=True)

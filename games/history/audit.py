@@ -186,6 +186,8 @@ def _check_wallets() -> Iterator[list[str]]:
         if wallet.rounds_played != wallet.finished:
             faults.append(f"its count of rounds is {wallet.rounds_played}, not {wallet.finished}")
         faults += _session_faults(wallet)
+        if faults and not Wallet.objects.filter(pk=wallet.pk).exists():
+            faults = []  # erased before its sessions' rounds were read
         yield [f"Wallet of guest {wallet.pk}: {fault}." for fault in faults]
 
 

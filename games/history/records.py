@@ -13,6 +13,7 @@ from django.db.models.functions import Cast
 from django.http import StreamingHttpResponse
 
 from accounts import money
+from accounts.models import Tombstone
 from games.engines import OPEN
 from games.lib import downloads, figures
 from games.lib.batches import in_batches
@@ -29,6 +30,10 @@ _STORED = (
     *("engine", "setup_text", "rtp", "bet", "max_win", "pick_count", "outcome", "multiplier"),
     *("payout", "client_seed", "server_seed_hash", "server_seed"),
 )
+
+
+class ErasedMeanwhile(Exception):
+    pass
 
 
 def record(round: Round) -> dict[str, Any]:
@@ -82,12 +87,22 @@ def csv_download(
 def _rows(selection: QuerySet[Round], slugs: dict[int, str]) -> Iterator[tuple[Any, ...]]:
     with_text = selection.prefetch_related(None).annotate(setup_text=Cast("setup", TextField()))
     in_order = itemgetter(*COLUMNS)
-    for round in in_batches(with_text.values_list(*_STORED, named=True), downloads.CHUNK):
+    for round in _whole_guests(with_text.values_list(*_STORED, named=True)):
         setup, setup_cell = _setup(round.setup_text)
         slug = slugs.get(round.game_id) or Game.objects.only("slug").get(pk=round.game_id).slug
         cells = _summary(round, slug, setup)
         cells.update(outcome=round.outcome, setup=setup_cell)
         yield in_order(cells)
+
+
+def _whole_guests(rounds: QuerySet[Any]) -> Iterator[Any]:
+    """Raises at the end, which breaks the download, if a round that it gave has been erased."""
+    erasures, given, highest = Tombstone.objects.count(), 0, 0
+    for round in in_batches(rounds, downloads.CHUNK):
+        given, highest = given + 1, max(highest, round.id)
+        yield round
+    if Tombstone.objects.count() > erasures and rounds.filter(pk__lte=highest).count() < given:
+        raise ErasedMeanwhile("A guest in this export was erased while it was being sent.")
 
 
 @lru_cache(maxsize=1024)

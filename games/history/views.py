@@ -15,6 +15,7 @@ from django.views.decorators.http import require_safe
 
 from accounts import guests
 from accounts.guests import Guest
+from accounts.models import Tombstone
 from games import engines, host
 from games.catalog import visits
 from games.history import records, replay, share_links
@@ -70,8 +71,10 @@ def history(request: HtmxRequest) -> HttpResponse:
             round.game = form.played.get(round.game_id) or round.game
         context |= {"rounds": rounds[:PAGE_SIZE], "page": page, "more": len(rounds) > PAGE_SIZE}
         status = 200 if rounds or page == 1 else 404
+    if Tombstone.exists_for(guest.id):  # erased while this was being read
+        return history(request)
     response = render(request, "history/history.html", context, status=status)
-    guests.remember(guest, response)
+    guests.remember(guest, response, lasting=seat.is_stored)
     return response
 
 
@@ -101,6 +104,7 @@ def round_page(request: HtmxRequest, round_id: int) -> HttpResponse:
         return render(request, "history/replay.html", context)
     entries = list(round.ledger_entries)
     if not entries:
+        get_object_or_404(Round, pk=round_id)  # it may have just been erased
         raise DamagedRecord("it has no ledger entry")
     context |= {
         "picks": list(records.pick_lines(round)),

@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 
 from accounts import prepared
-from accounts.models import LedgerEntry, Wallet
+from accounts.models import GuestRowManager, LedgerEntry, Wallet
 from games import engines
 from games.display import Display
 from games.engines import OPEN, Engine
@@ -26,7 +26,7 @@ def no_picks() -> dict[str, Any]:
     return {"format": PICKS_FORMAT, "picks": []}
 
 
-class RoundManager(models.Manager["Round"]):
+class RoundManager(GuestRowManager["Round"]):
     @prepared.first
     def latest_of(self, guest_id: uuid.UUID) -> QuerySet["Round"]:
         return self.filter(wallet_id=guest_id).order_by("-number")

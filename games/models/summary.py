@@ -47,6 +47,8 @@ class GameDay(Summary):
     paid = models.BigIntegerField(default=0)
     expected = models.FloatField(default=0)
     variance = models.FloatField(default=0)
+    # Taken out of `variance` by erasures. Its rounding errors stay, so the audit allows for them.
+    erased_variance = models.FloatField(default=0, db_default=0)
 
     # Each of these maps a key to a count.
     last_seen = models.JSONField(default=dict)  # returning players, by their previous day

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
-from games.lib.batches import in_batches
+from accounts.models import ClosedWallet
 from games.models import CountedOpen, Game, GameDay, KindDay, PlayerDays, Round
-from games.summary.counting import COUNTS, SUMS, RoundRow, Span, Tally, round_rows
-from games.summary.upkeep import BATCH, add_figures, key_of, read_mark
+from games.summary.counting import COUNTS, SUMS, Span, Tally
+from games.summary.upkeep import add_figures, counted_rows, key_of, read_mark
 
 REMEDY = "`minesite summarise --afresh` counts the rounds again."
 
@@ -29,23 +29,28 @@ def _faults(game_id: int) -> Iterator[str]:
         version, counted_open = mark.version, {*CountedOpen.objects.values_list("pk", flat=True)}
         days, kinds, players = (_stored(model, game_id) for model in (GameDay, KindDay, PlayerDays))
 
-    tally, rounds = Tally(), Round.objects.filter(game_id=game_id, pk__lte=mark.last_round)
-    rows = in_batches(round_rows(rounds.order_by("started_at", "pk")), BATCH)
-    for round in map(RoundRow._make, rows):
-        if str(round.pk) not in mark.gaps:
-            tally.add(round.as_if_open() if round.pk in counted_open else round)
+    tally, rounds = Tally(), Round.objects.filter(game_id=game_id).order_by("started_at", "pk")
+    for round in counted_rows(rounds, mark, counted_open):
+        tally.add(round)
     real_players = tally.players
     for (_, _, link_id), rounds_by_day in real_players.items():
         tally.add_player(game_id, link_id, rounds_by_day, 1)
+
+    # The rounds of a guest who was erased meanwhile are missing, so their days cannot be checked.
+    erased_days: set[str] = set()
+    for key in _erased_since(players, game_id):
+        erased_days |= players.pop(key).days.keys()
+        real_players.pop(key, None)
 
     if real_players != {key: row.days for key, row in players.items()}:
         yield "its players' days are not those of the rounds"
     for key in sorted(days.keys() | tally.days.keys()):
         add_figures(real := GameDay(), tally.days[key])
         stored = days.get(key) or GameDay()
-        if wrong := [n for n in (*SUMS, *COUNTS) if _differ(getattr(stored, n), getattr(real, n))]:
+        wrong = [name for name in (*SUMS, *COUNTS) if _differ(name, stored, real)]
+        if wrong and str(key[2]) not in erased_days:
             yield f"for {key[2]}, the rounds give other figures for {', '.join(wrong)}"
-    keys = kinds.keys() | tally.kinds.keys()
+    keys = [key for key in kinds.keys() | tally.kinds.keys() if str(key[0]) not in erased_days]
     for day in sorted({k[0] for k in keys if _hides_rounds(kinds.get(k), tally.kinds.get(k))}):
         yield f"for {day}, the round list's filters would miss rounds"
 
@@ -54,8 +59,19 @@ def _stored(model: Any, game_id: int) -> dict[Any, Any]:
     return {key_of(row): row for row in model.objects.filter(game_id=game_id)}
 
 
-def _differ(stored: Any, real: Any) -> bool:
-    return not math.isclose(stored, real) if isinstance(stored, float) else bool(stored != real)
+def _erased_since(players: dict[Any, Any], game_id: int) -> list[Any]:
+    """The keys of the players whose wallets are closed by now, or gone."""
+    closed = {*ClosedWallet.objects.values_list("pk", flat=True)}  # first, since closed comes first
+    left = {*PlayerDays.objects.filter(game_id=game_id).values_list("guest", flat=True)} - closed
+    return [key for key in players if key[0] not in left]
+
+
+def _differ(name: str, stored: GameDay, real: GameDay) -> bool:
+    kept, counted = getattr(stored, name), getattr(real, name)
+    if not isinstance(kept, float):
+        return bool(kept != counted)
+    rounding = stored.erased_variance * 1e-9 if name == "variance" else 0
+    return not math.isclose(kept, counted, abs_tol=rounding)
 
 
 def _hides_rounds(stored: KindDay | None, real: Span | None) -> bool:

@@ -31,6 +31,7 @@ class RoundRow(NamedTuple):
     """The columns of a round that the summaries need."""
 
     pk: int
+    number: int
     started_at: datetime
     game_id: int
     link_id: int | None
@@ -75,16 +76,17 @@ class Tally:
         self.kinds: dict[tuple[Any, ...], Span] = {}
         self._players: dict[tuple[str, int, int], Counter[date]] = defaultdict(Counter)
 
-    def add(self, round: RoundRow) -> None:
+    def add(self, round: RoundRow, sign: int = 1) -> None:
+        """With a sign of -1, it takes the round away."""
         name, _ = _board(round.engine, round.setup_text, round.rtp, 0)
         day = round.started_at.date()
         for link_id in {0, round.link_id or 0}:
             figures = self.days[link_id, round.game_id, day]
-            figures["rounds"] += 1
-            figures["autoplay"] += round.autoplay
-            figures["setups", name] += 1
-            self._players[round.guest, round.game_id, link_id][day] += 1
-        self._add_result(round, 1)
+            figures["rounds"] += sign
+            figures["autoplay"] += sign * round.autoplay
+            figures["setups", name] += sign
+            self._players[round.guest, round.game_id, link_id][day] += sign
+        self._add_result(round, sign)
 
     def end(self, round: RoundRow) -> None:
         """Replace a round that was counted while it was open with its result."""

@@ -1,20 +1,23 @@
 """Counts the rounds that have started or ended since the last time.
 
 A batch is worked out with no lock, and stored in one short transaction, unless another process
-has stored one meanwhile.
+has stored one meanwhile. A closed wallet's rounds are taken out before anything more is counted.
 """
 
 import time
+import uuid
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F, Max, Model
+from django.db.models import F, Max, Model, QuerySet
 from django.utils import timezone
 
+from accounts.models import ClosedWallet
 from games.engines import OPEN
+from games.lib.batches import in_batches
 from games.models import CountedOpen, GameDay, KindDay, PlayerDays, Round, SummaryMark
 from games.summary.counting import COUNTS, SUMS, RoundRow, Span, Tally, round_rows
 
@@ -37,7 +40,8 @@ def catch_up(seconds: float = CATCH_UP_SECONDS) -> bool:
 
 def share_counted() -> float:
     """From 0 to 1, for a progress bar."""
-    return float(read_mark().last_round / Round.objects.aggregate(n=Max("pk", default=1))["n"])
+    newest = Round.objects.aggregate(newest=Max("pk", default=1))["newest"]
+    return min(1.0, float(read_mark().last_round / newest))
 
 
 def read_mark() -> SummaryMark:
@@ -53,6 +57,52 @@ def forget() -> None:
         model.objects.all().delete()
 
 
+def interrupt() -> None:
+    """Have any batch that is being worked out start again. Call it when closing a wallet."""
+    SummaryMark.objects.get_or_create(pk=1)
+    SummaryMark.objects.update(version=F("version") + 1)
+
+
+def uncount(guest_id: uuid.UUID) -> None:
+    """Take a closed wallet's rounds out of the summaries, all in one transaction."""
+    own_days = PlayerDays.objects.filter(guest=guest_id)
+    if not own_days.exists():
+        return
+    # Nothing more is counted until this is done, so the tally still holds if it must try again.
+    tally, counted_open = Tally(), {*CountedOpen.objects.values_list("pk", flat=True)}
+    rounds = Round._base_manager.filter(wallet_id=guest_id)
+    opened = []
+    for round in counted_rows(rounds.order_by("number"), read_mark(), counted_open):
+        tally.add(round, -1)
+        if round.outcome == OPEN:
+            opened.append(round.pk)
+    for player in own_days.all():
+        tally.add_player(player.game_id, player.link_id, player.days, -1)
+
+    while (mark := read_mark()) and own_days.exists():
+        days, kinds = _days(tally), _kinds(tally)
+        for day in days:
+            day.erased_variance -= tally.days[key_of(day)]["variance"]
+            day.variance = max(0, day.variance)
+        with transaction.atomic():
+            if not _claim(mark):
+                continue
+            own_days.delete()
+            CountedOpen.objects.filter(pk__in=opened).delete()
+            _replace(GameDay, days)
+            _replace(KindDay, kinds)
+
+
+def counted_rows(
+    rounds: QuerySet[Round], mark: SummaryMark, counted_open: set[int]
+) -> Iterator[RoundRow]:
+    """Those of an ordered selection that have been counted, as they were counted."""
+    for row in in_batches(round_rows(rounds.filter(pk__lte=mark.last_round)), BATCH):
+        if str(row.pk) not in mark.gaps:
+            round = RoundRow._make(row)
+            yield round.as_if_open() if round.pk in counted_open else round
+
+
 def key_of(row: Model) -> tuple[Any, ...]:
     return tuple(getattr(row, name) for name in key_names(type(row)))
 
@@ -64,6 +114,9 @@ def key_names(model: type[Model]) -> Sequence[str]:
 def _count_a_batch() -> bool:
     """Return whether the summaries are now up to date."""
     mark = read_mark()
+    if closed := PlayerDays.objects.filter(guest__in=ClosedWallet.objects.values("pk")).first():
+        uncount(closed.guest)
+        return False
     still_open = Round.objects.filter(outcome=OPEN).values("pk")
     ended_ids = list(
         CountedOpen.objects.exclude(pk__in=still_open).values_list("pk", flat=True)[:BATCH]
@@ -86,15 +139,20 @@ def _count_a_batch() -> bool:
     }
 
     with transaction.atomic():
-        SummaryMark.objects.get_or_create(pk=1)
-        own = SummaryMark.objects.filter(version=mark.version)
-        if not own.update(version=mark.version + 1, **progress):
+        if not _claim(mark, **progress):
             return False
         CountedOpen.objects.filter(pk__in=ended_ids).delete()
         CountedOpen.objects.bulk_create(opened)
         for rows in filter(None, changed):
             _store(rows)
     return max(len(new), len(ended_ids)) < BATCH
+
+
+def _claim(mark: SummaryMark, **progress: Any) -> bool:
+    """Move the mark on, unless another process has done so since it was read."""
+    SummaryMark.objects.get_or_create(pk=1)
+    own = SummaryMark.objects.filter(version=mark.version)
+    return bool(own.update(version=mark.version + 1, **progress))
 
 
 def _read(rounds: Any) -> list[RoundRow]:
@@ -156,6 +214,13 @@ def _kinds(tally: Tally) -> list[KindDay]:
             span = span.joined(Span(row.rounds, row.first, row.last))
         row.rounds, row.first, row.last = span
     return list(rows.values())
+
+
+def _replace(model: Any, rows: Sequence[Any]) -> None:
+    """Store the rows that still have rounds, and delete the rest."""
+    model.objects.filter(pk__in=[row.pk for row in rows if row.rounds <= 0]).delete()
+    if left := [row for row in rows if row.rounds > 0]:
+        _store(left)
 
 
 def _store(rows: Sequence[Any]) -> None:

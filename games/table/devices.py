@@ -18,11 +18,13 @@ from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.safestring import mark_safe
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts import guests, limits
 from accounts.guests import Guest
+from accounts.models import Tombstone
 from games import host
 from games.catalog import visits
 from games.host import Seat
@@ -91,7 +93,7 @@ def offer(request: HttpRequest) -> HttpResponse:
     context = {"url": url, "code": mark_safe(code), "seat": seat, "game": game}
     context["is_loopback"] = _is_loopback(urlsplit(url).hostname or "")
     response = render(request, "devices/offer.html", context)
-    guests.remember(guest, response)
+    guests.remember(guest, response, lasting=seat.is_stored)
     return response
 
 
@@ -104,8 +106,13 @@ def accept(request: HttpRequest, token: str) -> HttpResponse:
         if request.method == "POST":
             return _switch(request, link, own)
         link.check_unused(theirs := host.look(link.guest))
+        if Tombstone.exists_for(link.guest.id):
+            raise host.Erased
     except DeadLink as dead:
         return render(request, "devices/dead.html", {"reason": dead}, status=dead.status)
+    except host.Erased:
+        reason = gettext("This link’s wallet has been erased.")
+        return render(request, "devices/dead.html", {"reason": reason}, status=410)
     context = {"theirs": theirs, "own": host.look(own), "is_own": own.id == link.guest.id}
     return render(request, "devices/accept.html", context)
 

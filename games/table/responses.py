@@ -37,7 +37,7 @@ def move_view(
     @require_http_methods(["GET", "HEAD", "POST"])
     @wraps(move)
     def view(request: HtmxRequest, slug: str) -> HttpResponse:
-        guest = guests.identify(request)
+        guest = guests.from_cookie(request)
         game = visits.table_game(request, slug, guest)
         if request.method != "POST":  # as when a refusal's page is bookmarked or reopened
             return redirect(game.table_url)
@@ -45,6 +45,9 @@ def move_view(
             result = move(request, guest, game)
         except REFUSALS as error:
             result = refused(request, guest, game, error)
+        if isinstance(result.error, host.Erased):
+            guest = guest.successor()
+            result = replace(result, seat=host.look(guest))
 
         if request.htmx:
             response = partials_response(request, result, game)
@@ -56,8 +59,9 @@ def move_view(
             response = redirect(result.game.table_url)
         if isinstance(result.error, limits.TooMany):
             result.error.mark(response)
-        if guest.is_new:
-            guests.remember(guest, response)
+        # The cookie lasts from the first move on, which may have been a whole round.
+        if result.seat.wallet.rounds_played <= 1:
+            guests.remember(guest, response, lasting=result.seat.is_stored)
         return response
 
     return view

@@ -70,7 +70,7 @@ def show_table(request: HttpRequest, game: Game, guest: Guest, slug: str) -> Htt
 
     result = Result(game, seat, show_ending=after_move, recovering=not after_move)
     response = responses.page_response(request, result)
-    guests.remember(guest, response)
+    guests.remember(guest, response, lasting=seat.is_stored)
     return response
 
 
@@ -80,7 +80,7 @@ def state(request: HttpRequest, slug: str) -> HttpResponse:
     game = visits.table_game(request, slug, guest)
     result = responses.recovered(request, game, host.look(guest), request.GET.get("lost"))
     response = responses.partials_response(request, result, game)
-    guests.remember(guest, response)
+    guests.remember(guest, response, lasting=result.seat.is_stored)
     return response
 
 

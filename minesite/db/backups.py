@@ -118,7 +118,7 @@ def copy_rows(on_progress: Callable[[int], None]) -> None:
         for table, last_id in _last_ids():
             if table in tables:
                 sequences.reserve(table, last_id)
-        sequences.reserve_deleted_game_ids()
+        sequences.reserve_deleted_ids()
 
 
 def _last_ids() -> list[tuple[str, int]]:

@@ -55,7 +55,7 @@ def stored_key(folder: Path) -> str | SimpleLazyObject:
 
 
 def _make_key(folder: Path) -> str:
-    wallets = apps.get_model("accounts.Wallet").objects  # settings cannot import a model
+    wallets = apps.get_model("accounts.Wallet")._base_manager  # settings cannot import a model
     # Processes that start together must agree on one key.
     with FileLock(folder / f"{KEY_FILE}.lock"):
         if key := read_key(folder):

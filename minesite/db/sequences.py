@@ -1,9 +1,13 @@
-"""Keeps ids from being reused: a new game with a deleted game's id would get its revisions."""
+"""Keeps ids from being reused.
+
+A new game with a deleted game's id would get its revisions, and people quote a round's id.
+"""
 
 from django.db import connection
 from django.db.models import Max
 
-from games.models import Game
+from accounts.models import Tombstone
+from games.models import Game, Round
 
 
 def reserve(table: str, last_id: int) -> None:
@@ -23,6 +27,8 @@ def reserve(table: str, last_id: int) -> None:
             cursor.execute("INSERT INTO sqlite_sequence VALUES (%s, %s)", [table, last_id])
 
 
-def reserve_deleted_game_ids() -> None:
+def reserve_deleted_ids() -> None:
     """Rebuilding an SQLite table, or copying its rows, forgets the ids of deleted rows."""
     reserve(Game._meta.db_table, Game.history.aggregate(last=Max("id", default=0))["last"])
+    last_round = Tombstone.objects.aggregate(last=Max("newest_round", default=0))["last"]
+    reserve(Round._meta.db_table, last_round)

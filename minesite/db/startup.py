@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
 from typing import Any
 
 from axes.models import AccessAttempt, AccessLog
@@ -15,12 +14,12 @@ from django.db import connection
 from django.utils import timezone
 from filelock import FileLock
 
+from accounts.models import SIGN_IN_LOGS_KEPT
 from games.catalog.starters import install_games
 from games.lib.commands import database_holds_a_site
 from games.office.staff import install_groups
 from minesite.db import secret_key, sequences
 
-SIGN_IN_LOGS_KEPT = timedelta(days=90)
 _ADVISORY_LOCK = 97_97_97
 
 logger = logging.getLogger(__name__)
@@ -61,7 +60,7 @@ def warn_of_an_emptied_database() -> None:
 
 def set_up() -> None:
     """Everything besides migrations that a site needs before it serves."""
-    sequences.reserve_deleted_game_ids()
+    sequences.reserve_deleted_ids()
     install_games()
     install_groups()
     clear_old_sign_ins()

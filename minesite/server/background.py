@@ -6,6 +6,7 @@ A thread would not do: after each of its queries, a move would wait for the busy
 import asyncio
 import ctypes
 import faulthandler
+import logging
 import multiprocessing
 import os
 import signal
@@ -13,12 +14,16 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from multiprocessing.connection import wait
 from typing import Any
 
 import django
+from django.utils.module_loading import import_string
 
 JOB_TIMEOUT = 60
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
+
+logger = logging.getLogger(__name__)
 
 
 class BackgroundProcess:
@@ -44,6 +49,17 @@ class BackgroundProcess:
             self._pool.shutdown(cancel_futures=True)
 
 
+async def run_alone(job: str, niceness: int) -> None:
+    """Call the function at this dotted path in a new process. Cancelling kills the process."""
+    process = multiprocessing.get_context("spawn").Process(target=_call, args=(job, niceness))
+    process.start()
+    try:
+        await asyncio.to_thread(wait, [process.sentinel])
+    finally:
+        process.kill()
+        process.join()
+
+
 def when_parent_dies(action: Callable[[], object]) -> None:
     def watch() -> None:
         if parent := multiprocessing.parent_process():
@@ -64,6 +80,14 @@ def _set_up(niceness: int) -> None:
     else:
         os.nice(niceness)
     django.setup()
+
+
+def _call(job: str, niceness: int) -> None:
+    _set_up(niceness)
+    try:
+        import_string(job)()
+    except Exception:
+        logger.exception("%s failed", job)  # the log's format hides seeds, and Python's would not
 
 
 def _run(timeout: float, job: Callable[..., Any], *arguments: Any) -> Any:

@@ -19,7 +19,7 @@ from django.conf import settings
 from django.urls import Resolver404, resolve
 
 from accounts.limits import subscriber
-from minesite.server import gateway
+from minesite.server import gateway, pruning
 from minesite.server.background import BackgroundProcess
 from minesite.server.connection import ClientGone, Connection, Message, Receive, Send
 from minesite.server.limiter import Busy, Client, ConcurrencyLimiter, Role
@@ -66,7 +66,10 @@ class Dispatcher:
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
         await send({"type": "lifespan.startup.complete"})
+        pruner = asyncio.create_task(pruning.keep_pruning(self._look_up))
         await receive()
+        pruner.cancel()
+        await asyncio.wait([pruner])
         for process in self.processes.values():
             process.stop()
         await send({"type": "lifespan.shutdown.complete"})
@@ -124,10 +127,10 @@ class Dispatcher:
         response = await self.pages.run(gateway.get_response, environ, b"")
         await _send(connection, response, self.pages.run, nullcontext())
 
-    def _look_up(self, question: Callable[[Environ], Any], environ: Environ) -> Awaitable[Any]:
+    def _look_up(self, question: Callable[..., Any], *arguments: Any) -> Awaitable[Any]:
         def ask() -> Any:
             db.close_old_connections()  # as Django does for each request
-            return question(environ)
+            return question(*arguments)
 
         return asyncio.wrap_future(self.lookups.submit(ask))
 

@@ -43,7 +43,7 @@ def is_staff(environ: Environ) -> bool:
 
 
 def has_wallet(environ: Environ) -> bool:
-    guest = guests.identify(_request(environ))
+    guest = guests.from_cookie(_request(environ))
     with suppress(Error):
         return not guest.is_new and Wallet.objects.filter(pk=guest.id).exists()
     return False

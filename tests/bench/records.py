@@ -7,6 +7,7 @@ import uuid
 from datetime import timedelta
 
 from django.db import connection, transaction
+from django.db.models import F
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -70,6 +71,18 @@ def add_rounds(total, rounds_a_guest=ROUNDS_A_GUEST):
     staff.force_login(User.objects.create_superuser("bench"))
     player.client.cookies.update(staff.cookies)
     return player
+
+
+def one_long_record(rounds, days=90):
+    """Prints the id of a guest whose rounds are spread over the days, and have been counted."""
+    print(add_rounds(rounds, rounds).guest.id)
+    for ago in range(days):
+        numbers = (rounds - rounds * (ago + 1) // days + 1, rounds - rounds * ago // days)
+        earlier = F("started_at") - timedelta(ago)
+        Round.objects.filter(number__range=numbers).update(started_at=earlier)
+    assert upkeep.catch_up(seconds=3600)
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("VACUUM ANALYZE")
 
 
 def cookies_of(player):

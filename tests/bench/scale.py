@@ -1,16 +1,18 @@
-"""The back office and a move, with 100,000 rounds and with 1,000,000."""
+"""The back office and a move, with 100,000 rounds and with 1,000,000; and an erasure."""
 
 import argparse
 import asyncio
 import http.client
 import json
 import statistics
+import sys
 import tempfile
 import time
 from contextlib import ExitStack
 from pathlib import Path
 
 from tests import load, postgres
+from tests.bench import erasing
 from tests.bench.memory import commands_running, peak_memory
 from tests.site import Site
 
@@ -71,16 +73,24 @@ def measure(name, job, processes):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--postgres", action="store_true")
-    parser.add_argument("--pages-only", action="store_true", help="leave out the export and audit")
+    parser.add_argument("--pages-only", action="store_true", help="leave out the longer jobs")
+    parser.add_argument("--erasure-only", action="store_true")
+    parser.add_argument("--erased-rounds", type=int, default=100_000)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         server = stack.enter_context(postgres.Postgres()) if options.postgres else None
+
+        def new_site(name):
+            return Site(Path(folder) / name, DATABASE_URL=server.new_database() if server else "")
+
+        has_failed = False
+        if not options.pages_only:
+            has_failed = not erasing.measure(new_site("erasure"), options.erased_rounds)
+        if options.erasure_only:
+            sys.exit(has_failed)
         filled = []
         for size in SIZES:
-            site = Site(
-                Path(folder) / str(size), DATABASE_URL=server.new_database() if server else ""
-            )
-            filled.append(Filled(site, size))
+            filled.append(Filled(site := new_site(str(size)), size))
             stack.callback(site.kill)
             site.start(workers=1)
         asyncio.run(compare(*filled))
@@ -93,3 +103,4 @@ if __name__ == "__main__":
                 lambda site=each.site: site.background_processes,
             )
             measure(f"Audit of {each.size:,}", each.audit, commands_running("audit"))
+    sys.exit(has_failed)

@@ -1,4 +1,4 @@
-"""Guests play every game, by hand and on autoplay, while the site is killed again and again."""
+"""Guests play every game, and some are erased, while the site is killed again and again."""
 
 import argparse
 import asyncio
@@ -14,9 +14,10 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from tests import load, postgres
-from tests.site import Site
+from tests.site import Site, eventually
 
 GUESTS = 12
+LEAVERS_ROUNDS = 30
 SETUPS = {
     "mines": {"grid": "5x5", "mines": 3},
     "towers": {"difficulty": "easy"},
@@ -83,21 +84,68 @@ class Soaker(load.Guest):
         ]
 
 
+class Leaver(load.Dropper):
+    """Plays, and chooses Forget me just before a kill."""
+
+    was_answered = False
+
+    async def get_ready(self):
+        await self.sit_down()
+        for _ in range(LEAVERS_ROUNDS):
+            assert (await self.move()).status == 200
+        self.id, self.first_cookies = await self._guest_id(), dict(self.cookies)
+        await self.request("/privacy/erase/")
+
+    async def leave(self):
+        with suppress(*load.NETWORK_ERRORS):
+            assert (await self.request("/privacy/erase/", {"confirm": "yes"})).status == 302
+            self.was_answered = True
+
+    async def standing(self):
+        """As a linked device finds them now: "erased", "whole", or "WRONG"."""
+        self.close()
+        self.cookies = dict(self.first_cookies)
+        rounds = (await self.request("/history/export.csv")).text.count("\n") - 1
+        if await self._guest_id() != self.id:
+            return "WRONG" if rounds else "erased"
+        return "whole" if rounds == LEAVERS_ROUNDS and not self.was_answered else "WRONG"
+
+    async def _guest_id(self):
+        return re.search(r'id="guest-id"[^>]*>([\w-]+)', (await self.request("/history/")).text)[1]
+
+
+def ids_left(site, guest_ids):
+    """How many of these a table still has, once `serve` has finished every erasure."""
+    closed = "from accounts.models import ClosedWallet as C; print(C.objects.count())"
+    eventually(lambda: site.shell(closed) == "0\n")
+    code = f"""
+from uuid import UUID; from tests.erased import everything_stored
+stored = "".join(everything_stored().values())
+print(sum(UUID(each).hex in stored for each in {guest_ids}))"""
+    return int(site.shell(code))
+
+
 async def soak(name, site, kills):
     started, choose = time.perf_counter(), random.Random(0)
     guests = [Soaker(site.port, seed) for seed in range(GUESTS)]
-    for _ in range(kills):
+    leavers = [Leaver(site.port) for _ in range(kills)]
+    for leaver in leavers:
         site.start()
+        await leaver.get_ready()
         before = sum(guest.answered.total() for guest in guests)
         playing = asyncio.gather(*(guest.play_until_cut_off() for guest in guests))
         wanted = before + choose.randint(20, 200)
         while not playing.done() and sum(guest.answered.total() for guest in guests) < wanted:
             await asyncio.sleep(choose.uniform(0, 0.02))
+        leaving = asyncio.create_task(leaver.leave())
+        await asyncio.wait([leaving], timeout=choose.uniform(0, 0.3))
         site.kill()
-        await playing
+        await asyncio.gather(playing, leaving)
 
     site.start()
     missing = sum([len(await guest.missing()) for guest in guests])
+    standings = {leaver.id: await leaver.standing() for leaver in leavers}
+    left = ids_left(site, [each for each, standing in standings.items() if standing == "erased"])
     assert site.run("summarise").returncode == 0
     audit = site.run("audit")
     answered = sum((guest.answered for guest in guests), Counter())
@@ -105,8 +153,11 @@ async def soak(name, site, kills):
     for (game, how), moves in sorted(answered.items()):
         print(f"  {game}, {how}: {moves:,} answered moves")
     print(f"  {answered.total():,} in all; rounds missing or different: {missing}")
+    counts, told = Counter(standings.values()), sum(leaver.was_answered for leaver in leavers)
+    print(f"  erasures: {told} answered, {counts['erased'] - told} cut short and then finished,")
+    print(f"    {counts['whole']} not begun; wrong: {counts['WRONG']}; ids left in a table: {left}")
     print(f"  audit: {audit.stdout.strip()}")
-    return bool(missing or audit.returncode)
+    return bool(missing or counts["WRONG"] or left or audit.returncode)
 
 
 if __name__ == "__main__":

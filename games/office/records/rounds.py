@@ -5,7 +5,7 @@ from typing import Any
 from django.contrib import admin
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.db.models import Prefetch, Q, QuerySet
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
@@ -113,7 +113,8 @@ class RoundAdmin(RecordAdmin[Round]):
 
     def change_view(self, request: Any, object_id: str, *args: Any, **kw: Any) -> HttpResponse:
         round = self.get_viewable_or_404(request, object_id)
-        context: dict[str, Any] = {"round": round, "entries": with_round_ids(round.ledger_entries)}
+        entries = list(with_round_ids(round.ledger_entries))
+        context: dict[str, Any] = {"round": round, "entries": entries}
         try:
             context["frame"] = replay.frame(round, request.GET.get("step"))
             context["picks"] = list(records.pick_lines(round))
@@ -121,7 +122,9 @@ class RoundAdmin(RecordAdmin[Round]):
             context["frame"] = None  # a damaged record, which the faults below describe
         if request.htmx:
             return render(request, "history/replay.html", context)
-        context["faults"] = next(audit.check_rounds(Round.objects.filter(pk=round.pk)))
+        context["faults"] = next(audit.check_rounds(Round.objects.filter(pk=round.pk)), None)
+        if context["faults"] is None:  # erased while this was being read
+            raise Http404
         return office_page(self, request, "round/round", f"Round #{round.pk}", context)
 
     def export(self, request: HttpRequest) -> HttpResponseBase:

@@ -5,13 +5,14 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
+from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 
 from accounts import money
 from accounts.models import LedgerEntry, Wallet
 from games.models import Round
 from games.office.base import office_page
+from games.office.records import erasures
 from games.office.records.base import RecordAdmin, guest_link
 from games.office.records.references import guest_ids
 
@@ -28,6 +29,7 @@ class WalletAdmin(RecordAdmin[Wallet]):
     ordering = ("-created_at", "-id")
     search_fields = ("id",)
     search_help_text = "A guest id, as the player sees it in History, or its first 8 characters."
+    change_list_template = "admin/office/wallet_list.html"
 
     @admin.display(description="Balance")
     def balance_shown(self, wallet: Wallet) -> str:
@@ -36,6 +38,14 @@ class WalletAdmin(RecordAdmin[Wallet]):
     @admin.display(description="Net")
     def net_shown(self, wallet: Wallet) -> str:
         return money.exact(wallet.net)
+
+    def get_urls(self) -> list[URLPattern]:
+        protect, own = self.admin_site.admin_view, {"model_admin": self}
+        return [
+            path("erasures/", protect(erasures.log), own, "accounts_wallet_erasures"),
+            path("<uuid:guest_id>/erase/", protect(erasures.erase), own, "accounts_wallet_erase"),
+            *super().get_urls(),
+        ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Wallet]:
         return super().get_queryset(request).defer("server_seed")
@@ -47,11 +57,10 @@ class WalletAdmin(RecordAdmin[Wallet]):
         self, request: HttpRequest, object_id: str, *args: Any, **kw: Any
     ) -> HttpResponse:
         wallet = self.get_viewable_or_404(request, object_id)
-        context = {
-            "wallet": wallet,
-            "entries": with_round_ids(wallet.ledger.order_by("-id"))[:ROWS_SHOWN],
-            "rounds": wallet.rounds.order_by("-number").prefetch_related("game")[:ROWS_SHOWN],
-        }
+        entries = list(with_round_ids(wallet.ledger.order_by("-id"))[:ROWS_SHOWN])
+        rounds = list(wallet.rounds.order_by("-number").prefetch_related("game")[:ROWS_SHOWN])
+        self.get_viewable_or_404(request, object_id)  # it may have been erased meanwhile
+        context = {"wallet": wallet, "entries": entries, "rounds": rounds}
         return office_page(self, request, "wallet", f"Guest {wallet.pk}", context)
 
 

@@ -34,6 +34,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
         for suffix in ("", "-wal", "-shm"):
             with suppress(OSError):
                 Path(f"{self.settings_dict['NAME']}{suffix}").chmod(0o600)
+        # Or an erased guest would stay in the file's free space, and so in later backups.
+        connection.execute("PRAGMA secure_delete = ON")
         connection.execute("PRAGMA wal_autocheckpoint = 0")
         connection.execute(f"PRAGMA journal_size_limit = {WAL_BYTES}")
         return connection

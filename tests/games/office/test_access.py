@@ -16,7 +16,7 @@ MANAGER = ("is_superuser", "is_staff", "is_active")
 ANY_STAFF = r"|jsi18n/|password_change/(done/)?"
 MAY_OPEN = {
     "editor": rf"{ANY_STAFF}|games/|games/game/(?!.*(delete|sign-off)).*|games/(image|demolink)/.*",
-    "reviewer": rf"{ANY_STAFF}|games/|accounts/|{RECORD}/(?!add/|.*delete).*",
+    "reviewer": rf"{ANY_STAFF}|games/|accounts/|{RECORD}/(?!add/|.*delete|.*eras).*",
     # Games with rounds cannot be deleted, and nobody adds to the sign-in logs.
     "superuser": rf"(?!{RECORD}/(add/|.*delete)|games/(game|studio)/.*delete"
     r"|(axes/.*|games/studio)/add|autocomplete).*",

@@ -1,0 +1,1 @@
+"""What the site keeps about its visitors: the privacy page, Forget me, and retention."""

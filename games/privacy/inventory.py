@@ -1,0 +1,210 @@
+"""All that the site keeps about people. The privacy page is drawn from these lists.
+
+The tests fail for any table, cookie or browser storage that is missing here.
+"""
+
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from accounts import guests
+from accounts.models import SIGN_IN_LOGS_KEPT
+from games.catalog import languages, visits
+from games.table import diversions
+
+
+class Record(NamedTuple):
+    title: str
+    contents: str
+    period: str
+    models: tuple[str, ...]
+
+
+class Cookie(NamedTuple):
+    name: str
+    purpose: str
+    age: timedelta | None  # None: until the browser closes
+    is_for_staff: bool = False
+
+    @property
+    def period(self) -> str:
+        return _duration(self.age) if self.age else _("Until you close the browser")
+
+
+class Stored(NamedTuple):
+    """Something in `localStorage` or `sessionStorage`."""
+
+    name: str  # or how it starts, with "…"
+    purpose: str
+    period: str
+    script: str  # the static file that writes it
+    is_for_staff: bool = False
+
+
+# The tables that say nothing about any person.
+IMPERSONAL = (
+    *("auth.Group", "auth.Group_permissions", "auth.Permission", "contenttypes.ContentType"),
+    *("games.Image", "games.ImageUse", "games.Studio", "games.SummaryMark"),
+)
+
+
+def guest_period() -> str:
+    if not (days := settings.KEEP_DAYS):
+        return _("Until you choose Forget me, or staff erase it")
+    return ngettext(
+        "Until you choose Forget me, or have not played for %(days)s day",
+        "Until you choose Forget me, or have not played for %(days)s days",
+        days,
+    ) % {"days": days}
+
+
+def records() -> list[Record]:
+    return [
+        Record(
+            _("Your wallet"),
+            _(
+                "A random guest id, your demo credits and each change to them, your options, and "
+                "the device links that you have used."
+            ),
+            guest_period(),
+            ("accounts.Wallet", "accounts.LedgerEntry", "accounts.ClosedWallet"),
+        ),
+        Record(
+            _("Your rounds"),
+            _(
+                "Each round’s game, bet, picks, seeds, result and times, and the demo link that "
+                "you played it through. Staff also see them added up by day."
+            ),
+            guest_period(),
+            (
+                *("games.Round", "games.PlayerDays", "games.GameDay", "games.KindDay"),
+                "games.CountedOpen",
+            ),
+        ),
+        Record(
+            _("Your notes"),
+            _("The text, rating and name of any note that you send. Only staff can read them."),
+            guest_period(),
+            ("games.Note",),
+        ),
+        Record(
+            _("Your IP address"),
+            _(
+                "How often it has done something that has an hourly limit, such as opening a "
+                "wallet. It is not stored with your guest id."
+            ),
+            _("About two hours"),
+            ("accounts.Usage",),
+        ),
+        Record(
+            _("After an erasure"),
+            _(
+                "A one-way hash of the guest id, so that its cookie never opens a wallet again. "
+                "The id cannot be worked out from it."
+            ),
+            _("For good"),
+            ("accounts.Tombstone",),
+        ),
+        Record(
+            _("Demo links"),
+            _("Staff label each link, perhaps with the name of whoever they send it to."),
+            _("Until staff change or delete it. Their log keeps the old label."),
+            ("games.DemoLink",),
+        ),
+    ]
+
+
+def staff_records() -> list[Record]:
+    return [
+        Record(
+            _("Staff"),
+            _(
+                "Their accounts and sessions, the designers’ names, and who changed or signed off "
+                "what, and when."
+            ),
+            _("For good"),
+            (
+                *("accounts.User", "accounts.User_groups", "accounts.User_user_permissions"),
+                *("sessions.Session", "admin.LogEntry"),
+                *("games.Game", "games.HistoricalGame", "games.SignOff"),
+            ),
+        ),
+        Record(
+            _("Signing in"),
+            _("The username, IP address, browser and time of each attempt to sign in as staff."),
+            _duration(SIGN_IN_LOGS_KEPT),
+            (
+                *("axes.AccessAttempt", "axes.AccessAttemptExpiration"),
+                *("axes.AccessFailureLog", "axes.AccessLog"),
+            ),
+        ),
+    ]
+
+
+def cookies() -> list[Cookie]:
+    return [
+        Cookie(
+            guests.COOKIE,
+            _(
+                "Your guest id, which opens your wallet. Until your first move, it lasts only "
+                "while the browser stays open."
+            ),
+            guests.COOKIE_AGE,
+        ),
+        Cookie(
+            settings.CSRF_COOKIE_NAME, _("Stops other sites from making moves in your name."), None
+        ),
+        Cookie(visits.COOKIE, _("The demo links that you have opened, if any."), guests.COOKIE_AGE),
+        Cookie("lang", _("Your language, if you or a link chose one."), guests.COOKIE_AGE),
+        Cookie("currency", _("Your currency, if you or a link chose one."), guests.COOKIE_AGE),
+        Cookie(f"{languages.LINK_PREFIX}lang", _("A demo link’s language."), guests.COOKIE_AGE),
+        Cookie(f"{languages.LINK_PREFIX}currency", _("A demo link’s currency."), guests.COOKIE_AGE),
+        Cookie(
+            diversions.COOKIE,
+            _("The game that you asked for while a round was open in another."),
+            timedelta(seconds=diversions.COOKIE_AGE),
+        ),
+        Cookie(
+            guests.SET_ASIDE,
+            _("An earlier guest cookie that the site could not read, in case it can again."),
+            guests.COOKIE_AGE,
+        ),
+        Cookie(
+            settings.SESSION_COOKIE_NAME,
+            _("Keeps staff signed in."),
+            timedelta(seconds=settings.SESSION_COOKIE_AGE),
+            is_for_staff=True,
+        ),
+        Cookie("messages", _("A message for the next page."), None, is_for_staff=True),
+    ]
+
+
+def storage() -> list[Stored]:
+    in_tab, for_good = _("Until you close the tab"), _("Until you clear it")
+    return [
+        Stored(
+            "left:…",
+            _("That you left a table during a move, so that it can catch up."),
+            in_tab,
+            "js/table/recovery.js",
+        ),
+        Stored(
+            "draft:…",
+            _("Edits that have not been saved."),
+            _("Until they are saved or discarded"),
+            "js/draft.js",
+            is_for_staff=True,
+        ),
+        Stored("theme", _("The choice of light or dark."), for_good, "admin/js/theme.js", True),
+        Stored("django.admin.…", _("Which filters are open."), in_tab, "admin/js/filters.js", True),
+    ]
+
+
+def _duration(age: timedelta) -> str:
+    if age.days:
+        return ngettext("%(days)s day", "%(days)s days", age.days) % {"days": age.days}
+    hours = age // timedelta(hours=1)
+    return ngettext("%(hours)s hour", "%(hours)s hours", hours) % {"hours": hours}

@@ -1,0 +1,118 @@
+import io
+import time
+from datetime import timedelta
+
+import pytest
+from django.core.management import call_command
+from django.utils import timezone
+
+from accounts.models import Usage, Wallet
+from games.models import Image, Studio
+from games.office.editor import uploads
+from games.privacy import retention
+from tests import pictures
+from tests.erased import age, assert_gone
+from tests.player import Player
+
+
+@pytest.fixture
+def keeps_30_days(settings):
+    settings.KEEP_DAYS = 30
+
+
+def prune():
+    call_command("prune", stdout=(out := io.StringIO()))
+    return out.getvalue()
+
+
+def test_it_is_off_unless_set(player):
+    player.win()
+    age(player.guest.id, days=5000)
+    assert not retention.is_due()
+    assert "idle guests are kept" in prune()
+    assert Wallet.objects.exists()
+
+
+def test_it_takes_only_those_who_have_been_idle_for_the_period(mines, keeps_30_days, monkeypatch):
+    monkeypatch.setattr(retention, "CHUNK", 2)
+    *idle, recent = players = [Player() for _ in range(4)]
+    for player, move in zip(players, ("quit", "options", "start", "start"), strict=True):
+        if move == "options":
+            player.post(move, sound="no")
+        else:
+            player.play("S" if move == "start" else "M")
+        age(player.guest.id, days=29.99 if player is recent else 30.01)
+    assert retention.is_due()
+    assert prune() == "Erased 3 guests, and cleared 0 images.\n"
+    assert [wallet.pk for wallet in Wallet.objects.all()] == [recent.guest.id]
+    for player in idle:
+        assert_gone(player.guest.id)
+    assert idle[0].start(round=1).status == 409
+
+
+@pytest.mark.parametrize(
+    ("before", "lately"),
+    [
+        (lambda p: p.play("M"), lambda p: p.start()),
+        (lambda p: p.start("S"), lambda p: p.pick(0)),
+        (lambda p: p.start("M"), lambda p: p.pick(0)),
+        (lambda p: p.start(), lambda p: p.post("quit")),
+        (lambda p: p.play("M"), lambda p: p.post("refill")),
+    ],
+    ids=["bet", "safe pick", "mine", "forfeit", "refill"],
+)
+def test_any_play_within_the_period_keeps_a_guest(player, keeps_30_days, before, lately):
+    before(player)
+    age(player.guest.id, days=400)
+    assert lately(player).status == 200
+    assert not retention.is_due()
+    prune()
+    assert Wallet.objects.exists()
+
+
+def test_a_guest_who_comes_back_after_being_listed_is_kept(player, keeps_30_days, monkeypatch):
+    player.play("M")
+    age(player.guest.id, days=31)
+    idle_guests = retention._idle_guests
+
+    def list_then_play():
+        monkeypatch.setattr(retention, "_idle_guests", idle_guests)
+        listed = list(idle_guests())
+        assert (listed, player.start().status) == ([player.guest.id], 200)
+        return listed
+
+    monkeypatch.setattr(retention, "_idle_guests", list_then_play)
+    prune()
+    assert player.round.is_open
+
+
+def test_images_that_nothing_has_used_go_after_30_days(mines):
+    def image(name, days):
+        added = timezone.now() - timedelta(days=days)
+        return Image.objects.create(key=name * 32, name=name, width=1, height=1, created_at=added)
+
+    in_old_revision, logo, _, _ = image("a", 99), image("b", 99), image("c", 29.9), image("d", 30.1)
+    for text in (in_old_revision.markdown, ""):
+        mines.design_document = text
+        mines.save()
+    Studio(pk=1, logo=logo.key).save()
+    assert retention.is_due()
+    assert "cleared 1 image." in prune()
+    assert sorted(Image.objects.values_list("name", flat=True)) == ["a", "b", "c"]
+
+
+def test_uploading_an_unused_image_again_keeps_it(db):
+    uploads.store("a.png", data := pictures.encoded())
+    Image.objects.update(created_at=timezone.now() - timedelta(days=31))
+    uploads.store("a.png", data)
+    prune()
+    assert Image.objects.exists()
+
+
+def test_addresses_go_even_if_nobody_else_comes(db):
+    hour = int(time.time()) // 3600
+    for ago in (0, 3):
+        Usage.objects.create(hour=hour - ago, action="new wallets", address=f"192.0.2.{ago}")
+    assert retention.is_due()
+    prune()
+    assert [usage.address for usage in Usage.objects.all()] == ["192.0.2.0"]
