@@ -1,17 +1,17 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
 
 from django.utils.translation import gettext_noop
 
 from games.engines import Depth, Field
-from games.ladder.engine import LadderEngine
+from games.ladder.engine import LEAVE_OUT, LadderEngine
 from games.lib.phrases import nphrase, phrase
 from games.mines.display import MinesDisplay
 from games.mines.engine import setups
 from games.mines.engine.board import MAX_MINES, MAX_PICKS, Board, read_grid
 from games.rules import typed
-from games.rules.offers import Offer, Setup
+from games.rules.offers import Mend, Offer, Setup, mend_lines
 
 GRIDS = """\
 2x2: 1-3 (default 1)
@@ -78,6 +78,9 @@ class Mines(LadderEngine):
         offered = [(line.grid, mines) for line in lines for mines in line.mine_counts]
         defaults = tuple((line.grid, line.default_mines) for line in lines)
         return Offer({setup: Board.parse(*setup) for setup in offered}, defaults)
+
+    def mends(self, text: str, rtp: int) -> Sequence[Mend]:
+        return mend_lines(LEAVE_OUT, text, lambda line: setups.paying_only(line, rtp))
 
     def board(self, values: Mapping[str, Any], rtp: int) -> Board:
         return Board.parse(values["grid"], values["mines"])

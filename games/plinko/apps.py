@@ -5,12 +5,13 @@ from typing import Any
 from django.utils.translation import gettext_noop
 
 from games.engines import Engine, Field
+from games.lib import figures
 from games.lib.phrases import phrase
-from games.plinko import rules
+from games.plinko import rules, tables
 from games.plinko.display import PlinkoDisplay
 from games.plinko.rules import Pegs
 from games.rules.errors import BadBoard
-from games.rules.offers import Offer, read_lines
+from games.rules.offers import Mend, Offer, mend_lines, read_lines
 from games.rules.rounds import Board, Ending
 
 TABLES = {
@@ -39,7 +40,7 @@ class Plinko(Engine):
     )
     offer_help = (
         f"rows, risk and multipliers from the edge inwards, as in {rules.EXAMPLE}. "
-        "Leave the middle out: it is solved for the RTP"
+        "Leave the middle out: it is solved for the RTP. Or paste a published row, with every slot"
     )
     draws_help = phrase("Each row is a draw below 2, and 1 means right. The slot is their sum.")
     prize_heading = phrase("Slot")
@@ -62,8 +63,17 @@ class Plinko(Engine):
     )
 
     def read_offer(self, text: str, rtp: int) -> Offer:
-        tables = read_lines(text, partial(rules.read_line, rtp=rtp), "table", rules.EXAMPLE)
-        return Offer({(pegs.rows, pegs.risk): pegs for pegs in tables})
+        boards = read_lines(text, partial(tables.read_line, rtp=rtp), "table", rules.EXAMPLE)
+        return Offer({(pegs.rows, pegs.risk): pegs for pegs in boards})
+
+    def mends(self, text: str, rtp: int) -> Sequence[Mend]:
+        scale = f"Scale every slot to {figures.rtp(rtp)}%"
+        return [
+            *mend_lines(scale, text, partial(tables.scaled, rtp=rtp)),
+            *mend_lines(
+                "Change only the middle", text, partial(tables.with_middle_solved, rtp=rtp)
+            ),
+        ]
 
     def board(self, values: Mapping[str, Any], rtp: int) -> Pegs:
         """Takes every slot's multiplier, or those from the edge inwards, or else the starter's."""

@@ -101,8 +101,8 @@ def _scale(pegs: Pegs, rtp: int) -> Pegs:
     exact = [each * target / _share(pegs) for each in pegs.multipliers]
     middle = {pegs.rows // 2, (pegs.rows + 1) // 2}
     chance = sum(pegs.endings(0, rtp)[slot].chance for slot in middle)
-    # Two decimals read best, unless rounding to them leaves the middle too little.
-    for outer in (list(map(_to_two_decimals, exact)), list(map(math.floor, exact))):
+    # Short figures read best, unless rounding them leaves the middle too little.
+    for outer in (list(map(_rounded, exact)), list(map(math.floor, exact))):
         slots = tuple(0 if slot in middle else each for slot, each in enumerate(outer))
         rest = (target - _share(Pegs(pegs.rows, "", slots))) * ONE_TIMES / chance
         if rest >= 0:
@@ -112,8 +112,12 @@ def _scale(pegs: Pegs, rtp: int) -> Pegs:
     return Pegs(pegs.rows, pegs.risk, slots)
 
 
-def _to_two_decimals(multiplier: Fraction) -> int:
-    return rounds.round_half_up(multiplier / 100) * 100 or math.floor(multiplier)
+def _rounded(multiplier: Fraction) -> int:
+    """As tables are printed: 980, 25.5 or 0.49."""
+    step = (
+        10_000 if multiplier >= 100 * ONE_TIMES else 1000 if multiplier >= 10 * ONE_TIMES else 100
+    )
+    return rounds.round_half_up(multiplier / step) * step or math.floor(multiplier)
 
 
 def _share(pegs: Pegs) -> Fraction:

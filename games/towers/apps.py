@@ -1,14 +1,14 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.utils.translation import gettext_noop
 
 from games.engines import Depth, Field
-from games.ladder.engine import LadderEngine
+from games.ladder.engine import LEAVE_OUT, LadderEngine
 from games.lib.phrases import phrase
 from games.rules import typed
 from games.rules.errors import BadBoard
-from games.rules.offers import Offer, read_lines
+from games.rules.offers import Mend, Offer, mend_lines, read_lines
 from games.towers import rules
 from games.towers.display import TowerDisplay
 from games.towers.rules import MAX_FLOORS, MAX_TILES, Tower
@@ -67,6 +67,11 @@ class Towers(LadderEngine):
     def read_offer(self, text: str, rtp: int) -> Offer:
         towers = read_lines(text, rules.read_line, "difficulty", rules.EXAMPLE)
         return Offer({(tower.difficulty,): tower for tower in towers})
+
+    def mends(self, text: str, rtp: int) -> Sequence[Mend]:
+        return mend_lines(
+            LEAVE_OUT, text, lambda line: line if rules.read_line(line)[1].repays(rtp) else ""
+        )
 
     def board(self, values: Mapping[str, Any], rtp: int) -> Tower:
         """Missing details come from the starter's tower of the same difficulty."""
