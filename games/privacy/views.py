@@ -11,12 +11,13 @@ from accounts.guests import Guest
 from games import erasure, host
 from games.models import Note
 from games.privacy import inventory
+from games.privacy.inventory import Cookie, Stored
 from games.table import diversions
 
 
 @require_safe
 def privacy(request: HttpRequest) -> HttpResponse:
-    in_browser = [*inventory.cookies(), *inventory.storage()]
+    in_browser: list[Cookie | Stored] = [*inventory.cookies(), *inventory.storage()]
     context = {
         "records": inventory.records(),
         "staff_records": inventory.staff_records(),
