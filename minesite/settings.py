@@ -66,6 +66,7 @@ INSTALLED_APPS = [
     "games.towers.apps.Towers",
     "games.plinko.apps.Plinko",
     "games.wheel.apps.Wheel",
+    "games.scratch.apps.Scratch",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

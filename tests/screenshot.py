@@ -43,7 +43,7 @@ def plinko(table):
 
 def take_cards(page):
     """Each engine's art, and the plain tile for a page that has none."""
-    places = {slug: f"games/{slug}/static/{slug}" for slug in ("mines", "towers", "plinko")}
+    places = {card.parent.name: card.parent for card in ROOT.glob("games/*/static/*/card.jpg")}
     for slug, folder in (*places.items(), ("mines", "static/img")):
         page.goto(f"/games/{slug}/")
         page.add_style_tag(content=FILL_THE_PAGE)

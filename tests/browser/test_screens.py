@@ -8,7 +8,12 @@ from tests.browser.table import assert_accessible
 
 SIZES = [(1200, 675), (1024, 576), (800, 450), (667, 375), (400, 225)]
 SIZES += [(425, 812), (375, 667), (360, 640), (320, 568)]
-LARGEST = {"mines": ("grid", "6x6"), "towers": ("difficulty", "master"), "plinko": ("rows", "16")}
+LARGEST = {
+    "mines": ("grid", "6x6"),
+    "towers": ("difficulty", "master"),
+    "plinko": ("rows", "16"),
+    "scratch": ("risk", "medium"),
+}
 PANELS = {
     "Autoplay": "#games",
     "Stats": "#total-net",

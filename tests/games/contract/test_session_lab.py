@@ -104,7 +104,8 @@ def test_the_command_takes_its_setup(engine, player, form):
     if form == "json":  # $50 always covers fifty bets of $1, of which the edge is 3%
         found = json.loads(out.getvalue())
         assert (found["finished"], found["mean_wagered"]) == (1, 50)
-        assert abs(found["mean_net"] + 1.5) < 2 * found["mean_net_margin"] < 2
+        spread = rounds.deviation(player.board.endings(player.board.depths[0], 9700))
+        assert abs(found["mean_net"] + 1.5) < 2 * found["mean_net_margin"] < spread
 
 
 def test_its_page_opens_on_flat_betting_beside_doubling(player, game):

@@ -1,0 +1,1 @@
+"""Scratch: a prize table, shown as a card of nine cells under foil."""
