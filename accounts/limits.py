@@ -6,16 +6,21 @@ import time
 from django.conf import settings
 from django.db.models import F, QuerySet
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from accounts.models import Usage
 
 HOUR = 3600
+# The keys of `settings.HOURLY_LIMITS` that a player can meet, listed for the catalogs.
+_OF_PLAYERS = (gettext_noop("new wallets"), gettext_noop("device links"), gettext_noop("notes"))
 
 
 class TooMany(Exception):
     def __init__(self, action: str, retry_after: int) -> None:
         minutes = -(-retry_after // 60)
-        super().__init__(f"Too many {action} from your address. Try again in {minutes} min.")
+        reason = _("Too many %(action)s from your address. Try again in %(minutes)s min.")
+        super().__init__(reason % {"action": _(action), "minutes": minutes})
         self.retry_after = retry_after
 
     def mark(self, response: HttpResponse) -> HttpResponse:

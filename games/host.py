@@ -14,10 +14,11 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from accounts import limits, money, prepared
+from accounts import limits, prepared
 from accounts.guests import Guest
 from accounts.models import STARTING_BALANCE, LedgerEntry, Tombstone, Wallet
 from games import fairness
+from games.lib.phrases import Credits, phrase
 from games.models import Game, Round
 from games.models.options import Options, Stake
 from games.rules import rounds
@@ -39,7 +40,7 @@ class AlreadyOver(Refused):
 
 class Closed(Refused):
     def __init__(self) -> None:
-        super().__init__("This game is closed to new rounds.")
+        super().__init__(phrase("This game is closed to new rounds."))
 
 
 class Erased(Refused):
@@ -100,14 +101,16 @@ def start(
         wallet = seat.wallet
         check_can_start(seat, game, number)
         if commitment and commitment != seat.commitment:
-            raise Refused("That commitment is not this round's. The table shows the right one.")
+            raise Refused(
+                phrase("That commitment is not this round's. The table shows the right one.")
+            )
         check_bet(game, stake.bet, wallet.balance)
         # Refused now, because a round whose payout overflowed could never be ended.
         if (
             max(wallet.balance, wallet.paid, wallet.wagered) + game.max_win + stake.bet
             > _MAX_BIGINT
         ):
-            raise BadBet("This wallet's totals are too large to record another round.")
+            raise BadBet(phrase("This wallet's totals are too large to record another round."))
 
         options = Options.of(wallet)
         pin = options.pinned_seed
@@ -155,10 +158,10 @@ def move(*, guest: Guest, game: Game, number: int, rule: Rule, run: str | None =
     with _locked(guest, game, run) as seat:
         latest = seat.round
         if latest and latest.number == number and latest.game_id == game.pk and not latest.is_open:
-            raise AlreadyOver("That round is already over.")
+            raise AlreadyOver(phrase("That round is already over."))
         _check_current(seat, number)
         if not seat.open_round:
-            raise Refused("No round is in progress. Press Play to start one.")
+            raise Refused(phrase("No round is in progress. Press Play to start one."))
         round, wallet = seat.open_round, seat.wallet
         draw = _draws(wallet, round)
         for below in round.state.terms.board.ranges[: len(round.state.picks)]:
@@ -177,7 +180,11 @@ def refill(*, guest: Guest, game: Game, number: int) -> Seat:
         _check_current(seat, number)
         shortfall = STARTING_BALANCE - seat.wallet.balance
         if shortfall <= 0:
-            raise Refused(f"A refill is for a balance below {money.cash(STARTING_BALANCE)}.")
+            raise Refused(
+                phrase(
+                    "A refill is for a balance below %(amount)s.", amount=Credits(STARTING_BALANCE)
+                )
+            )
         prepared.insert(seat.wallet.book(LedgerEntry.Kind.REFILL, shortfall))
         prepared.update(seat.wallet, ("balance",))
     return seat
@@ -193,7 +200,7 @@ def change_options(*, guest: Guest, game: Game | None, change: Callable[[Seat], 
 
 def check_between_rounds(seat: Seat) -> None:
     if seat.open_round:
-        raise Refused("A round is in progress. Finish it first.")
+        raise Refused(phrase("A round is in progress. Finish it first."))
 
 
 def check_can_start(seat: Seat, game: Game, number: int) -> None:
@@ -205,11 +212,13 @@ def check_can_start(seat: Seat, game: Game, number: int) -> None:
 
 def check_bet(game: Game, bet: int, balance: int) -> None:
     if bet < game.min_bet:
-        raise BadBet(f"The lowest bet is {money.cash(game.min_bet)}.")
+        raise BadBet(phrase("The lowest bet is %(amount)s.", amount=Credits(game.min_bet)))
     if bet > game.max_bet:
-        raise BadBet(f"The highest bet is {money.cash(game.max_bet)}.")
+        raise BadBet(phrase("The highest bet is %(amount)s.", amount=Credits(game.max_bet)))
     if bet > balance:
-        raise BadBet(f"That bet is above your balance of {money.cash(balance)}.")
+        raise BadBet(
+            phrase("That bet is above your balance of %(amount)s.", amount=Credits(balance))
+        )
 
 
 @contextmanager
@@ -225,7 +234,9 @@ def noting_errors(seat: Seat) -> Iterator[None]:
 
 def _check_current(seat: Seat, number: int) -> None:
     if number != seat.wallet.current_round:
-        raise Refused("That move was for another round. The table has caught up: try again.")
+        raise Refused(
+            phrase("That move was for another round. The table has caught up: try again.")
+        )
 
 
 @contextmanager
@@ -237,9 +248,9 @@ def _locked(guest: Guest, game: Game | None, run: str | None = None) -> Iterator
         seat = Seat(wallet, Round.objects.latest_of(guest.id))
         until_committed.enter_context(noting_errors(seat))
         if game and seat.open_round and seat.open_round.game_id != game.pk:
-            raise Refused("You have a round in progress in another game. Finish it first.")
+            raise Refused(phrase("You have a round in progress in another game. Finish it first."))
         if run and run == Options.of(wallet).stopped_run:
-            raise Refused("That run has been stopped.")
+            raise Refused(phrase("That run has been stopped."))
         yield seat
 
 
@@ -282,7 +293,12 @@ def _record(state: State, round: Round, wallet: Wallet) -> None:
     payout = round.bet * multiplier // ONE_TIMES
     # Checked for an open round too, so that it can always be cashed out.
     if payout > round.max_win:
-        raise Refused(f"That move could pay more than the max win of {money.cash(round.max_win)}.")
+        raise Refused(
+            phrase(
+                "That move could pay more than the max win of %(amount)s.",
+                amount=Credits(round.max_win),
+            )
+        )
     round.record_picks(state, now)
     if state.outcome:
         round.outcome = state.outcome

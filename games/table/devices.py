@@ -19,6 +19,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -56,15 +57,15 @@ class Link(NamedTuple):
         try:
             text = _signer().unsign(token, max_age=LINK_AGE)
         except signing.SignatureExpired as error:
-            raise DeadLink(410, "This link has expired. It was good for ten minutes.") from error
+            raise DeadLink(410, _("This link has expired. It was good for ten minutes.")) from error
         except signing.BadSignature as error:
-            raise DeadLink(404, "This link is not valid. Part of it may be missing.") from error
+            raise DeadLink(404, _("This link is not valid. Part of it may be missing.")) from error
         return cls(Guest(uuid.UUID(text[:32]), address), text[32:])
 
     def check_unused(self, seat: Seat, unless_by: str = "") -> None:
         used = Options.of(seat.wallet).used_links.get(self.nonce)
         if used and used[1] != unless_by:
-            raise DeadLink(410, "This link has already been used. It is good only once.")
+            raise DeadLink(410, _("This link has already been used. It is good only once."))
 
     def use(self, browser: str) -> Seat:
         """The same browser may use it twice, because a double click discards the first response."""
