@@ -62,6 +62,14 @@ def follow_link(request: HttpRequest, language: str, currency: str) -> None:
     locales.activate(_locale(request, known(request.GET)))
 
 
+def carried(url: str) -> str:
+    """For a link that opens where this browser's cookies are not: from a frame, or on a phone."""
+    language, currency = locale = locales.current()
+    if locale == locales.DEFAULT:
+        return url
+    return f"{url}{'&' if '?' in url else '?'}lang={language}&currency={currency}"
+
+
 def known(choices: Mapping[str, object]) -> dict[str, str]:
     """Those of `lang` and `currency` that name one.
 

@@ -27,7 +27,7 @@ from accounts import guests, limits
 from accounts.guests import Guest
 from accounts.models import Tombstone
 from games import host
-from games.catalog import visits
+from games.catalog import languages, visits
 from games.host import Seat
 from games.models.options import Options
 
@@ -87,7 +87,7 @@ def offer(request: HttpRequest) -> HttpResponse:
 
     guest = guests.identify(request)
     token = Link.to(guest).token
-    url = request.build_absolute_uri(reverse("device-link", args=[token]))
+    url = request.build_absolute_uri(languages.carried(reverse("device-link", args=[token])))
     code = segno.make(url).svg_inline(omitsize=True, light="#fff", border=4)
     seat = host.look(guest)
     game = seat.round and visits.game_of(request, seat.round)

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.utils.safestring import SafeString
 
+from games.catalog import languages
 from games.history import share_links
 from games.lib.partials import render_cached
 from games.models import Round
@@ -19,7 +20,8 @@ def context(result: Result) -> dict[str, Any]:
     session, is_framed = result.options.session(result.game.pk), result.game.visit.is_framed
     urls = {pk: f"/rounds/{pk}/" for pk, _ in session.recent}
     if is_framed:  # a new tab has another guest's cookie, so it needs the round's public address
-        urls |= {each.pk: share_links.path(each) for each in Round.objects.filter(pk__in=urls)}
+        found = Round.objects.filter(pk__in=urls)
+        urls |= {each.pk: languages.carried(share_links.path(each)) for each in found}
     recent = (
         render_cached(
             "table/recent.html",
@@ -38,7 +40,7 @@ def context(result: Result) -> dict[str, Any]:
     }
     if last := _last_round(result, session):
         share_path = share_links.path(last)
-        last_url = share_path if is_framed else f"/rounds/{last.pk}/"
+        last_url = languages.carried(share_path) if is_framed else f"/rounds/{last.pk}/"
         context |= {"last_id": last.pk, "last_url": last_url, "share_path": share_path}
     return context
 

@@ -44,6 +44,7 @@ register.filter("grouped", wording.grouped)
 register.filter("option", wording.option)
 register.filter("worded", wording.worded)
 register.filter("number", locales.number)
+register.filter("carried", languages.carried)
 register.filter("fixed", _localised(figures.fixed))
 register.filter("odds", figures.odds)
 register.filter("percent", _localised(figures.percent))
@@ -135,4 +136,5 @@ def _currency_options() -> str:
 
 @register.simple_tag
 def device_link(wallet: Wallet) -> str:
-    return reverse("device-link", args=[devices.Link.to(Guest(wallet.pk)).token])
+    token = devices.Link.to(Guest(wallet.pk)).token
+    return languages.carried(reverse("device-link", args=[token]))

@@ -31,6 +31,10 @@ class LimitGuest(load.Guest):
         return await self.request("/", {"counter": self.counter})
 
 
+class GermanGuest(load.Guest):
+    locale = {"X-Locale": "de EUR", "Accept-Language": "de-DE,de;q=0.9,en;q=0.8"}
+
+
 class Case:
     def __init__(self, name, site, guests=16, kind=load.Guest):
         self.name, self.site = name, site
@@ -92,7 +96,7 @@ def cases_on(name, new_database, options, folder, stack):
         return stack.enter_context(started)
 
     ours = site("ours")
-    cases = {"moves": (ours,)}
+    cases = {"moves": (ours, 16, GermanGuest if options.german else load.Guest)}
     for number, tree in enumerate(options.against):
         cases[str(tree)] = (site(number, PYTHONPATH=str(tree.resolve())),)
     if not options.moves_only:
@@ -152,6 +156,7 @@ if __name__ == "__main__":
     parser.add_argument("--turns", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=2)
     parser.add_argument("--memory", action="store_true")
+    parser.add_argument("--german", action="store_true", help="our moves, in German and euros")
     parser.add_argument(
         "--against", type=Path, nargs="+", default=[], help="checkouts of other versions"
     )

@@ -20,6 +20,7 @@ def test_make_run_serves_a_round_and_stops(new_site, tmp_path):
 
     async def scenario():
         [guest] = await load.seated([load.Guest(site.port)])
+        assert "apuesta para empezar" in (await guest.request(f"{load.TABLE}?lang=es")).text
         while guest.position.round == 1:
             assert (await guest.move()).status == 200
         for page in ("/history/", "/games/mines/odds/", "/admin/login/"):

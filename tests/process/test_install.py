@@ -70,6 +70,7 @@ def test_a_wheel_and_a_git_url_install_one_site_that_runs_anywhere(new_site, tmp
             assert (await guest.request(asset)).status == 200, asset
         script = await guest.request("/static/js/table/queue.js")
         assert script.headers["content-encoding"] == "gzip"
+        assert "apuesta para empezar" in (await guest.request(f"{load.TABLE}?lang=es")).text
         while guest.position.round == 1:
             assert (await guest.move()).status == 200
 
