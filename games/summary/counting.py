@@ -1,6 +1,5 @@
 """Adds up a batch of rounds in memory, in the shape of the summary tables."""
 
-import json
 import uuid
 from bisect import bisect_right
 from collections import Counter, defaultdict
@@ -16,6 +15,7 @@ from django.db.models.functions import Cast
 
 from games.engines import OPEN
 from games.models import DamagedRecord, Round
+from games.models.stored_play import read_terms
 from games.rules.errors import RuleError
 from games.rules.rounds import CENT, FULL_RTP
 
@@ -150,6 +150,6 @@ def _result(round: RoundRow) -> dict[Any, Any]:
 def _board(engine: str, setup: str, rtp: int, picks: int) -> tuple[str, float]:
     """The board's name, and the variance of making this many picks, in squared bets."""
     with suppress(DamagedRecord, RuleError):  # the audit reports these
-        round = Round(engine=engine, setup=json.loads(setup), rtp=rtp, bet=CENT, max_win=CENT)
-        return round.terms.board.name, round.terms.board.variance(picks, rtp)
+        board = read_terms(engine, setup, rtp, bet=CENT, max_win=CENT).board
+        return board.name, board.variance(picks, rtp)
     return "unreadable", 0
