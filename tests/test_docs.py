@@ -45,6 +45,6 @@ def test_every_setting_is_documented():
 
 
 def test_the_staff_guides_commands_need_nothing_but_make_run():
-    commands = re.findall(r"`(\S*minesite) (\w+)", (ROOT / "docs/staff.md").read_text("utf-8"))
-    assert {program for program, _ in commands} == {".venv/bin/minesite"}
-    assert {name for _, name in commands} <= get_commands().keys()
+    guide = (ROOT / "docs/staff.md").read_text("utf-8")
+    assert guide.index("`.venv/bin/minesite`") < guide.index("`minesite ")
+    assert {*re.findall(r"`minesite (\w+)", guide)} <= get_commands().keys()
