@@ -1,5 +1,6 @@
 from typing import Any, ClassVar
 
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models, transaction
 from django.templatetags.static import static
 from django.urls import reverse
@@ -18,6 +19,11 @@ class Studio(models.Model):
     headline = models.CharField(max_length=120, default=HEADLINE)
     contact = models.EmailField("contact address", blank=True)
     about = models.TextField("About page", blank=True)
+    footer = models.TextField(max_length=500, blank=True)
+    minimum_age = models.PositiveSmallIntegerField(
+        null=True, blank=True, validators=[MinValueValidator(16), MaxValueValidator(30)]
+    )
+    help_url = models.URLField("where to get help", max_length=500, blank=True)
 
     last_read: ClassVar["Studio | None"] = None  # for error pages, when the database is down
 

@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from django import forms
 from django.contrib import messages
 from django.contrib.admin.widgets import AdminEmailInputWidget, AdminTextInputWidget
+from django.core.validators import URLValidator
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
@@ -12,10 +14,10 @@ from django.urls import URLPattern, path
 from games.models import Studio
 from games.office.base import OfficeAdmin, message_once
 from games.office.editor.base import EditorForm, EditorView, warn_about_texts
-from games.office.editor.fields import Document, Picture
+from games.office.editor.fields import Document, Lines, Picture
 from games.office.editor.revisions import Outdated
 
-FIELDS = ("name", "logo", "headline", "contact", "about")
+FIELDS = ("name", "logo", "headline", "contact", "about", "footer", "minimum_age", "help_url")
 SAVED_DRAFTS_LISTED = 20
 
 
@@ -24,12 +26,36 @@ class StudioForm(EditorForm):
     about = Document(
         rows=20, label="About page", help_text="The menu links to it once it has text."
     )
+    footer = Lines(
+        max_length=500,
+        required=False,
+        widget=forms.Textarea({"rows": 3}),
+        help_text="Replaces the footer's words about demo credits. Addresses in it become links.",
+    )
+    help_url = forms.URLField(
+        label="Where to get help",
+        max_length=500,
+        required=False,
+        assume_scheme="https",
+        validators=[URLValidator(["http", "https"])],
+        help_text="The age notice links to this page of help with gambling.",
+    )
 
     class Meta:
         model = Studio
         fields = FIELDS
         widgets = {"name": AdminTextInputWidget, "contact": AdminEmailInputWidget}
-        help_texts = {"headline": "Over the catalog. Words between *asterisks* stand out."}
+        help_texts = {
+            "headline": "Over the catalog. Words between *asterisks* stand out.",
+            "minimum_age": "Puts an age notice on every page and in frames. Blank for none.",
+        }
+
+    def clean(self) -> dict[str, Any]:
+        super().clean()
+        data = self.cleaned_data
+        if data.get("minimum_age") and data.get("help_url") == "":
+            self.add_error("help_url", "An age notice needs an address to link to.")
+        return data
 
 
 class StudioEditor(EditorView):

@@ -44,6 +44,20 @@ def test_the_owner_renames_the_site_and_their_text_stays_text(superuser, player)
     assert superuser.get("/admin/").text("#site-name") == "<b>Moth</b> Games back office"
 
 
+def test_the_owner_writes_the_footer_and_an_age_notice_needs_its_link(superuser, player):
+    page = superuser.get("/admin/games/studio/")
+    typed = {"footer": "<b>Moth</b> Ltd, https://moth.example/terms", "minimum_age": "18"}
+    for wrong in ("", "javascript:alert(1)"):
+        refused = superuser.submit(page, "#studio_form", **typed, help_url=wrong)
+        assert refused.one(".field-help_url .errorlist")
+        assert refused.text("#id_footer") == typed["footer"]
+    assert superuser.submit(page, "#studio_form", **typed, help_url="help.example").status == 302
+    catalog = player.get("/")
+    assert catalog.text(".footer p") == typed["footer"]
+    assert catalog.one(".footer a")["href"] == "https://moth.example/terms"
+    assert catalog.one(".age-notice a")["href"] == "https://help.example"
+
+
 def test_an_editor_cannot_change_the_identity(editor):
     for path in ("", "1/change/", "add/"):
         posted = {"name": "Mine", "headline": "x", "logo_file": upload(plain("red"))}
