@@ -4,11 +4,12 @@ from django.contrib.auth.models import Group
 from django.utils.functional import lazy
 
 from accounts.models import LedgerEntry, User, Wallet
-from games.models import DemoLink, Game, Image, Round, Studio
+from games.models import DemoLink, Game, Image, Note, Round, Studio
 from games.office import users
 from games.office.editor.admin import GameAdmin
 from games.office.editor.images import ImageAdmin
 from games.office.editor.studio import StudioAdmin
+from games.office.notes.admin import NoteAdmin
 from games.office.records.rounds import RoundAdmin
 from games.office.records.wallets import LedgerEntryAdmin, WalletAdmin
 from games.office.sharing.demo_links import DemoLinkAdmin
@@ -23,6 +24,7 @@ admin.site.login_form = SignInForm
 admin.site.register(Game, GameAdmin)
 admin.site.register(Image, ImageAdmin)
 admin.site.register(DemoLink, DemoLinkAdmin)
+admin.site.register(Note, NoteAdmin)
 admin.site.register(Studio, StudioAdmin)
 admin.site.register(Round, RoundAdmin)
 admin.site.register(Wallet, WalletAdmin)

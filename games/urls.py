@@ -4,6 +4,7 @@ from django.urls import path
 
 from games.table import options, views
 from games.table.autoplay import views as autoplay
+from games.table.notes import views as notes
 
 urlpatterns = [
     path("reveal/", views.reveal),
@@ -16,6 +17,7 @@ urlpatterns = [
     path("autoplay/", autoplay.begin),
     path("autoplay/step/", autoplay.step),
     path("autoplay/stop/", autoplay.stop),
+    path("note/", notes.note),
     path("state/", views.state),
     path("prizes/", views.odds_and_prizes),
     path("", views.table, name="table"),

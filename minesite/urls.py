@@ -47,7 +47,8 @@ urlpatterns = [
 
 # Routes that can cost more than about ten moves, by name or namespace. `serve` runs them in
 # background processes, and RECORDS apart from the rest (minesite/server/dispatcher.py).
-RECORDS = {"history", "history-export", "verify", "device", "erase", "admin:games_round_export"}
+RECORDS = {"history", "history-export", "verify", "device", "erase"}
+RECORDS |= {"admin:games_round_export", "admin:games_note_export"}
 MATHS = {"odds", "par-sheet", "hand-off", "report", "session-lab", "simulate"}
 HEAVY = RECORDS | MATHS | {"admin", "sitemap"}
 # A long text takes a while to render for its first reader, so these have a thread of their own.

@@ -135,6 +135,11 @@ def live_links(request: HttpRequest, game: Game | None = None) -> list[DemoLink]
     return sorted(live, key=lambda link: tokens.index(link.token))
 
 
+def holds_a_link(request: HttpRequest, game: Game) -> bool:
+    """Live or not."""
+    return game.demo_links.filter(token__in=_tokens(request)).exists()
+
+
 def remember_link(link: DemoLink, request: HttpRequest, response: HttpResponse) -> None:
     tokens = list(dict.fromkeys([link.token, *_tokens(request)]))[:MOST_LINKS]
     response.set_cookie(

@@ -18,7 +18,7 @@ from accounts.guests import Guest
 from accounts.models import Tombstone
 from games import engines, host
 from games.catalog import visits
-from games.history import records, replay, share_links
+from games.history import access, records, replay, share_links
 from games.lib.forms import OneOf, StrictForm, WholeNumber
 from games.lib.htmx import HtmxRequest
 from games.models import DamagedRecord, Game, Round, Studio
@@ -106,8 +106,11 @@ def round_page(request: HtmxRequest, round_id: int) -> HttpResponse:
     if not entries:
         get_object_or_404(Round, pk=round_id)  # it may have just been erased
         raise DamagedRecord("it has no ledger entry")
+    is_own = round.wallet_id == guests.identify(request).id
     context |= {
         "picks": list(records.pick_lines(round)),
+        "may_report": is_own and round.game.may_leave_note,
+        "shows_balances": is_own or access.reads_all(request.user),
         "balance_before": entries[0].balance_before,
         "balance_after": entries[-1].balance_after,
         "share_url": not round.is_open and request.build_absolute_uri(share_links.path(round)),
@@ -140,7 +143,7 @@ def record(request: HtmxRequest, round_id: int) -> JsonResponse:
 def _viewable_round(request: HtmxRequest, round_id: int) -> Round:
     round = get_object_or_404(Round.objects.select_related("game"), pk=round_id)
     is_own = round.wallet_id == guests.identify(request).id
-    if not (is_own or (request.user.is_staff and request.user.has_perm("games.view_round"))):
+    if not (is_own or access.rounds_for(request.user).filter(pk=round_id).exists()):
         raise Http404
     round.game = visits.game_of(request, round)
     return round

@@ -1,3 +1,5 @@
+from typing import Any
+
 import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
@@ -7,7 +9,7 @@ DEMO_ROUNDS = ("demolink", "view_demo_round", "Can view rounds played through de
 GRANTS = {"Editors": [*NOTES, DEMO_ROUNDS], "Reviewers": NOTES}
 
 
-def grant(apps, schema_editor):
+def grant(apps: Any, schema_editor: Any) -> None:
     """Django makes permissions only after the last migration, so these are made here."""
     groups, permissions, types = (
         apps.get_model(name).objects.using(schema_editor.connection.alias)

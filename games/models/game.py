@@ -1,3 +1,4 @@
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -246,6 +247,10 @@ class Game(models.Model):
         return self.is_visible and bool(self.engine_app)
 
     @property
+    def may_leave_note(self) -> bool:
+        return bool(self.visit.link) or (self.takes_notes and self.is_visible)
+
+    @property
     def rtp_shown(self) -> str:
         if self.rtp is None:
             return gettext("To be decided")
@@ -276,6 +281,13 @@ class Game(models.Model):
         sign_offs = list(self.sign_offs.all())
         holding = [each for each in sign_offs if each.fingerprint == self.fingerprint]
         return Standing((holding or sign_offs)[0], bool(holding)) if sign_offs else None
+
+    def revision_at(self, moment: datetime | None = None) -> int | None:
+        """The id of the revision that was current then, or that is now."""
+        revisions = self.history.filter(history_date__lte=moment) if moment else self.history
+        ids = revisions.order_by("-history_id").values_list("history_id", flat=True)
+        found: int | None = ids.first()
+        return found
 
     def terms(self, board: Board, bet: int) -> Terms:
         """The terms that a new round would have."""

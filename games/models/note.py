@@ -1,5 +1,8 @@
+from datetime import timedelta
+from typing import Any, NamedTuple
+
 from django.db import models
-from django.db.models import Q
+from django.db.models import Count, Q
 from django.utils import timezone
 
 from accounts.models import Wallet
@@ -9,6 +12,29 @@ from games.models.round import Round
 
 LONGEST_NOTE = 2000
 RATINGS = range(1, 6)
+# The same note again within this time is a double tap, a reload, or a retry after a lost answer.
+REPEAT_TIME = timedelta(minutes=30)
+
+
+class Ratings(NamedTuple):
+    counts: dict[int, int]  # by rating, the best first
+
+    @property
+    def total(self) -> int:
+        return sum(self.counts.values())
+
+    @property
+    def mean(self) -> float:
+        return sum(rating * count for rating, count in self.counts.items()) / self.total
+
+
+class NoteManager(models.Manager["Note"]):
+    def ratings(self) -> Ratings:
+        rated = self.filter(rating__in=RATINGS).values_list("rating").annotate(Count("pk"))
+        return Ratings(dict.fromkeys(reversed(RATINGS), 0) | dict(rated))
+
+    def repeated_by(self, fields: dict[str, Any]) -> "Note | None":
+        return self.filter(**fields, created_at__gt=timezone.now() - REPEAT_TIME).first()
 
 
 class Note(models.Model):
@@ -20,7 +46,7 @@ class Note(models.Model):
         DemoLink, models.RESTRICT, related_name="notes", null=True, blank=True, db_index=False
     )
     wallet = models.ForeignKey(Wallet, models.CASCADE, related_name="notes", null=True, blank=True)
-    round = models.ForeignKey(Round, models.CASCADE, related_name="notes", null=True, blank=True)
+    round = models.ForeignKey(Round, models.SET_NULL, related_name="notes", null=True, blank=True)
 
     name = models.CharField(max_length=150, blank=True)  # as a player typed it, or a username
     question = models.CharField(max_length=200, blank=True)  # the link's, which may change later
@@ -28,6 +54,8 @@ class Note(models.Model):
     rating = models.SmallIntegerField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
     done = models.BooleanField(default=False)
+
+    objects = NoteManager()
 
     class Meta:
         constraints = [
@@ -47,3 +75,7 @@ class Note(models.Model):
 
     def __str__(self) -> str:
         return f"Note #{self.pk}"
+
+    @property
+    def stars(self) -> str:
+        return ("★" * (self.rating or 0)).ljust(len(RATINGS), "☆")

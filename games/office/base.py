@@ -63,7 +63,7 @@ class OfficeAdmin(admin.ModelAdmin[Row]):
         return queryset, False
 
     def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
-        _check_ids(request)
+        check_ids(request)
         try:
             for lookup, value in request.GET.items():
                 if "__" in lookup and (moment := parse_datetime(str(value))):
@@ -73,7 +73,7 @@ class OfficeAdmin(admin.ModelAdmin[Row]):
             raise IncorrectLookupParameters(error) from error
 
     def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        _check_ids(request)
+        check_ids(request)
         return super().changeform_view(request, *args, **kwargs)
 
     def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
@@ -105,7 +105,7 @@ class OfficeAdmin(admin.ModelAdmin[Row]):
         return " ".join([f"Changed {changed or 'nothing'}.", *not_kept])
 
 
-def _check_ids(request: HttpRequest) -> None:
+def check_ids(request: HttpRequest) -> None:
     """Django hands these to the database as they are, and SQLite's driver overflows."""
     for name in ID_PARAMETERS:
         for value in (*request.GET.getlist(name), *request.POST.getlist(name)):

@@ -191,6 +191,7 @@ def storage() -> list[Stored]:
             in_tab,
             "js/table/recovery.js",
         ),
+        Stored("note:…", _("A note that you have not sent yet."), in_tab, "js/note.js"),
         Stored(
             "draft:…",
             _("Edits that have not been saved."),

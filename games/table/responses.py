@@ -23,6 +23,7 @@ from games.rules.errors import RuleError, TileAlreadyRevealed, TileOutOfTurn
 from games.table import diversions, partials, prizes, stakes
 from games.table.fields import Fields
 from games.table.forms import InvalidForm
+from games.table.notes.forms import NoteForm
 from games.table.result import Result
 
 REFUSALS = (host.Refused, host.BadBet, InvalidForm, RuleError, limits.TooMany)
@@ -114,6 +115,7 @@ def page_response(request: HttpRequest, result: Result) -> HttpResponse:
         context = _context(request, result) | prizes.context(result)
         context |= {
             "partials": partials.render(result, is_page=True),
+            "note": game.may_leave_note and NoteForm(game, result.seat.wallet.pk),
             "game_url": _url_of("game", game),
             "odds_url": _url_of("odds", game),
             "dev_menu": settings.DEV_MENU and game.is_visible and not game.visit.is_framed,

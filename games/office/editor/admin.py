@@ -62,7 +62,7 @@ class GameAdmin(OfficeAdmin[Game]):
             },
         ),
         (None, {"fields": MATHS_FIELDS[3:]}),  # after the live maths
-        ("Sharing", {"fields": ("demo_url",)}),
+        ("Sharing", {"fields": ("takes_notes", "demo_url")}),
         (None, {"fields": ("revision", "form_id", "draft"), "classes": ("hidden",)}),
     )
 

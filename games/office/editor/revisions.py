@@ -19,6 +19,7 @@ PAGE_FIELDS = (
     *("position", "cover", "demo_url"),
     *("how_it_plays", "design_document", "scene_colour", "tile_colour", "round_over_delay"),
     "reveal_map",
+    "takes_notes",
 )
 MATHS_FIELDS = (
     *("engine", "rtp", "grids", "default_grid"),

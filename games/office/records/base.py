@@ -1,13 +1,16 @@
 """Read-only admins for the large tables, whose lists never count their rows."""
 
 import uuid
+from collections.abc import Callable
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.utils import unquote
 from django.contrib.admin.views.main import PAGE_VAR, ChangeList
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html
 
@@ -61,7 +64,7 @@ class UncountedList(ChangeList):
 
 
 class RecordAdmin(admin.ModelAdmin[Row]):
-    """Nobody can add, change or delete these rows here, not even a superuser."""
+    """Unless a subclass allows it, not even a superuser can add, change or delete these rows."""
 
     actions = None
     sortable_by = ()
@@ -84,6 +87,21 @@ class RecordAdmin(admin.ModelAdmin[Row]):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         title = str(self.opts.verbose_name_plural).capitalize()
         return super().changelist_view(request, {"title": title})
+
+    def export_list(
+        self, request: HttpRequest, download: Callable[[Any, bool], HttpResponseBase]
+    ) -> HttpResponseBase:
+        """`download` gets the rows that the list's filters leave, and whether to add a BOM."""
+        self.require_view(request)
+        request.GET = query = request.GET.copy()  # type: ignore[assignment]
+        has_bom = query.pop("bom", None) is not None  # the list would take it for a filter
+        try:
+            rows: Any = self.get_changelist_instance(request)
+        except IncorrectLookupParameters:
+            rows = None
+        if not rows or rows.filter_errors:
+            return redirect(reverse(f"admin:games_{self.opts.model_name}_changelist", query=query))
+        return download(rows.queryset, has_bom)
 
     def require_view(self, request: HttpRequest) -> None:
         if request.method not in ("GET", "HEAD") or not self.has_view_permission(request):

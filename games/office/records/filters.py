@@ -11,9 +11,11 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from games import engines
+from games.history import access
 from games.lib import numbers
 from games.lib.forms import LARGEST_ID, StrictForm
-from games.models import DemoLink, Game, Round
+from games.models import DemoLink, Game, KindDay, Round
+from games.summary import upkeep
 
 _DATE_ERRORS = {"invalid": "Write a date as 2026-09-16."}
 
@@ -44,6 +46,11 @@ class Period(StrictForm):
         return rounds
 
 
+def demo_kinds() -> QuerySet[KindDay]:
+    """No index finds the rounds of all demo links at once, but their summaries do."""
+    return KindDay.objects.filter(link_id__gt=0, rounds__gt=0)
+
+
 class ColumnFilter(admin.SimpleListFilter):
     """Filters on one column. A wrong value is explained, where Django would drop every filter."""
 
@@ -58,12 +65,15 @@ class ColumnFilter(admin.SimpleListFilter):
     def has_output(self) -> bool:
         return bool(self.lookup_choices) or self.value() is not None  # or Django would ignore it
 
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Round]) -> QuerySet[Round]:
+    def stored(self, choice: Any) -> Any:
+        return choice
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         if self.value() is None:
             return queryset
         for choice, _ in self.lookup_choices:
             if str(choice) == self.value():
-                self.choice = self.column or self.parameters[0], choice
+                self.choice = self.column or self.parameters[0], self.stored(choice)
                 return queryset.filter(self.choice)
         self.error = f"That is not one of the choices for {self.title}."
         return queryset.none()
@@ -74,9 +84,15 @@ class GameFilter(ColumnFilter):
     parameters = ("game",)
     column = "game_id"
 
+    def games(self, request: HttpRequest) -> QuerySet[Game]:
+        """Those that have rows in the list."""
+        if access.reads_all(request.user):
+            return Game.objects.filter(Exists(Round.objects.filter(game=OuterRef("pk"))))
+        links = DemoLink.objects.filter(Exists(Round.objects.filter(link=OuterRef("pk"))))
+        return Game.objects.filter(pk__in=links.values("game"))
+
     def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
-        """Those that have been played, and the chosen one."""
-        games = Game.objects.filter(Exists(Round.objects.filter(game=OuterRef("pk"))))
+        games = self.games(request)
         if chosen := numbers.whole(self.value() or "", 1, LARGEST_ID):
             games |= Game.objects.filter(pk=chosen)
         return [(game.pk, game.label) for game in games.only("title", "slug").order_by("id")]
@@ -108,8 +124,11 @@ class LayoutFilter(ColumnFilter):
         """Those that have been played, and the chosen one. Each is one seek in an index."""
         played = Round.objects.order_by("layout").values_list("layout", flat=True)
         names, name = {self.value() or ""} - {""}, ""
-        while name := played.filter(layout__gt=name).first() or "":
-            names.add(name)
+        if access.reads_all(request.user):
+            while name := played.filter(layout__gt=name).first() or "":
+                names.add(name)
+        elif upkeep.catch_up():
+            names.update(demo_kinds().values_list("layout", flat=True).distinct())
         return [(name, name) for name in sorted(names, key=lambda name: (len(name), name))]
 
 

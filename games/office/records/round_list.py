@@ -9,9 +9,10 @@ from typing import Any
 
 from django.db.models import QuerySet
 
+from games.history import access
 from games.models import KindDay
 from games.office.records.base import UncountedList
-from games.office.records.filters import ColumnFilter, DateFilter
+from games.office.records.filters import ColumnFilter, DateFilter, demo_kinds
 from games.summary import upkeep
 
 MOST_SPANS = 400  # a page that needs more uses the plain query
@@ -20,10 +21,12 @@ MOST_SPANS = 400  # a page that needs more uses the plain query
 class RoundList(UncountedList):
     def rows_up_to(self, count: int) -> Any:
         chosen = [f.choice for f in self.filter_specs if isinstance(f, ColumnFilter) and f.choice]
-        if len(chosen) < 2 or self.query or self.filter_errors or not upkeep.catch_up():
+        reads_all = access.reads_all(self.request.user)  # or else that is one more filter
+        has_index = len(chosen) < 2 and reads_all
+        if has_index or self.query or self.filter_errors or not upkeep.catch_up():
             return self.queryset
         [period] = (f.period.cleaned_data for f in self.filter_specs if isinstance(f, DateFilter))
-        kinds = KindDay.objects.filter(
+        kinds = (KindDay.objects if reads_all else demo_kinds()).filter(
             day__range=(period["since"] or date.min, period["until"] or date.max),
             rounds__gt=0,
             **dict(chosen),

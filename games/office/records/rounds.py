@@ -3,15 +3,14 @@
 from typing import Any
 
 from django.contrib import admin
-from django.contrib.admin.options import IncorrectLookupParameters
 from django.db.models import Prefetch, Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import redirect, render
-from django.urls import URLPattern, path, reverse
+from django.shortcuts import render
+from django.urls import URLPattern, path
 from django.utils.html import format_html
 
 from accounts import money
-from games.history import audit, records, replay
+from games.history import access, audit, records, replay
 from games.lib import figures
 from games.models import DamagedRecord, Game, Round
 from games.office.base import office_page
@@ -20,6 +19,23 @@ from games.office.records.base import RecordAdmin, guest_link
 from games.office.records.round_list import RoundList
 from games.office.records.wallets import with_round_ids
 from games.office.reports.views import overview
+
+NOTES_LISTED = 20
+
+
+def review(request: Any, round: Round) -> dict[str, Any]:
+    """A page's replay and the audit's verdict. htmx asks for the replay alone."""
+    context: dict[str, Any] = {"round": round}
+    try:
+        context["frame"] = replay.frame(round, request.GET.get("step"))
+        context["picks"] = list(records.pick_lines(round))
+    except DamagedRecord:
+        context["frame"] = None  # a damaged record, which the faults describe
+    if not request.htmx:
+        context["faults"] = next(audit.check_rounds(Round.objects.filter(pk=round.pk)), None)
+        if context["faults"] is None:  # erased while this was being read
+            raise Http404
+    return context
 
 
 class RoundAdmin(RecordAdmin[Round]):
@@ -64,6 +80,10 @@ class RoundAdmin(RecordAdmin[Round]):
     def guest(self, round: Round) -> str:
         return guest_link(round.wallet_id)
 
+    @admin.display(description="Guest")
+    def guest_unlinked(self, round: Round) -> str:
+        return round.wallet_id.hex[:8]
+
     @admin.display(description="Bet")
     def bet_shown(self, round: Round) -> str:
         return money.exact(round.bet)
@@ -75,6 +95,13 @@ class RoundAdmin(RecordAdmin[Round]):
     @admin.display(description="Payout")
     def payout_shown(self, round: Round) -> str | None:
         return None if round.payout is None else money.exact(round.payout)
+
+    def has_view_permission(self, request: HttpRequest, obj: Round | None = None) -> bool:
+        return access.reads_demos(request.user)
+
+    def get_list_display(self, request: HttpRequest) -> Any:
+        guest = "guest" if access.reads_all(request.user) else "guest_unlinked"
+        return [guest if name == "guest" else name for name in self.list_display]
 
     def get_urls(self) -> list[URLPattern]:
         protect = self.admin_site.admin_view
@@ -94,7 +121,7 @@ class RoundAdmin(RecordAdmin[Round]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Round]:
         games = Prefetch("game", Game.objects.defer(*Game.TEXTS))
-        return super().get_queryset(request).prefetch_related(games)
+        return access.rounds_for(request.user).order_by(*self.ordering).prefetch_related(games)
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> Any:
         return RoundList
@@ -114,27 +141,17 @@ class RoundAdmin(RecordAdmin[Round]):
     def change_view(self, request: Any, object_id: str, *args: Any, **kw: Any) -> HttpResponse:
         round = self.get_viewable_or_404(request, object_id)
         entries = list(with_round_ids(round.ledger_entries))
-        context: dict[str, Any] = {"round": round, "entries": entries}
-        try:
-            context["frame"] = replay.frame(round, request.GET.get("step"))
-            context["picks"] = list(records.pick_lines(round))
-        except DamagedRecord:
-            context["frame"] = None  # a damaged record, which the faults below describe
+        context = review(request, round)
         if request.htmx:
             return render(request, "history/replay.html", context)
-        context["faults"] = next(audit.check_rounds(Round.objects.filter(pk=round.pk)), None)
-        if context["faults"] is None:  # erased while this was being read
-            raise Http404
+        context |= {"entries": entries, "notes": round.notes.order_by("-id")[:NOTES_LISTED]}
         return office_page(self, request, "round/round", f"Round #{round.pk}", context)
 
+    def history_view(self, request: Any, object_id: str, *args: Any, **kw: Any) -> HttpResponse:
+        self.get_viewable_or_404(request, object_id)
+        return super().history_view(request, object_id, *args, **kw)
+
     def export(self, request: HttpRequest) -> HttpResponseBase:
-        self.require_view(request)
-        request.GET = query = request.GET.copy()  # type: ignore[assignment]
-        has_bom = query.pop("bom", None) is not None  # the list would take it for a filter
-        try:
-            rounds: Any = self.get_changelist_instance(request)
-        except IncorrectLookupParameters:
-            rounds = None
-        if not rounds or rounds.filter_errors:
-            return redirect(reverse("admin:games_round_changelist", query=query))
-        return records.csv_download(rounds.queryset, "rounds.csv", has_bom)
+        return self.export_list(
+            request, lambda rounds, bom: records.csv_download(rounds, "rounds.csv", bom)
+        )

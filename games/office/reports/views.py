@@ -3,11 +3,13 @@
 from datetime import date
 from typing import Any
 
+from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.db.models import QuerySet, Sum
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
+from games.history import access
 from games.models import DemoLink, Game, GameDay, Round
 from games.office.base import office_page
 from games.office.records.base import RecordAdmin
@@ -23,6 +25,8 @@ def overview(
     request: HttpRequest, model_admin: RecordAdmin[Round], game_id: int = 0, link_id: int = 0
 ) -> HttpResponse:
     model_admin.require_view(request)
+    if not (link_id or access.reads_all(request.user)):
+        raise PermissionDenied
     game = get_object_or_404(_GAMES, pk=game_id) if game_id else None
     link = get_object_or_404(DemoLink, pk=link_id, game=game) if link_id else None
     presets = list(Period.presets())

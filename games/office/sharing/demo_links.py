@@ -52,9 +52,20 @@ class DemoLinkForm(MergingForm):
 
     class Meta:
         model = DemoLink
-        fields = ("game", "label", "bet", "setup", "language", "currency", "expires_at", "revoked")
+        fields = (
+            "game",
+            "label",
+            "question",
+            "bet",
+            "setup",
+            "language",
+            "currency",
+            "expires_at",
+            "revoked",
+        )
         help_texts = {
             "label": "For staff, such as who it was sent to.",
+            "question": "Its players see this above the form for a note.",
             "setup": "Such as 5x5 3, hard or 16 high. Blank for the game's own.",
             "revoked": "The link then opens nothing, though open rounds can finish.",
         }
@@ -112,7 +123,7 @@ class DemoLinkForm(MergingForm):
 class DemoLinkAdmin(EditorsAdmin[DemoLink]):
     form = DemoLinkForm
     change_form_template = "admin/office/demo_link.html"
-    list_display = ("label", "game", "standing", "players", "rounds", "expires_at")
+    list_display = ("label", "game", "standing", "players", "rounds", "rating", "expires_at")
     list_per_page = 30
     ordering = ("-id",)
     search_fields = ("label", "game__title")
@@ -125,6 +136,15 @@ class DemoLinkAdmin(EditorsAdmin[DemoLink]):
     @admin.display(description="Rounds")
     def rounds(self, link: DemoLink) -> int:
         return link.rounds.count()
+
+    @admin.display(description="Rating")
+    def rating(self, link: DemoLink) -> str | None:
+        ratings = link.notes.ratings()
+        return f"{ratings.mean:.1f} from {ratings.total:,}" if ratings.total else None
+
+    def get_list_display(self, request: HttpRequest) -> Any:
+        may_read = request.user.has_perm("games.view_note")
+        return [name for name in self.list_display if may_read or name != "rating"]
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return lookup == "game"

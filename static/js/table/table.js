@@ -17,6 +17,9 @@ const USES_ARROWS = "input, select, .panel";
 const USES_SPACE = "input, select, button:enabled:not([aria-disabled]), .panel";
 const USES_LETTERS = "input:not([type=radio]), #autoplay-panel";
 
+// Wherever the focus is, since a popup may have taken it in the middle of a word.
+const isWritingANote = () => byId("note-panel")?.matches(":popover-open");
+
 const pressIf = (kind) => () => action.classList.contains(kind) && action.click();
 const HOTKEYS = { p: pressIf("play"), c: pressIf("cash"), r: pickAtRandom, s: stop };
 
@@ -42,7 +45,7 @@ document.addEventListener("keydown", (event) => {
     byId("session").togglePopover(false);
   } else if (key === "Enter" && event.repeat) {
     event.preventDefault();
-  } else if (openPopup() || panelHidesBoard()) {
+  } else if (openPopup() || panelHidesBoard() || isWritingANote()) {
     return;
   } else if (key === " " && !target.closest(USES_SPACE)) {
     event.preventDefault();

@@ -6,7 +6,7 @@ from django.contrib.auth.models import Group, Permission
 from django.urls import URLResolver
 
 from accounts.models import LedgerEntry
-from games.models import DemoLink, Game
+from games.models import DemoLink, Game, Note
 from games.office.editor import uploads
 from tests.factories import StaffFactory
 from tests.pictures import plain
@@ -47,6 +47,7 @@ def admin_paths(player, mines, superuser):
         "games/game": mines.pk,
         "games/image": uploads.store("art.png", plain("red")).pk,
         "games/demolink": DemoLink.objects.create(game=mines, label="Testers").pk,
+        "games/note": Note.objects.create(game=mines, round=player.round, text="Hello").pk,
         "games/studio": 1,
         "games/round": player.round.pk,
         "accounts/wallet": player.guest.id,

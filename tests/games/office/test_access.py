@@ -14,9 +14,12 @@ from tests.player import snapshot
 RECORD = r"(games/round|accounts/(wallet|ledgerentry))"
 MANAGER = ("is_superuser", "is_staff", "is_active")
 ANY_STAFF = r"|jsi18n/|password_change/(done/)?"
+NOTES = r"games/note/(?!.*delete).*"
 MAY_OPEN = {
-    "editor": rf"{ANY_STAFF}|games/|games/game/(?!.*(delete|sign-off)).*|games/(image|demolink)/.*",
-    "reviewer": rf"{ANY_STAFF}|games/|accounts/|{RECORD}/(?!add/|.*delete|.*eras).*",
+    # The round here was not played through a link. See test_demo_rounds.py for one that was.
+    "editor": rf"{ANY_STAFF}|games/|games/game/(?!.*(delete|sign-off)).*|games/(image|demolink)/.*"
+    rf"|{NOTES}|games/round/(export.csv|overview/\d+/\d+/)?",
+    "reviewer": rf"{ANY_STAFF}|games/|accounts/|{RECORD}/(?!add/|.*delete|.*eras).*|{NOTES}",
     # Games with rounds cannot be deleted, and nobody adds to the sign-in logs.
     "superuser": rf"(?!{RECORD}/(add/|.*delete)|games/(game|studio)/.*delete"
     r"|(axes/.*|games/studio)/add|autocomplete).*",
@@ -34,7 +37,8 @@ def test_each_role_opens_exactly_its_own_admin_urls(admin_paths, request, role):
     for path in admin_paths:
         expected = (200,) if re.fullmatch(MAY_OPEN[role], path) else (403, 404)
         send = staff.client.post if path.endswith("paste/") else staff.client.get
-        assert send(f"/admin/{path}").status_code in expected, path
+        response = send(f"/admin/{path}", follow=path.endswith("/done/"))
+        assert response.status_code in expected, path
 
 
 def test_not_even_a_superuser_can_change_the_record(admin_paths, superuser):

@@ -1,0 +1,1 @@
+"""Reading, answering and exporting notes."""

@@ -1,0 +1,109 @@
+"""The list of notes, one note beside its round, adding one, and marking one done."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.db.models import Prefetch, QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import URLPattern, path, reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from games.history import access
+from games.models import DemoLink, Game, Note
+from games.office.base import check_ids, message_once, office_page
+from games.office.notes import export, filters
+from games.office.notes.forms import StaffNoteForm
+from games.office.records.base import RecordAdmin
+from games.office.records.filters import LinkFilter
+from games.office.records.rounds import review
+
+OTHERS_SHOWN = 10
+
+
+class NoteAdmin(RecordAdmin[Note]):
+    """Nobody can edit a note's words. With the permission, one can be deleted."""
+
+    list_filter = (filters.DoneFilter, filters.GameFilter, LinkFilter, filters.RatingFilter)
+    list_per_page = 30
+    ordering = ("-id",)
+    change_list_template = "admin/office/note/list.html"
+
+    has_add_permission = admin.ModelAdmin.has_add_permission  # type: ignore[assignment]
+    has_change_permission = admin.ModelAdmin.has_change_permission
+    has_delete_permission = admin.ModelAdmin.has_delete_permission
+
+    def get_urls(self) -> list[URLPattern]:
+        protect = self.admin_site.admin_view
+        return [
+            path("export.csv", protect(self.export), name="games_note_export"),
+            path("<int:note_id>/done/", protect(self.mark), name="games_note_done"),
+            *super().get_urls(),
+        ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Note]:
+        games = Prefetch("game", Game.objects.only("title", "slug"))
+        rounds = Prefetch("round", access.rounds_for(request.user).only("pk"), "readable_round")
+        return super().get_queryset(request).prefetch_related(games, "link", rounds)
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        response: Any = super().changelist_view(request)
+        if notes := (getattr(response, "context_data", None) or {}).get("cl"):
+            chosen = dict(spec.choice for spec in notes.filter_specs if spec.choice)
+            for model, column in ((Game, "game_id"), (DemoLink, "link_id")):
+                if column in chosen:
+                    response.context_data["rated"] = model.objects.get(pk=chosen[column])
+        return response  # type: ignore[no-any-return]
+
+    def change_view(self, request: Any, object_id: str, *args: Any, **kw: Any) -> HttpResponse:
+        note: Any = self.get_viewable_or_404(request, object_id)
+        context: dict[str, Any] = {}
+        if round := access.rounds_for(request.user).filter(pk=note.round_id).first():
+            context = review(request, round)
+            if request.htmx:
+                return render(request, "history/replay.html", context)
+        others = self.get_queryset(request).filter(game=note.game_id).exclude(pk=note.pk)
+        context |= {
+            "note": note,
+            "others": others[:OTHERS_SHOWN],
+            "form": StaffNoteForm(initial={"game": note.game_id, "answers": note.pk}),
+        }
+        return office_page(self, request, "note/note", str(note), context)
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        check_ids(request)
+        data = request.POST if request.method == "POST" else None
+        form = StaffNoteForm(data, initial={"game": request.GET.get("game")})
+        if not form.is_valid():
+            return office_page(self, request, "note/add", "Add a note", {"form": form})
+        note = form.save(request.user.get_username())
+        message_once(request, messages.SUCCESS, "Your note was added.")
+        if not self.has_view_permission(request):
+            return redirect("admin:index")
+        if answered := form.cleaned_data["answers"]:
+            return redirect("admin:games_note_change", answered)
+        return redirect(reverse("admin:games_note_changelist", query={"game": note.game_id}))
+
+    def mark(self, request: HttpRequest, note_id: int) -> HttpResponse:
+        """The form says which it wants, so sending it twice does not undo it."""
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        if request.method != "POST":  # as after signing in again
+            return redirect("admin:games_note_change", note_id)
+        note, done = get_object_or_404(Note, pk=note_id), request.POST.get("done")
+        if done not in ("yes", "no"):
+            raise BadRequest("“done” is either yes or no.")
+        standing = "done" if done == "yes" else "new"
+        if Note.objects.filter(pk=note_id, done=done == "no").update(done=done == "yes"):
+            self.log_change(request, note, f"Marked {standing}.")
+        message_once(request, messages.SUCCESS, f"{note} is marked {standing}.")
+        back = request.POST.get("next", "")
+        if back.startswith("/") and url_has_allowed_host_and_scheme(back, None):
+            return redirect(back)
+        return redirect("admin:games_note_change", note_id)
+
+    def export(self, request: HttpRequest) -> HttpResponseBase:
+        return self.export_list(request, export.download)
