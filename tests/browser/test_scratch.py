@@ -60,6 +60,7 @@ def test_the_mouse_rubs_foil_away_and_the_win_waits_for_the_third_match(unopened
 
     buy(table)
     expect(view.locator("#big-win")).to_have_count(0)
+    expect(table.message).to_have_text("scratch to match three")
     assert view.evaluate(BARE) == [False] * 9
 
 

@@ -3,7 +3,7 @@
 import threading
 
 import pytest
-from selenium.webdriver import Keys
+from selenium.webdriver import ActionChains, Keys
 
 from games.models import Game, Round
 from games.office.editor import fields
@@ -54,6 +54,22 @@ def test_a_ball_falls_and_pays(tab, fates):
     play(tab, "plinko")
     tab.shows("#balance", "$1,003.00")
     tab.shows(".slots [aria-current]", "4")
+
+
+def test_foil_rubs_away_and_the_card_pays(tab):
+    play(tab, "scratch")
+    tab.shows("#action", "Reveal all")
+    tab.until(lambda: tab.one("#grid").value_of_css_property("opacity") == "1", "the card")
+    cell, middle = tab.one("#grid [value='4']"), tab.one(".cells :nth-child(5) .face")
+    covered = middle.value_of_css_property("clip-path")
+    ActionChains(tab.driver).click_and_hold(cell).move_by_offset(30, 10).release().perform()
+    assert "path" in covered
+    assert middle.value_of_css_property("clip-path") not in (covered, "none")
+    tab.shows("#balance", "$999.00")
+    tab.click("#grid [value='0']")
+    tab.until(lambda: not tab.one(".face").get_attribute("style"), "an open cell")
+    tab.click("#action")
+    tab.shows("#balance", "$1,999.00")
 
 
 def test_an_autoplay_run_on_chosen_tiles(tab):

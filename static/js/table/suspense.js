@@ -130,7 +130,8 @@ table.addEventListener("answered", ({ detail }) => {
   const board = held.get(grid);
   if (board) dropIdle(held);
   const interim = held.has(message) && byId("interim").value;
-  if (interim && !waiting.length) Object.assign(message, { className: "", textContent: interim });
+  const isNext = !waiting.some((answer) => isMove(answer.board));
+  if (interim && isNext) Object.assign(message, { className: "", textContent: interim });
   waiting.push({ detail, board, parts: held });
   held = new Map();
   advance();

@@ -8,6 +8,7 @@ import { CUES, rumble, tone, tune, withSound } from "../js/table/sound.js";
 import { Foil } from "./foil.js";
 
 const TAP = 8; // px that a press may move, and still open its whole cell
+const LATE_CLICK = 500; // ms
 const HISS_GAP = 60; // ms
 
 let card = null; // the one being scratched
@@ -33,6 +34,7 @@ function add(parent, tag, properties) {
 // One card, from when it is dealt until it is open. `pace` is 0 if the player wants no motion.
 class Card {
   begun = new Set();
+  liftedAt = 0;
 
   constructor(duration, tell) {
     Object.assign(this, { pace: duration / 4, tell, sheet: grid.querySelector(".foil") });
@@ -41,7 +43,7 @@ class Card {
     // As tiles, they get the table's arrow keys.
     this.buttons = this.cells.map((_, value) => {
       const ariaLabel = words("cell").replace("{number}", value + 1);
-      const onclick = ({ detail }) => !detail && this.open(value); // by key or screen reader
+      const onclick = (event) => this.click(value, event);
       return add(this.rubber, "button", {
         type: "button",
         name: "tile",
@@ -63,6 +65,11 @@ class Card {
     grid.querySelector(".cells").ariaHidden = isCovered ? "true" : null;
   }
 
+  // From a key or a screen reader. The click that ends a rub opens nothing.
+  click(index, { detail, timeStamp }) {
+    if (!detail || timeStamp - this.liftedAt > LATE_CLICK) this.open(index);
+  }
+
   press(down) {
     if (down.button) return;
     let last = down;
@@ -74,9 +81,10 @@ class Card {
       this.rub(last, move);
       last = move;
     };
-    this.rubber.onlostpointercapture = ({ pointerId }) => {
+    this.rubber.onlostpointercapture = ({ pointerId, timeStamp }) => {
       if (pointerId !== down.pointerId) return;
       this.rubber.onpointermove = null;
+      this.liftedAt = timeStamp;
       if (!hasMoved && down.target.name === "tile") this.open(Number(down.target.value));
     };
     this.rub(down, down);
@@ -165,10 +173,11 @@ table.addEventListener("moving", ({ detail: { duration, waitUntil } }) => {
   waitUntil(new Promise((tell) => (card = new Card(duration, tell))));
   borrowPlay(words("reveal"), () => card.reveal());
   if (duration) grid.animate({ translate: ["40% 0", "0 0"], opacity: [0, 1] }, 160);
-  if (!isRunning()) byId("spoken").textContent = words("help");
+  if (isRunning()) card.reveal();
+  else byId("spoken").textContent = words("help");
 });
 table.addEventListener("answered", ({ detail: { request } }) => {
-  if (isRunning() || request.form === forms.step) card?.reveal();
+  if ([forms.autoplay, forms.step].includes(request.form)) card?.reveal();
 });
 grid.addEventListener("click", () => {
   if (!card && phase() === "idle") action.toggleAttribute("data-ui-beckons", true);
