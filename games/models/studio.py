@@ -19,6 +19,7 @@ class Studio(models.Model):
     headline = models.CharField(max_length=120, default=HEADLINE)
     contact = models.EmailField("contact address", blank=True)
     about = models.TextField("About page", blank=True)
+    privacy = models.TextField("privacy page", blank=True)
     footer = models.TextField(max_length=500, blank=True)
     minimum_age = models.PositiveSmallIntegerField(
         null=True, blank=True, validators=[MinValueValidator(16), MaxValueValidator(30)]
@@ -38,7 +39,7 @@ class Studio(models.Model):
     @transaction.atomic
     def save(self, *args: Any, **kwargs: Any) -> None:
         super().save(*args, **kwargs)
-        ImageUse.note(STUDIO, self.logo, self.about)
+        ImageUse.note(STUDIO, self.logo, self.about, self.privacy)
 
     def get_absolute_url(self) -> str:
         return reverse("about")

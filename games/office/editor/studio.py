@@ -17,7 +17,10 @@ from games.office.editor.base import EditorForm, EditorView, warn_about_texts
 from games.office.editor.fields import Document, Lines, Picture
 from games.office.editor.revisions import Outdated
 
-FIELDS = ("name", "logo", "headline", "contact", "about", "footer", "minimum_age", "help_url")
+FIELDS = (
+    *("name", "logo", "headline", "contact", "about", "privacy"),
+    *("footer", "minimum_age", "help_url"),
+)
 SAVED_DRAFTS_LISTED = 20
 
 
@@ -25,6 +28,12 @@ class StudioForm(EditorForm):
     logo = Picture(required=False, help_text="Square suits it best. It is also the site's icon.")
     about = Document(
         rows=20, label="About page", help_text="The menu links to it once it has text."
+    )
+    privacy = Document(
+        rows=8,
+        label="Privacy page",
+        help_text="Added to what the page already says of the site's data and cookies. Say who "
+        "runs the site, and how long you keep backups and logs.",
     )
     footer = Lines(
         max_length=500,
@@ -60,7 +69,7 @@ class StudioForm(EditorForm):
 
 class StudioEditor(EditorView):
     picture_field = "logo"
-    text_fields = ("about",)
+    text_fields = ("about", "privacy")
 
     def test_func(self) -> bool:
         return self.request.user.is_superuser

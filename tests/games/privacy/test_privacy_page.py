@@ -10,7 +10,9 @@ from django.db import connection
 from django.http import HttpResponse
 from django.test import Client
 
+from games.office.editor import uploads
 from games.privacy import inventory
+from tests.pictures import plain
 from tests.player import Answer, Player
 
 PAGE = "/privacy/"
@@ -100,3 +102,12 @@ def test_cookies_last_only_from_the_first_move(mines, settings, slug):
         assert ages()["guest"] == ages()["framed_guest"] == 400 * 86400
     player.client.post("/privacy/erase/", {"confirm": "yes"})
     assert ages()["guest"] == ""
+
+
+def test_the_owner_adds_to_it_and_its_images_are_kept(superuser):
+    image = uploads.store("seal.png", plain("red"))
+    text = f"We keep backups for **a week**. <script>\n\n{image.markdown}"
+    superuser.submit(superuser.get("/admin/games/studio/"), "#studio_form", privacy=text)
+    assert page().text("#owners-text .prose") == "We keep backups for a week. <script>"
+    assert Client().get(page().one("#owners-text img")["src"]).status_code == 200
+    assert image.uses.exists()
