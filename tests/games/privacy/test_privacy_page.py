@@ -111,3 +111,8 @@ def test_the_owner_adds_to_it_and_its_images_are_kept(superuser):
     assert page().text("#owners-text .prose") == "We keep backups for a week. <script>"
     assert Client().get(page().one("#owners-text img")["src"]).status_code == 200
     assert image.uses.exists()
+
+
+@pytest.mark.parametrize("path", ["/", "/games/mines/play/", "/games/mines/embed/"])
+def test_the_footer_the_table_and_a_frame_link_to_it(player, path):
+    assert player.get(path).one(f'{"footer" if path == "/" else "#table"} a[href^="{PAGE}"]')
