@@ -58,6 +58,7 @@ bench-scale: $(UV)
 bench-simulation: $(UV)
 	$(RUN) python -m tests.bench.simulation
 	$(RUN) python -m tests.bench.sessions
+	$(RUN) python -m tests.bench.prizes
 
 soak: $(UV)
 	$(RUN) python -m tests.bench.soak $(ARGS)

@@ -1,10 +1,9 @@
 from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
 from itertools import pairwise
 from typing import Any, ClassVar
 
 from games.engines import Engine, Field
-from games.lib import figures
+from games.lib import figures, numbers
 from games.lib.phrases import phrase
 from games.prizes import reading, scaling, solving
 from games.prizes.reading import EXAMPLE, UNNAMED, BadLine, Block, Written
@@ -12,7 +11,6 @@ from games.prizes.rules import LANDED, MOST_WEIGHT, Prize, PrizeTable
 from games.rules import typed
 from games.rules.errors import BadBoard, RuleError
 from games.rules.offers import MOST_LINES, Mend, Offer
-from games.rules.rounds import ONE_TIMES
 
 read_risk = typed.word(phrase("A risk"))
 
@@ -22,6 +20,12 @@ def read_prizes(text: str) -> list[Written]:
     if len(blocks) != 1:
         raise BadBoard(f"Give one table of prizes, such as {EXAMPLE}.")
     return reading.prizes(blocks[0].lines)
+
+
+def _stored(multiplier: str) -> int:
+    if (units := numbers.scaled(numbers.read(str(multiplier), mark="."), 4)) is None:
+        raise BadBoard(f"{multiplier!r} is not a multiplier.")
+    return units
 
 
 class PrizeEngine(Engine):
@@ -74,11 +78,11 @@ class PrizeEngine(Engine):
     def board(self, values: Mapping[str, Any], rtp: int) -> PrizeTable:
         """Takes stored prizes, or typed ones, or else the starter's for that risk."""
         risk, prizes = values.get("risk", ""), values.get("prizes")
-        if not prizes:
+        if prizes is None:
             return self._usual(risk, rtp)
-        if isinstance(prizes[0], Written):
+        if prizes and isinstance(prizes[0], Written):
             return self._table(risk, solving.solve(prizes, rtp))
-        stored = (Prize(int(Fraction(times) * ONE_TIMES), weight) for times, weight in prizes)
+        stored = (Prize(_stored(times), weight) for times, weight in prizes)
         return self._table(risk, tuple(stored))
 
     def mends(self, text: str, rtp: int) -> Sequence[Mend]:
@@ -106,8 +110,8 @@ class PrizeEngine(Engine):
 
     def _offered(self, block: Block, rtp: int) -> PrizeTable:
         try:
-            prizes = solving.solve(reading.prizes(block.lines), rtp)
-            solving.check_return(prizes, rtp)
+            prizes = solving.solve(written := reading.prizes(block.lines), rtp)
+            solving.check_return(prizes, rtp, written)
             return self._table(read_risk(block.risk), prizes)
         except BadLine:
             raise

@@ -20,7 +20,8 @@ _DELIMITERS = "\t|;,"
 _FIGURE = r"[xX×]?\s?[-−+]?[.,]?[0-9?]"
 _NAME = re.compile(rf"\s*(?!{_FIGURE})([^\W\d_][^:\t;,]*):")
 _TIMES = r"(?<=[0-9?])\s?[xX×]"
-_TOTAL = re.compile(r"\W*(grand total|totals?|sum|rtp)\b", re.IGNORECASE)
+_LONE_WORD = re.compile(rf"\s*(?!{_FIGURE})([^\W\d_][\w-]*)[\s,;]*$")
+_TOTAL = re.compile(r'(^|[\t|;,])[\s"]*(grand total|totals?|sum|rtp)\b', re.IGNORECASE)
 _WEIGHT_HEADINGS = ("weight", "segment|count|ticket|quantity|frequency")
 _MULTIPLIER_HEADINGS = ("multi", "pay|prize|win")
 
@@ -61,7 +62,7 @@ def blocks(text: str) -> list[Block]:
     for number, line in enumerate(text.replace("\ufeff", "").splitlines(), start=1):
         if len(line) > LONGEST_LINE:
             raise BadLine(f"A line can have up to {LONGEST_LINE:,} characters.", number)
-        if (name := _NAME.match(line)) and not _TOTAL.match(line):
+        if (name := _NAME.match(line) or _bare_name(line, found)) and not _TOTAL.match(line):
             found.append(Block(name[1], [Line(number, line[name.end() :].lstrip(" "))]))
         elif not _is_blank(line):
             found = found or [Block(UNNAMED, [])]
@@ -84,36 +85,52 @@ def prizes(lines: Sequence[Line]) -> list[Written]:
     ]
 
 
+def _bare_name(text: str, above: Sequence[Block]) -> re.Match[str] | None:
+    """A cell over the columns needs no colon, where it cannot be a mere title."""
+    word = _LONE_WORD.match(text)
+    if above:
+        return word if _starts_with_figure(above[-1].lines[-1].text) else None
+    return word if word and word[1].lower() in ("low", "medium", "high") else None
+
+
 def _pairs(lines: Sequence[Line]) -> Iterator[tuple[int, str, str]]:
     """Each prize's line and its two figures. Titles and a header may come first, a total last."""
-    first = next((place for place, line in enumerate(lines) if _has_prize(line.text)), 0)
+    first = next((at for at, line in enumerate(lines) if _starts_with_figure(line.text)), 0)
+    while first and re.search(r"\b[0-9]+\W*$", lines[first - 1].text):
+        first -= 1  # no header, but a prize such as "Lose 5", which must not be lost
     header = _header(lines[first - 1].text) if first else Header()
+    weights = 0
     for number, text in lines[first:]:
-        if _TOTAL.match(text):
-            continue
-        for item in _items(text):
+        for item in () if _TOTAL.search(text) else _items(text):
             cells = _cells(item, header.delimiter)
             if header.columns and max(header.columns) < len(cells):
                 cells = [cells[column] for column in header.columns]
-            if len(cells := [cell for cell in cells if cell]) != 2 or not _has_prize(item):
-                raise BadLine(
-                    f"“{' '.join(item.split())[:30]}” is not a multiplier and its weight. Write "
-                    f"each set-up as in {UNNAMED}: {EXAMPLE}, or paste two columns under its name.",
-                    number,
-                )
-            yield number, cells[0].strip("xX× "), cells[1]
+            match [cell for cell in cells if cell]:
+                case [times, weight] if re.search(_FIGURE, item):
+                    weights += _digits(weight)
+                    yield number, times.strip("xX× "), weight
+                case [total] if total == cells[-1] and len(cells) > 1 and _digits(total) == weights:
+                    pass  # their sum, with no label
+                case _:
+                    raise BadLine(
+                        f"“{' '.join(item.split())[:30]}” is not a multiplier and its weight. "
+                        f"Write a set-up as in {UNNAMED}: {EXAMPLE}, or paste two columns under "
+                        "its name.",
+                        number,
+                    )
+
+
+def _digits(text: str) -> int:
+    return int(re.sub("[^0-9]", "", text) or 0)
 
 
 def _is_blank(text: str) -> bool:
     """Also an empty row of cells, or a rule under a header."""
-    return not re.search(r'[^\s,;|":=-]', text)
+    return not re.search(r'[^\s,;|":=`-]', text)
 
 
-def _has_prize(text: str) -> bool:
-    """Whether a cell starts with a figure, as none does in a title or a header."""
-    cells = re.split(r"[\t|;,]", text)
-    figures = [bool(re.match(rf'[\s"]*{_FIGURE}', cell)) for cell in cells if cell.strip()]
-    return any(figures[:1]) or sum(figures) > 1
+def _starts_with_figure(text: str) -> bool:
+    return bool(re.match(rf'[\s"|;,]*{_FIGURE}', text))
 
 
 def _header(text: str) -> Header:

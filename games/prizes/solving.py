@@ -56,11 +56,16 @@ def pays(prizes: Iterable[Prize], rtp: int) -> bool:
     return abs(share(prizes) - Fraction(rtp, FULL_RTP)) <= TOLERANCE
 
 
-def check_return(prizes: Sequence[Prize], rtp: int) -> None:
+def check_return(prizes: Sequence[Prize], rtp: int, written: Sequence[Written] = ()) -> None:
     if not pays(prizes, rtp):
+        advice = "Write one multiplier as ?x, and it is solved exactly."
+        if any(each.weight is None for each in written):
+            advice = (
+                "No whole weight of 0x comes closer. Give it one, and write a multiplier as ?x."
+            )
         raise BadBoard(
             f"This table pays {_percent(share(prizes))}, and must pay {figures.rtp(rtp)}% to "
-            "within 0.005 points. Write one multiplier as ?x, and it is solved exactly."
+            f"within 0.005 points. {advice}"
         )
 
 

@@ -22,6 +22,7 @@ SETUPS = {
     "mines": {"grid": "5x5", "mines": 3},
     "towers": {"difficulty": "easy"},
     "plinko": {"rows": 8, "risk": "low"},
+    "wheel": {"risk": "medium"},
     "scratch": {"risk": "medium"},
 }
 

@@ -114,7 +114,7 @@ def test_a_drop_whose_answer_is_lost_is_shown_and_not_repeated(unopened, page):
     assert Round.objects.count() == 1
 
 
-@pytest.mark.parametrize("slug", ["towers", "plinko", "scratch", "coin-toss"])
+@pytest.mark.parametrize("slug", ["towers", "plinko", "wheel", "scratch", "coin-toss"])
 def test_autoplay_and_the_other_pages(unopened, page, slug):
     table = unopened.open(slug)
     table.autoplay(games=2, turbo=slug != "plinko")
@@ -138,7 +138,12 @@ def test_a_round_of_a_game_that_lives_only_in_the_tests(unopened, page):
 
 @pytest.mark.parametrize(
     ("slug", "result"),
-    [("towers", "cashed! $1.45"), ("plinko", "40.00× pays"), ("scratch", "pays $1,000.00")],
+    [
+        ("towers", "cashed! $1.45"),
+        ("plinko", "40.00× pays"),
+        ("wheel", "4.40× pays"),
+        ("scratch", "pays $1,000.00"),
+    ],
 )
 def test_a_round_by_touch_with_no_scripts(games, fates, new_context, slug, result):
     table = Table(new_context(java_script_enabled=False, has_touch=True).new_page()).open(slug)

@@ -46,7 +46,7 @@ def paths(games, page, live_server):
         "/games/mines/odds/?grid=6x6&mines=17&picks=19&paid=8339571702",
         *(
             f"/games/{slug}/{rest}"
-            for slug in ("towers", "plinko", "scratch")
+            for slug in ("towers", "plinko", "wheel", "scratch")
             for rest in ("", "play/", "odds/")
         ),
         *("/games/mines/sessions/?bankroll=1000000000&sessions=9", "/games/mines/sessions/?bet=0"),

@@ -129,7 +129,7 @@ def test_only_the_tile_that_changed_animates_and_with_instant_none_does(table, p
     assert page.evaluate("() => started") == 0
 
 
-@pytest.mark.parametrize("slug", ["mines", "towers", "plinko", "scratch"])
+@pytest.mark.parametrize("slug", ["mines", "towers", "plinko", "wheel", "scratch"])
 def test_the_first_load_is_small_local_and_under_a_strict_csp(
     games, new_context, live_server, slug
 ):

@@ -12,6 +12,7 @@ LARGEST = {
     "mines": ("grid", "6x6"),
     "towers": ("difficulty", "master"),
     "plinko": ("rows", "16"),
+    "wheel": ("risk", "high"),
     "scratch": ("risk", "medium"),
 }
 PANELS = {
@@ -31,7 +32,8 @@ OUT_OF_VIEW = """(selectors) => selectors.filter((selector) => {
 })"""
 SMALL_TEXT = """() => [...document.querySelectorAll("body *")].filter((part) => {
     const hasText = part.checkVisibility() && [...part.childNodes].some((n) => n.data?.trim());
-    const scale = part.getScreenCTM?.()?.a ?? 1;
+    const { a, b } = part.getScreenCTM?.() ?? { a: 1, b: 0 };
+    const scale = Math.hypot(a, b);
     return hasText && parseFloat(getComputedStyle(part).fontSize) * scale < 11;
 }).map((part) => part.outerHTML.slice(0, 60))"""
 SPILLING = """() => [...document.querySelectorAll("html, .messages, #action, .tools > *, .stepper")]

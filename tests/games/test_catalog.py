@@ -9,7 +9,7 @@ from tests.factories import GameFactory, StaffFactory
 def test_the_catalog_lists_only_published_games(player):
     GameFactory(title="Secret", published=False)
     titles = [card.text for card in player.get("/").soup.select(".game-card h2")]
-    assert titles == ["Mines", "Mines Classic", "Towers", "Plinko", "Coin Toss"]
+    assert titles == ["Mines", "Mines Classic", "Towers", "Plinko", "Wheel", "Scratch", "Coin Toss"]
 
 
 def test_a_games_page_has_every_element(player):

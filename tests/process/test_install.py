@@ -58,7 +58,7 @@ def test_a_wheel_and_a_git_url_install_one_site_that_runs_anywhere(new_site, tmp
     async def scenario():
         guest = load.Guest(site.port)
         pages = [await guest.sit_down(), await guest.request("/admin/login/")]
-        for slug in ("mines", "towers", "plinko"):
+        for slug in ("mines", "towers", "plinko", "wheel", "scratch"):
             pages += [await guest.request(f"/games/{slug}/{rest}") for rest in ("play/", "odds/")]
             assert (
                 "A round</h" in (await guest.request(f"/games/{slug}/")).text

@@ -143,6 +143,9 @@ def test_a_site_in_format_2_opens_whole(stored_site):
 
 def check_the_catalog(owner, answers):
     visitor, (logo, art) = Client(), answers["images"]
+    for slug in ("wheel", "scratch"):  # newer than the site, so they come as drafts
+        statuses = [each.get(f"/games/{slug}/play/").status_code for each in (visitor, owner)]
+        assert statuses == [404, 200]
     about = page(visitor, "/about/")
     assert (about.text(".brand"), about.text(".prose")) == ("Moth Games", "We make games.")
     assert logo in about.one(".brand img")["src"]

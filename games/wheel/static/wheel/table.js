@@ -72,6 +72,7 @@ async function spin(duration) {
 
   spinning = animation;
   grid.toggleAttribute("data-ui-spinning", true);
+  table.querySelector(".ladder .landed")?.classList.remove("landed"); // the last spin's
   borrowPlay(grid.querySelector(".stop-word").textContent, hurry);
   follow(0);
   await Promise.allSettled([animation.finished]);
