@@ -45,7 +45,7 @@ class Plinko(Engine):
     draws_help = phrase("Each row is a draw below 2, and 1 means right. The slot is their sum.")
     prize_heading = phrase("Slot")
 
-    styles = ("plinko/board.css", "plinko/slots.css", "plinko/table.css")
+    styles = ("plinko/board.css", "plinko/slots.css", "plinko/table.css", "css/table/latest.css")
     script = "plinko/table.js"
     art = "plinko/art.html"
     card = "plinko/card.jpg"

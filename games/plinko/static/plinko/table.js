@@ -1,5 +1,6 @@
 // Drops a ball down the path that the server drew. The result waits until it lands.
 
+import { showLatestIn } from "../js/table/latest.js";
 import { grid, table } from "../js/table/page.js";
 import { CUES, tone, tune, withSound } from "../js/table/sound.js";
 
@@ -7,7 +8,6 @@ const FRAMES_A_ROW = 6;
 const HOPPER = -1.8; // where a ball starts, in the picture's units
 const BALL_GAP = 90; // ms between balls that are let go together
 const MOST_IN_HOPPER = 8;
-const LATEST_SHOWN = 4;
 
 let nextDrop = 0;
 
@@ -92,22 +92,12 @@ function fillHopper(count) {
   for (let n = 0; n < Math.min(count, MOST_IN_HOPPER); n++) add(".hopper", "ball");
 }
 
-// The session's latest results, which a phone would otherwise have to open Stats for.
-const latest = add(".pegs", "latest");
-function showLatest() {
-  const rounds = [...table.querySelectorAll(".recent a")].slice(0, LATEST_SHOWN);
-  const chip = ({ className, textContent }) =>
-    Object.assign(document.createElement("b"), { className, textContent });
-  latest.replaceChildren(...rounds.map(chip));
-}
-
 table.addEventListener("moving", ({ detail: { duration, waitUntil } }) => {
   if (duration) waitUntil(drop(duration));
 });
 table.addEventListener("waiting", ({ detail }) => fillHopper(detail.count));
-table.addEventListener("shown", showLatest);
 // A hidden tab draws no frames, so its balls would never land.
 document.addEventListener("visibilitychange", () => {
   for (const ball of grid.querySelectorAll(".falling")) ball.getAnimations()[0]?.finish();
 });
-showLatest();
+showLatestIn(grid.querySelector(".pegs"));
