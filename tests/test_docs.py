@@ -27,7 +27,7 @@ def test_the_fairness_snippet_checks_a_real_round(player, tmp_path, fate):
     assert run_snippet(tmp_path, record.replace('"payout": "', '"payout": "1')).returncode == 1
 
 
-@pytest.mark.parametrize("slug", ["towers", "plinko"])
+@pytest.mark.parametrize("slug", ["towers", "plinko", "wheel", "scratch"])
 @pytest.mark.parametrize("wanted", [won, lost])
 def test_the_fairness_snippet_checks_the_other_games(mines, tmp_path, slug, wanted):
     player = AnyPlayer(Game.objects.get(slug=slug))

@@ -175,9 +175,11 @@ def test_every_table_pays_its_rtp_as_accepted_or_once_it_is_scaled(text, rtp):
 @given(st.lists(st.sampled_from([*'0159x×?.,;:|"-\t\n \0', "a:", "Weight", "9" * 70])).map("".join))
 def test_any_text_is_read_or_refused_in_words(text):
     try:
-        assert all(abs(returned(each) - 97) <= 0.005 for each in tables(text).values())
-    except RuleError as error:
-        assert re.match(r"Line \d+: |List at least one", str(error))
+        paid = [returned(each) for each in tables(text).values()]
+    except RuleError:
+        assert re.match(r"Line \d+: |List at least one", refusal(text))
+    else:
+        assert paid == pytest.approx([97] * len(paid), abs=0.005)
     assert len(engines.named("scratch").mends(text, 9700)) <= 1
 
 
