@@ -13,7 +13,7 @@ from django.utils.translation import ngettext
 from accounts import guests
 from accounts.models import SIGN_IN_LOGS_KEPT
 from games.catalog import languages, visits
-from games.table import diversions
+from games.table import diversions, lobby
 
 
 class Record(NamedTuple):
@@ -167,6 +167,7 @@ def cookies() -> list[Cookie]:
             _("The game that you asked for while a round was open in another."),
             timedelta(seconds=diversions.COOKIE_AGE),
         ),
+        Cookie(lobby.COOKIE, _("The way back to the lobby that sent you here."), None),
         Cookie(
             guests.SET_ASIDE,
             _("An earlier guest cookie that the site could not read, in case it can again."),

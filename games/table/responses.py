@@ -20,7 +20,7 @@ from games.lib.htmx import HtmxRequest
 from games.lib.partials import render_cached
 from games.models import Game
 from games.rules.errors import RuleError, TileAlreadyRevealed, TileOutOfTurn
-from games.table import diversions, partials, prizes, stakes
+from games.table import diversions, lobby, partials, prizes, stakes
 from games.table.fields import Fields
 from games.table.forms import InvalidForm
 from games.table.notes.forms import NoteForm
@@ -116,6 +116,7 @@ def page_response(request: HttpRequest, result: Result) -> HttpResponse:
         context |= {
             "partials": partials.render(result, is_page=True),
             "note": game.may_leave_note and NoteForm(game, result.seat.wallet.pk),
+            "lobby_url": lobby.url(request),
             "game_url": _url_of("game", game),
             "odds_url": _url_of("odds", game),
             "dev_menu": settings.DEV_MENU and game.is_visible and not game.visit.is_framed,

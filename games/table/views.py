@@ -10,7 +10,7 @@ from accounts.guests import Guest
 from games import host
 from games.catalog import visits
 from games.models import Game
-from games.table import diversions, prizes, responses, stakes
+from games.table import diversions, lobby, prizes, responses, stakes
 from games.table.forms import MoveForm, RevealForm, StartForm
 from games.table.responses import move_view
 from games.table.result import Event, Result
@@ -56,6 +56,7 @@ def show_table(request: HttpRequest, game: Game, guest: Guest, slug: str) -> Htt
     if (in_play := visits.game_in_play(request, game, seat.open_round)) != game:
         diversion = redirect(in_play.table_url)
         diversions.remember(game, seat, diversion)
+        lobby.remember(request, diversion)
         return diversion
 
     # Without scripts, a move redirects here with `after`, its round's number.
@@ -71,6 +72,7 @@ def show_table(request: HttpRequest, game: Game, guest: Guest, slug: str) -> Htt
     result = Result(game, seat, show_ending=after_move, recovering=not after_move)
     response = responses.page_response(request, result)
     guests.remember(guest, response, lasting=seat.is_stored)
+    lobby.remember(request, response)
     return response
 
 
