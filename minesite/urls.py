@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.contrib.sitemaps.views import sitemap
 from django.urls import include, path, re_path
 
-from games.catalog import images, search_engines
+from games.catalog import art, images, search_engines
 from games.catalog import views as catalog
 from games.history import views as history
 from games.maths import hand_off, maths_sim, odds, report, verify
@@ -19,6 +19,7 @@ urlpatterns = [
     path("demo/<str:token>/", demos.demo, name="demo"),
     re_path(r"^images/(?P<key>[0-9a-f]{32})\.webp$", images.image, name="image"),
     re_path(r"^images/(?P<key>[0-9a-f]{32})\.jpg$", images.image, {"form": "card"}, "image-card"),
+    path("art.css", art.stylesheet, name="art"),
     path("sitemap.xml", sitemap, {"sitemaps": {"pages": search_engines.Pages}}, "sitemap"),
     path("robots.txt", search_engines.robots),
     path("games/<slug:slug>/", catalog.game_page, name="game"),

@@ -19,6 +19,7 @@ LONGEST_SIDE = 2000
 MOST_STORED_PIXELS = 12_000_000
 MOST_LOSSLESS_PIXELS = 4_000_000  # that encoder takes about 25 bytes of memory for each
 WEBP_LONGEST_SIDE = 16_383
+ART_BYTES_A_SIDE = 200  # so a tile of 256 pixels is within 50 KB, and a backdrop 320 KB
 CARD = (1200, 630)  # the size that link previews use
 CARD_BACKING = "#131a30"
 
@@ -49,13 +50,13 @@ class _StrictFile(io.BytesIO):
         return data
 
 
-def prepare(data: bytes) -> Picture:
-    """Raises BadPicture, with a reason for the editor."""
+def prepare(data: bytes, side: int = 0) -> Picture:
+    """With a `side`, as art for the table. Raises BadPicture, with a reason for the editor."""
     if len(data) > MOST_BYTES:
         raise BadPicture(TOO_LARGE)
     try:
         with warnings.catch_warnings(action="ignore"):  # Pillow warns of sizes that we refuse
-            return _convert(data)
+            return _convert_art(data, side) if side else _convert(data)
     except BadPicture:
         raise
     except Image.DecompressionBombError as error:
@@ -105,6 +106,23 @@ def _convert(data: bytes) -> Picture:
     quality = 25 if is_lossless else 88
     first.save(file, "WEBP", lossless=is_lossless, quality=quality, save_all=True, **animation)
     return Picture(file.getvalue(), _card(first, is_drawing), *first.size)
+
+
+def _convert_art(data: bytes, side: int) -> Picture:
+    """A still that is light enough for a phone. It stays transparent, however dark it is."""
+    _checked_frame_count(data)
+    image = Image.open(io.BytesIO(data), formats=FORMATS)
+    is_drawing, scale = _is_drawing(image, data), min(1, side / max(image.size))
+    size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
+    image.draft(None, size)
+    still = _clean(image, size)
+    if is_drawing and max(size) * 4 <= side:  # pixel art, which a browser would blur
+        still = ImageOps.scale(still, side // max(size), Image.Resampling.NEAREST)
+    while True:
+        still.save(file := io.BytesIO(), "WEBP", quality=82)
+        if file.tell() <= side * ART_BYTES_A_SIDE:
+            return Picture(file.getvalue(), _card(still, is_drawing), *still.size)
+        still.thumbnail((max(still.size) * 0.8,) * 2, Image.Resampling.LANCZOS)
 
 
 def _checked_frame_count(data: bytes) -> int:

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext_noop
 
-from games.engines import Depth, Field
+from games.engines import Depth, Field, Sprite
 from games.ladder.engine import LEAVE_OUT, LadderEngine
 from games.lib.phrases import nphrase, phrase
 from games.mines.display import MinesDisplay
@@ -40,6 +40,11 @@ class Mines(LadderEngine):
     depth = Depth(phrase("Number of Tile Picks"), MAX_PICKS)
     prize_heading = phrase("Picks")
 
+    sprites = (
+        Sprite("tile", "Face-down tile", "Square. It fills the tile, in place of the “?”."),
+        Sprite("safe", "Gem"),
+        Sprite("mine", "Mine"),
+    )
     styles = ("mines/board.css",)
     script = "mines/table.js"
     art = "mines/art.html"

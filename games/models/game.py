@@ -145,6 +145,7 @@ class Game(models.Model):
         max_length=20, choices=SceneColour, default=SceneColour.MIDNIGHT
     )
     tile_colour = models.CharField(max_length=20, choices=TileColour, default=TileColour.YELLOW)
+    art = models.JSONField(default=dict, blank=True)  # images' keys; see games.catalog.art
 
     engine = models.CharField(max_length=20, blank=True)
     rtp = models.IntegerField("RTP", default=9_700, null=True, blank=True)  # None: undecided
@@ -203,7 +204,8 @@ class Game(models.Model):
     @transaction.atomic
     def save(self, *args: Any, **kwargs: Any) -> None:
         super().save(*args, **kwargs)
-        ImageUse.note(self.pk, self.cover, *(getattr(self, name) for name in self.TEXTS))
+        texts = (getattr(self, name) for name in self.TEXTS)
+        ImageUse.note(self.pk, self.cover, *texts, art=self.art.values())
 
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.slug])

@@ -1,4 +1,5 @@
 import re
+from collections.abc import Iterable
 
 from django.db import models
 from django.urls import reverse
@@ -52,9 +53,9 @@ class ImageUse(models.Model):
         return f"Image {self.image_id} in game {self.game_id}"
 
     @classmethod
-    def note(cls, game_id: int, picture: str, *texts: str) -> None:
-        """Record the images that a game uses now: its cover, and those in its texts."""
-        keys = {picture, *(key for text in texts for key in _KEY.findall(text))}
+    def note(cls, game_id: int, picture: str, *texts: str, art: Iterable[str] = ()) -> None:
+        """Record the images that a game uses now: its cover, its art, and those in its texts."""
+        keys = {picture, *art, *(key for text in texts for key in _KEY.findall(text))}
         own = cls.objects.filter(game_id=game_id)
         if game_id == STUDIO:  # the studio has no revisions that could need an old image
             own.delete()

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.utils.translation import gettext_noop
 
-from games.engines import Depth, Field
+from games.engines import Depth, Field, Sprite
 from games.ladder.engine import LEAVE_OUT, LadderEngine
 from games.lib.phrases import phrase
 from games.rules import typed
@@ -47,6 +47,11 @@ class Towers(LadderEngine):
     )
     prize_heading = phrase("Floors")
 
+    sprites = (
+        Sprite("tile", "Door", "Best twice as wide as high. It is cut to fill the door."),
+        Sprite("safe", "Key"),
+        Sprite("mine", "Mine"),
+    )
     styles = ("towers/board.css", "towers/scene.css")
     script = "towers/table.js"
     art = "towers/art.html"

@@ -117,7 +117,8 @@ function setUpPicture(field) {
   remove.addEventListener("change", () => set(""));
   chooser.addEventListener("change", () => {
     for (const file of chooser.files) {
-      status.waitFor(upload(file, status).then((image) => image && set(image.key)));
+      const job = upload(file, status, { art: field.dataset.slot });
+      status.waitFor(job.then((image) => image && set(image.key)));
     }
     chooser.value = "";
   });
@@ -125,3 +126,8 @@ function setUpPicture(field) {
 
 for (const editor of document.querySelectorAll(".editor")) setUpEditor(editor);
 for (const field of document.querySelectorAll(".picture-field")) setUpPicture(field);
+document.getElementById("id_engine")?.addEventListener("input", ({ target }) => {
+  for (const slot of document.querySelectorAll(".art-slot[data-engine]")) {
+    slot.hidden = slot.dataset.engine !== target.value;
+  }
+});

@@ -53,7 +53,10 @@ class GameAdmin(OfficeAdmin[Game]):
                 "fields": ("how_it_plays", "design_document", readonly_fields),
             },
         ),
-        ("Look", {"fields": ("scene_colour", "tile_colour", "round_over_delay", "reveal_map")}),
+        (
+            "Look",
+            {"fields": ("scene_colour", "tile_colour", "round_over_delay", "reveal_map", "art")},
+        ),
         (
             "Maths",
             {

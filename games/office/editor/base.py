@@ -57,7 +57,7 @@ class EditorView(UserPassesTestMixin, View):
         return response
 
     def submit(self, request: HttpRequest) -> HttpResponse:
-        data, upload_errors = uploads.store_posted(request, self.picture_field, self.text_fields)
+        data, upload_errors = self.store_uploads()
         for _ in range(MOST_ATTEMPTS):
             form = self.get_form(data)
             for name, error in upload_errors.items():
@@ -68,6 +68,9 @@ class EditorView(UserPassesTestMixin, View):
         form = self.get_form(data)
         form.add_error(None, "Not saved, because others kept saving first. Please save again.")
         return self.render(form)
+
+    def store_uploads(self) -> tuple[QueryDict, dict[str, str]]:
+        return uploads.store_posted(self.request, self.picture_field, self.text_fields)
 
     def form_invalid(self, form: Any) -> HttpResponse:
         return self.render(form)

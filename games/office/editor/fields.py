@@ -105,12 +105,16 @@ def _text_name(field: str) -> str:
     return markdown.RULES if field.startswith("how_it_plays") else markdown.DESIGN
 
 
+def valid_key(value: str | None) -> str:
+    return value if value and re.fullmatch(r"[0-9a-f]{32}", value) else ""
+
+
 class PictureInput(forms.TextInput):
     needs_multipart_form = True
 
     def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
-        key = value if re.fullmatch(r"[0-9a-f]{32}", value or "") else ""
-        return render_to_string("admin/office/picture.html", {"name": name, "key": key})
+        context = {"name": name, "label": name, "key": valid_key(value)}
+        return render_to_string("admin/office/picture.html", context)
 
     def id_for_label(self, id_: str) -> str:
         return f"{id_}-file".removeprefix("id_")
@@ -119,12 +123,12 @@ class PictureInput(forms.TextInput):
 class Picture(forms.CharField):
     """An image's key. A chosen file is stored, and replaced by its key, before validation."""
 
+    DELETED = "That image has been deleted. Choose it again."
     widget = PictureInput
 
     def validate(self, value: str) -> None:
-        is_key = re.fullmatch(r"[0-9a-f]{32}", value)
-        if value and not (is_key and Image.objects.filter(key=value).exists()):
-            raise forms.ValidationError("That image has been deleted. Choose it again.")
+        if value and not Image.objects.filter(key=valid_key(value)).exists():
+            raise forms.ValidationError(self.DELETED)
 
 
 class Scaled(forms.Field):

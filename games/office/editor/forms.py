@@ -14,6 +14,7 @@ from games import engines
 from games.lib import markdown
 from games.models import HIGHEST_RTP, LOWEST_RTP, Game
 from games.office.editor import maths_check, revisions, typed_terms
+from games.office.editor.art import ArtField
 from games.office.editor.base import EditorForm
 from games.office.editor.fields import Document, Limit, Lines, Picture, Scaled
 from games.office.editor.revisions import FIELDS, MATHS_FIELDS, MATHS_PERMISSION, Revision
@@ -36,6 +37,7 @@ class GameForm(EditorForm):
     how_it_plays = Document(rows=12, name=markdown.RULES)
     design_document = Document(rows=26)
     cover = Picture(required=False, help_text="Best at 1200 × 630. With none, the engine's art.")
+    art = ArtField(required=False)
     demo_url = forms.URLField(
         label="Demo elsewhere",
         max_length=500,
@@ -112,6 +114,8 @@ class GameForm(EditorForm):
         self.fields["grids"].help_text = maths_check.offer_help(
             engines.find(self["engine"].value() or "")
         )
+        self.fields["art"].stored = instance.art  # type: ignore[attr-defined]
+        self.fields["art"].widget.engine = self["engine"].value()
         figures = typed_terms.figures(self.stored, self.data, self.base_fields)
         for field in self.fields.values():
             if isinstance(field, Document):

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 from games.models import Game, Image
 from games.models.image import STUDIO
 from games.office.base import EditorsAdmin, office_page
-from games.office.editor import uploads
+from games.office.editor import art, uploads
 
 
 class ImageAdmin(EditorsAdmin[Image]):
@@ -108,6 +108,8 @@ class ImageAdmin(EditorsAdmin[Image]):
             raise PermissionDenied
         try:
             file = request.FILES.get("file")
-            return (uploads.store_file(file), "") if file else (None, "Choose a file first.")
+            slot = art.slots().get(request.POST.get("art", ""))
+            side = slot.sprite.side if slot else 0
+            return (uploads.store_file(file, side), "") if file else (None, "Choose a file first.")
         except ValueError as error:
             return None, str(error)

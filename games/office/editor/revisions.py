@@ -12,6 +12,7 @@ from accounts import money
 from games import engines
 from games.lib import figures
 from games.models import Game, Image
+from games.office.editor import art
 from games.office.merging import diff
 
 PAGE_FIELDS = (
@@ -19,6 +20,7 @@ PAGE_FIELDS = (
     *("position", "cover", "demo_url"),
     *("how_it_plays", "design_document", "scene_colour", "tile_colour", "round_over_delay"),
     "reveal_map",
+    "art",
     "takes_notes",
 )
 MATHS_FIELDS = (
@@ -110,11 +112,17 @@ def _image_name(key: str) -> str:
     return f"{name} ({key[:8]})"  # two files may have one name
 
 
+def _art(keys: dict[str, str]) -> str:
+    slots = (slot for slot in art.slots().values() if slot.key in keys)
+    return "\n".join(f"{slot.label}: {_image_name(keys[slot.key])}" for slot in slots) or "None"
+
+
 _FORMATS: dict[str, Callable[[Any], str]] = {
     "engine": lambda label: str(getattr(engines.find(label), "verbose_name", label)),
     "rtp": lambda rtp: Game(rtp=rtp).rtp_shown,
     "position": lambda position: "None" if position is None else str(position),
     "cover": _image_name,
+    "art": _art,
     "min_bet": money.exact,
     "max_bet": money.exact,
     "max_win": money.exact,

@@ -19,11 +19,11 @@ MOST_EMBEDDED = 40  # in one save
 _EMBEDDED = re.compile(r"(\]\(<?|\]: *<?)data:image/[a-z+]+;base64,([A-Za-z0-9+/=]+)")
 
 
-def store(name: str, data: bytes) -> Image:
-    """Raises ValueError with a reason to show the user."""
+def store(name: str, data: bytes, side: int = 0) -> Image:
+    """Art for the table has a `side`. Raises ValueError with a reason to show the user."""
     from games.lib import pictures  # here, so that only uploads cost Pillow's memory
 
-    picture = pictures.prepare(data)
+    picture = pictures.prepare(data, side)
     name = "".join(filter(str.isprintable, name))[-100:] or "image"
     key = hashlib.sha256(picture.data).hexdigest()[:32]
     # Uploading it again restarts the 30 days after which an unused image is cleared.
@@ -32,8 +32,16 @@ def store(name: str, data: bytes) -> Image:
     return Image.objects.get_or_create({"name": name, **picture._asdict()}, key=key)[0]
 
 
-def store_file(file: UploadedFile) -> Image:
-    return store(file.name or "", file.read())
+def store_file(file: UploadedFile, side: int = 0) -> Image:
+    return store(file.name or "", file.read(), side)
+
+
+def store_picture(request: HttpRequest, data: QueryDict, name: str, side: int = 0) -> None:
+    """Apply a picture field's file, or its "Remove it", to its key in `data`."""
+    if data.get(f"{name}_clear"):
+        data[name] = ""
+    if file := request.FILES.get(f"{name}_file"):
+        data[name] = store_file(file, side).key
 
 
 def store_posted(
@@ -41,11 +49,8 @@ def store_posted(
 ) -> tuple[QueryDict, dict[str, str]]:
     """The posted form with each image replaced by its key or address, and any errors by field."""
     data, errors = request.POST.copy(), dict[str, str]()
-    if data.get(f"{picture}_clear"):
-        data[picture] = ""
     try:
-        if file := request.FILES.get(f"{picture}_file"):
-            data[picture] = store_file(file).key
+        store_picture(request, data, picture)
     except ValueError as error:
         errors[picture] = str(error)
     for name in (name for name in texts if name in data):

@@ -26,6 +26,7 @@ from games.office.editor import (
     tabs,
     typed_terms,
 )
+from games.office.editor import art
 from games.office.editor.base import EditorView, warn_about_texts
 from games.office.editor.forms import GameForm
 from games.office.editor.revisions import FIELDS, Outdated, Revision
@@ -106,6 +107,11 @@ class GameEditor(EditorView):
         saves = Game.history.filter(submission=self.submission).order_by("-history_id")
         latest = saves.first()
         return latest if latest and Game.objects.filter(pk=latest.id).exists() else None
+
+    def store_uploads(self) -> tuple[QueryDict, dict[str, str]]:
+        data, errors = super().store_uploads()
+        refusals = art.store_posted(self.request, data)
+        return data, errors | ({"art": refusals} if refusals else {})
 
     def form_invalid(self, form: GameForm) -> HttpResponse:
         if self.earlier_save() != form.earlier_save:

@@ -123,6 +123,8 @@ class MergingForm(forms.ModelForm[Any]):
         earlier = len(self.conflicts)
         if isinstance(field.widget, forms.Textarea) and isinstance(base, str):
             merged = self._merge_text(name, base, mine, theirs)
+        elif isinstance(mine, dict) and isinstance(base, dict):
+            merged = self._merge_entries(name, base, mine, theirs)
         else:
             versions = self.display_value(name, mine), self.display_value(name, theirs)
             merged = theirs if self._ask(name, 1, *versions) == "theirs" else mine
@@ -145,6 +147,19 @@ class MergingForm(forms.ModelForm[Any]):
             lines += passage.theirs if chosen in ("theirs", "both") else []
             lines += passage.mine if chosen != "theirs" else []
         return "\n".join(lines)
+
+    def _merge_entries(self, name: str, *sides: dict[str, Any]) -> dict[str, Any]:
+        merged = {}
+        for number, key in enumerate(sorted(set().union(*sides)), start=1):
+            base, mine, theirs = ({key: side[key]} if key in side else {} for side in sides)
+            if mine in (base, theirs):
+                merged |= theirs
+            elif theirs == base:
+                merged |= mine
+            else:
+                versions = self.display_value(name, mine), self.display_value(name, theirs)
+                merged |= theirs if self._ask(name, number, *versions) == "theirs" else mine
+        return merged
 
     def _ask(
         self, field: str, number: int, mine: str, theirs: str, may_keep_both: bool = False

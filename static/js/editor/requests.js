@@ -27,13 +27,13 @@ export async function post(url, fields, seconds) {
 
 // Takes a file or a data: address, and resolves to the stored image, or to nothing if it failed.
 // Files go one at a time, so they arrive in order and the server decodes only one.
-export function upload(source, status) {
+export function upload(source, status, fields = {}) {
   status.uploadQueued();
   lastUpload = lastUpload.then(async () => {
     try {
       const file = source instanceof File ? source : decode(source);
       if (file.size > MOST_BYTES) throw new Error("That file is over the limit of 10 MB.");
-      return await post(UPLOAD_URL, { file }, 300);
+      return await post(UPLOAD_URL, { file, ...fields }, 300);
     } catch (error) {
       status.fail(`${source.name ?? "A pasted image"}: ${error.message}`);
     } finally {
