@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.translation import gettext_noop
 
-from games.engines import Engine, Field
+from games.engines import Engine, Field, Sprite
 from games.lib import figures
 from games.lib.phrases import phrase
 from games.plinko import rules, tables
@@ -45,6 +45,7 @@ class Plinko(Engine):
     draws_help = phrase("Each row is a draw below 2, and 1 means right. The slot is their sum.")
     prize_heading = phrase("Slot")
 
+    sprites = (Sprite("ball", "Ball", "Square and bright. It is cut to a circle.", side=128),)
     styles = ("plinko/board.css", "plinko/slots.css", "plinko/table.css", "css/table/latest.css")
     script = "plinko/table.js"
     art = "plinko/art.html"
