@@ -18,6 +18,7 @@ from games.lib.markdown.placeholders import Values
 from games.models import Game
 from games.office.base import may_edit_games, message_once
 from games.office.editor import (
+    art,
     bench_views,
     fields,
     maths_check,
@@ -26,7 +27,6 @@ from games.office.editor import (
     tabs,
     typed_terms,
 )
-from games.office.editor import art
 from games.office.editor.base import EditorView, warn_about_texts
 from games.office.editor.forms import GameForm
 from games.office.editor.revisions import FIELDS, Outdated, Revision
