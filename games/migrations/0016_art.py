@@ -3,7 +3,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("games", "0014_notes_outlive_rounds"),
+        ("games", "0015_privacy_text"),
     ]
 
     operations = [
