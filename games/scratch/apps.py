@@ -1,3 +1,5 @@
+from django.utils.translation import gettext_noop
+
 from games.engines import Sprite
 from games.prizes.engine import PrizeEngine
 from games.scratch.display import ScratchDisplay
@@ -19,7 +21,7 @@ class Scratch(PrizeEngine):
         {
             "slug": "scratch",
             "title": "Scratch",
-            "tagline": "Rub the foil away, and find three of a kind.",
+            "tagline": gettext_noop("Rub the foil away, and find three of a kind."),
             "grids": f"medium: {PRIZES}",
             "default_grid": "medium",
             "scene_colour": "forest",
