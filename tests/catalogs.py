@@ -23,7 +23,7 @@ KEYWORDS = {
     **dict.fromkeys(["npgettext", "npgettext_lazy"], ((1, "c"), 2, 3)),
 }
 # What a translation must keep: placeholders, tags and entities, and any stray per cent sign.
-_FIXED = re.compile(r"%\(\w+\)[sd]|%%|%|<[^>]*>")
+_FIXED = re.compile(r"%\(\w+\)[sd]|\{\w+\}|%%|%|<[^>]*>")
 
 
 class _Catalog(Catalog):
