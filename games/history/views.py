@@ -10,6 +10,7 @@ from django.http import (
 )
 from django.shortcuts import get_object_or_404, render
 from django.utils.text import slugify
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -27,9 +28,9 @@ PAGE_SIZE = 25
 
 
 class HistoryFilter(StrictForm):
-    game = OneOf(label="Game", required=False)
-    outcome = OneOf(label="Outcome", required=False)
-    page = WholeNumber("The page", 1, 1_000_000, required=False)
+    game = OneOf(label=_("Game"), required=False)
+    outcome = OneOf(label=_("Outcome"), required=False)
+    page = WholeNumber(_("The page"), 1, 1_000_000, required=False)
 
     def __init__(self, request: HtmxRequest, guest: Guest) -> None:
         super().__init__(request.GET)
@@ -39,9 +40,9 @@ class HistoryFilter(StrictForm):
         games = [game for _, game in sorted((playable.in_bulk() | self.played).items())]
         titles = Counter(game.title for game in games)
         choices = {g.slug: g.label if titles[g.title] > 1 else g.title for g in games}.items()
-        self.fields["game"].choices = [("", "Any"), *choices]  # type: ignore[attr-defined]
+        self.fields["game"].choices = [("", _("Any")), *choices]  # type: ignore[attr-defined]
         outcomes = engines.outcomes().items()
-        self.fields["outcome"].choices = [("", "Any"), *outcomes]  # type: ignore[attr-defined]
+        self.fields["outcome"].choices = [("", _("Any")), *outcomes]  # type: ignore[attr-defined]
 
     def rounds(self) -> QuerySet[Round]:
         rounds = self.own_rounds.order_by("-number")
@@ -130,6 +131,10 @@ def shared_round(request: HtmxRequest, token: str) -> HttpResponse:
     if request.htmx:
         return render(request, "history/replay.html", context)
     context["picks"] = list(records.pick_lines(round))
+    context["title"] = _("%(times)s on %(game)s") % {
+        "times": round.display.times,
+        "game": round.game,
+    }
     return render(request, "history/shared.html", context)
 
 

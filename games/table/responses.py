@@ -15,7 +15,7 @@ from django.views.decorators.http import require_http_methods
 from accounts import guests, limits, money
 from accounts.guests import Guest
 from games import host
-from games.catalog import visits
+from games.catalog import languages, visits
 from games.lib.htmx import HtmxRequest
 from games.lib.partials import render_cached
 from games.models import Game
@@ -98,7 +98,7 @@ def partials_response(request: HttpRequest, result: Result, asked: Game) -> Http
         if not result.is_round_move:
             html.append(render_to_string("table/forms.html", _context(request, result), request))
         elif result.seat.round and result.seat.round.autoplay:  # a run has a bet of its own
-            bet = money.decimal(result.stake.bet)
+            bet = money.typed(result.stake.bet)
             html.append(render_cached("table/bet.html", bet=bet, is_partial=True))
     response = HttpResponse("\n".join(html), status=_status(result))
     response["Cache-Control"] = "no-store"
@@ -147,7 +147,7 @@ def _context(request: HttpRequest, result: Result) -> dict[str, Any]:
 
 def _url_of(page: str, game: Game) -> str:
     """A tab that a frame opens has none of the frame's cookies, so it goes by the demo link."""
-    link = game.visit.link
-    if link and game.visit.is_framed:
-        return f"{link.get_absolute_url()}?to={page}"
-    return reverse(page, args=[game.slug])
+    link, url = game.visit.link, reverse(page, args=[game.slug])
+    if not game.visit.is_framed:
+        return url
+    return languages.carried(f"{link.get_absolute_url()}?to={page}" if link else url)
