@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from accounts.models import LedgerEntry
+from games.models import Game
 from tests.odd import odd_text, odd_values
 from tests.player import assert_books_balance
 
@@ -27,6 +28,8 @@ FORMS = {
     f"POST {PLAY}autoplay/": RUN,
     f"POST {PLAY}autoplay/step/": {"run": "x", "round": "2", "client_seed": "x", "commitment": ""},
     f"POST {PLAY}autoplay/stop/": {"run": "x"},
+    f"POST {PLAY}note/": {"text": "x", "rating": "3", "name": "x", "about": ""},
+    f"GET {PLAY}note/": {"about": "1"},
     f"POST {PLAY}simulate/": STAKE | {"picks": "1", "rounds": "10", "simulation_seed": "1"},
     "POST /games/mines/odds/check/": {
         "table": "1,1,1.03",
@@ -60,6 +63,7 @@ def money_and_picks(player):
 
 @pytest.mark.parametrize("route", FORMS)
 def test_no_odd_value_gives_a_500_or_moves_money(player, route):
+    Game.objects.update(takes_notes="note" in route)
     player.play("M")
     method, path = route.format(id=player.round.pk).split()
     if path.endswith(("reveal/", "cash-out/", "quit/")):

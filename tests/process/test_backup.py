@@ -8,7 +8,7 @@ from django.apps import apps
 from django.core.management import CommandError, call_command
 from django.test import Client
 
-from games.models import Game, Image, Studio
+from games.models import Game, Image, Note, Studio
 from tests import load
 from tests.load import Guest
 from tests.process.in_process import assert_clean_audit, using, using_site
@@ -33,6 +33,7 @@ def test_a_live_site_is_backed_up_and_moved_whole(migrated_site, new_site, postg
     with using(live):
         image = Image.objects.create(key="a" * 32, width=1, height=1, data=bytes(range(256)))
         Studio.objects.create(pk=1, name="Moth Games", logo=image.key)
+        Note.objects.create(game=Game.objects.first(), text="Привет 👋\nand more", rating=4)
         # This is logged with an automatic time, which a restore must keep.
         Client().post("/admin/login/", {"username": "owner", "password": "wrong"})
     live.start()
@@ -62,7 +63,7 @@ def test_a_live_site_is_backed_up_and_moved_whole(migrated_site, new_site, postg
         assert_refused("backup", folder, "is not empty")
     with using_site(folder):
         original = every_row()
-    assert all(original[model] for model in ("Round", "Image", "Studio", "AccessAttempt"))
+    assert all(original[model] for model in ("Round", "Image", "Note", "Studio", "AccessAttempt"))
 
     with using_site(tmp_path / "copy"):
         call_command("restore", folder)

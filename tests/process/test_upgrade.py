@@ -9,12 +9,14 @@ import time
 from unittest import mock
 
 import pytest
+from django.contrib.auth.models import Permission
 from django.core.management import call_command
 from django.db import DatabaseError, connection
 from django.test import Client
 
 from accounts.models import User
 from games.models import DemoLink, Game
+from games.office.staff import GROUPS
 from minesite.db.startup import prepare_database
 from tests import load
 from tests.factories import PASSWORD
@@ -135,6 +137,7 @@ def test_a_site_in_format_2_opens_whole(stored_site):
             assert f'data-micros="{balance}"' in guests[slug].get(f"/games/{slug}/play/").text
         check_the_catalog(owner, answers)
         check_the_links(answers)
+        check_the_groups()
         check_what_was_out_of_range(owner)
         check_what_expires(guests["plinko"], answers)
         check_the_open_rounds(guests["mines"], guests["towers"])
@@ -162,6 +165,13 @@ def check_the_catalog(owner, answers):
     assert authors_of_revisions(owner) == ["owner", "editor", "the site"]
     revert(owner, Game.history.get(id=1, history_user__username="editor").history_id)
     assert "A first draft." in page(visitor, "/games/mines/").text()
+
+
+def check_the_groups():
+    """Each has what a new site's would."""
+    for name, codenames in GROUPS.items():
+        held = Permission.objects.filter(group__name=name).values_list("codename", flat=True)
+        assert set(held) == set(codenames)
 
 
 def check_the_links(answers):
