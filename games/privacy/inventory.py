@@ -135,7 +135,8 @@ def staff_records() -> list[Record]:
         Record(
             _("Signing in"),
             _("The username, IP address, browser and time of each attempt to sign in as staff."),
-            _duration(SIGN_IN_LOGS_KEPT),
+            _("%(period)s, and then until the next sign-in or restart")
+            % {"period": _duration(SIGN_IN_LOGS_KEPT)},
             (
                 *("axes.AccessAttempt", "axes.AccessAttemptExpiration"),
                 *("axes.AccessFailureLog", "axes.AccessLog"),
@@ -193,6 +194,12 @@ def storage() -> list[Stored]:
             "js/table/recovery.js",
         ),
         Stored("note:…", _("A note that you have not sent yet."), in_tab, "js/note.js"),
+        Stored(
+            "htmx-current-path-for-history",
+            _("The address of the page that you are on."),
+            in_tab,
+            "django_htmx/htmx-2.min.js",
+        ),
         Stored(
             "draft:…",
             _("Edits that have not been saved."),

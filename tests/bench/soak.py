@@ -140,7 +140,9 @@ async def soak(name, site, kills):
         while not playing.done() and sum(guest.answered.total() for guest in guests) < wanted:
             await asyncio.sleep(choose.uniform(0, 0.02))
         leaving = asyncio.create_task(leaver.leave())
-        await asyncio.wait([leaving], timeout=choose.uniform(0, 0.3))
+        await asyncio.wait(
+            [leaving], timeout=choose.uniform(0, 0.4) if choose.random() < 0.7 else None
+        )
         site.kill()
         await asyncio.gather(playing, leaving)
 

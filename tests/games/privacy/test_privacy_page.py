@@ -19,8 +19,8 @@ PAGE = "/privacy/"
 WRITES_STORAGE = re.compile(
     r"Storage(\.setItem|\[)|indexedDB|caches\.open|document\.cookie\s*=[^=]"
 )
-# Scripts that come with our dependencies, and whose storage we never turn on.
-UNUSED = re.compile(r"admin/js/(nav_sidebar|vendor/)|django_htmx/")
+# Scripts that come with our dependencies, and that no page loads.
+UNUSED = re.compile(r"admin/js/(nav_sidebar|vendor/)|django_htmx/(?!htmx-2\.min)")
 
 
 def page():

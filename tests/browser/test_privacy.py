@@ -1,0 +1,20 @@
+from playwright.sync_api import expect
+
+from accounts.models import Wallet
+from games.privacy import inventory
+
+
+def test_forget_me_at_a_table_whose_storage_is_all_accounted_for(table, page, fates):
+    table.play(0)
+    listed = tuple(stored.name.removesuffix("…") for stored in inventory.storage())
+    stored = page.evaluate("[...Object.keys(localStorage), ...Object.keys(sessionStorage)]")
+    assert stored
+    assert [key for key in stored if not key.startswith(listed)] == []
+
+    page.locator("footer").get_by_role("link", name="Privacy").click()
+    page.get_by_role("link", name="Forget me").click()
+    expect(page.locator("#forfeit")).to_be_visible()
+    page.get_by_role("button", name="Forget me").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("You have been forgotten")
+    assert not Wallet.objects.exists()
+    assert {cookie["expires"] for cookie in page.context.cookies()} == {-1}
