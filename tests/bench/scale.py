@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import hashlib
 import http.client
 import json
 import statistics
@@ -18,6 +19,14 @@ from tests.site import Site
 
 SIZES = (100_000, 1_000_000)
 REPEATS = 25
+DAMAGE = """
+from accounts.models import LedgerEntry
+from games.models import Round
+changes = dict(payout=1, bet=7, rtp=9999, setup={}, pick_log=[], client_seed="=1", engine="none")
+for pk, (name, wrong) in enumerate(changes.items(), start=1):
+    Round._base_manager.filter(pk=pk).update(**{name: wrong})
+LedgerEntry._base_manager.filter(pk=50).update(balance_after=1)
+"""
 
 
 class Filled:
@@ -42,11 +51,22 @@ class Filled:
         cookies = {"Cookie": "; ".join(self.guest.cookies.values())}
         connection.request("GET", "/admin/games/round/export.csv", headers=cookies)
         response = connection.getresponse()
-        rows = sum(chunk.count(b"\n") for chunk in iter(lambda: response.read(2**16), b""))
+        rows, digest = 0, hashlib.sha256()
+        while chunk := response.read(2**16):
+            rows += chunk.count(b"\n")
+            digest.update(chunk)
         assert rows > self.size
+        return digest.hexdigest()
 
     def audit(self):
-        assert self.site.run("audit").returncode == 0
+        return self.site.run("audit").stdout
+
+    def read_everything(self, label):
+        """The export's and the audit's results, each with its seconds."""
+        return (
+            measure(f"Export{label}", self.export, lambda: self.site.background_processes),
+            measure(f"Audit{label}", self.audit, commands_running("audit")),
+        )
 
 
 async def compare(small, large):
@@ -66,8 +86,29 @@ async def compare(small, large):
 def measure(name, job, processes):
     started = time.perf_counter()
     with peak_memory(processes) as peak:
-        job()
-    print(f"{name}: {time.perf_counter() - started:.0f} s, peak {peak[0]:.0f} MB")
+        result = job()
+    seconds = time.perf_counter() - started
+    print(f"{name}: {seconds:.1f} s, peak {peak[0]:.0f} MB")
+    return result, seconds
+
+
+def against(tree, site, size):
+    """The other checkout stores a site and reads it. Then this one upgrades it and reads it."""
+    site.environment["PYTHONPATH"] = str(tree.resolve())
+    filled = Filled(site, size)
+    assert site.run("shell", "-c", DAMAGE).returncode == 0
+    results = []
+    for label in (f" by {tree}", " by this checkout"):
+        try:
+            site.start(workers=1)
+            results.append(filled.read_everything(label))
+        finally:
+            site.kill()
+        site.environment.pop("PYTHONPATH", None)
+    for name, (old, before), (new, after) in zip(("Export", "Audit"), *results, strict=True):
+        assert new == old, f"{name}'s results differ"
+        print(f"{name}: the same result, {before / after:.2f} times as fast (target 2+)")
+    print(f"Faults that both found: {len(new.splitlines())}")
 
 
 if __name__ == "__main__":
@@ -76,6 +117,8 @@ if __name__ == "__main__":
     parser.add_argument("--pages-only", action="store_true", help="leave out the longer jobs")
     parser.add_argument("--erasure-only", action="store_true")
     parser.add_argument("--erased-rounds", type=int, default=100_000)
+    parser.add_argument("--against", type=Path, help="only compare with this earlier checkout")
+    parser.add_argument("--rounds", type=int, default=SIZES[-1], help="for --against")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         server = stack.enter_context(postgres.Postgres()) if options.postgres else None
@@ -83,6 +126,8 @@ if __name__ == "__main__":
         def new_site(name):
             return Site(Path(folder) / name, DATABASE_URL=server.new_database() if server else "")
 
+        if options.against:
+            sys.exit(against(options.against, new_site("upgraded"), options.rounds))
         has_failed = False
         if not options.pages_only:
             has_failed = not erasing.measure(new_site("erasure"), options.erased_rounds)
@@ -97,10 +142,6 @@ if __name__ == "__main__":
         for each in filled:
             print(f"First count of {each.size:,} rounds: {each.facts['counting']:.0f} s")
         for each in filled if not options.pages_only else ():
-            measure(
-                f"Export of {each.size:,}",
-                each.export,
-                lambda site=each.site: site.background_processes,
-            )
-            measure(f"Audit of {each.size:,}", each.audit, commands_running("audit"))
+            _, (verdict, _) = each.read_everything(f" of {each.size:,}")
+            assert verdict.startswith("Clean")
     sys.exit(has_failed)
