@@ -15,6 +15,7 @@ from games.catalog import visits
 from games.engines import Engine
 from games.lib import figures
 from games.lib.charts import Chart, Point
+from games.lib.columns import Columns
 from games.lib.forms import Parsed, StrictForm
 from games.maths import caching, par
 from games.maths.strategies import strategies_for
@@ -118,7 +119,7 @@ def _odds_page(request: HttpRequest, game: Game) -> HttpResponse:
         "chosen": engine.chosen(board),
         "setups": setups,
         "rows": par.table(engine, board, rtp, limits),
-        "charts": _charts(engine.prize_heading, engine.prizes(board, rtp), board.depths[0]),
+        **_charts(engine.prize_heading, engine.prizes(board, rtp), board.depths[0]),
     }
     return render(request, "maths/odds.html", context)
 
@@ -133,13 +134,23 @@ def _summary(engine: Engine, board: Board, rtp: int, limits: Limits) -> dict[str
     }
 
 
-def _charts(heading: str, prizes: Sequence[Ending], first: int) -> list[Chart]:
+def _charts(heading: str, prizes: Sequence[Ending], first: int) -> dict[str, Any]:
+    """Lines over numbered prizes, such as floors or slots, and columns over named ones."""
+    labels = [prize.label for prize in prizes]
+    if not all(label.isdigit() for label in labels):
+        series = {
+            "Rounds in a million": [round(prize.chance * 10**6) for prize in prizes],
+            "Paid for a million bets": [
+                round(prize.chance * prize.multiplier * 10**6 / ONE_TIMES) for prize in prizes
+            ],
+        }
+        return {
+            "columns": [Columns(name, heading, labels, {name: series[name]}) for name in series]
+        }
     chances = [(x, float(prize.chance) * 100) for x, prize in enumerate(prizes, start=first)]
     pays = [(x, prize.multiplier / ONE_TIMES) for x, prize in enumerate(prizes, start=first)]
-    return [
-        Chart("The chance", heading, "Chance", chances, unit="%"),
-        multiplier_chart(heading, pays),
-    ]
+    chance = Chart("The chance", heading, "Chance", chances, unit="%")
+    return {"charts": [chance, multiplier_chart(heading, pays)]}
 
 
 def multiplier_chart(heading: str, pays: Sequence[Point], marked: Point | None = None) -> Chart:

@@ -56,6 +56,12 @@ def test_a_ball_falls_and_pays(tab, fates):
     tab.shows(".slots [aria-current]", "4")
 
 
+def test_the_wheel_spins_and_pays(tab):
+    play(tab, "wheel")
+    tab.shows("#balance", "$1,003.40")
+    tab.shows(".marker", "4.4×")
+
+
 def test_foil_rubs_away_and_the_card_pays(tab):
     play(tab, "scratch")
     tab.shows("#action", "Reveal all")

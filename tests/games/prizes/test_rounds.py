@@ -85,3 +85,9 @@ def test_a_round_with_damaged_prizes_is_named_as_such(mines, reviewer, prizes):
     player.game.rounds.update(setup={"risk": "medium", "prizes": prizes})
     page = reviewer.get(f"/admin/games/round/{player.round.pk}/change/")
     assert "bad" in page.one("#verdict")["class"]
+
+
+def test_the_odds_page_charts_each_prize_by_its_name(player):
+    chances, paid = (pre.text for pre in player.get("/games/wheel/odds/").soup.select(".chart pre"))
+    assert chances.splitlines()[1:3] == ["0×\t550000", "1.5×\t200000"]
+    assert paid.splitlines()[-1] == "4.4×\t220000"
