@@ -17,8 +17,8 @@ from accounts.models import ClosedWallet, LedgerEntry, Wallet
 from games import erasure
 from games.lib.batches import in_batches
 from games.models import DamagedRecord, Image, Round
+from games.models.image import UNUSED_KEPT
 
-UNUSED_IMAGES_KEPT = timedelta(days=30)
 CHUNK = 200
 
 
@@ -80,7 +80,7 @@ def _picked_since(guest_id: uuid.UUID, cutoff: datetime) -> bool:
 
 
 def _unused_images() -> QuerySet[Image]:
-    return Image.objects.filter(uses=None, created_at__lt=timezone.now() - UNUSED_IMAGES_KEPT)
+    return Image.objects.filter(uses=None, created_at__lt=timezone.now() - UNUSED_KEPT)
 
 
 def _delete_image(image_id: int) -> int:

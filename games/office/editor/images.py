@@ -51,7 +51,7 @@ class ImageAdmin(EditorsAdmin[Image]):
             f"{titles.get(pk, 'a deleted game')}{'' if is_current else ' (an old revision)'}"
             for pk, is_current in uses.items()
         )
-        return ", ".join(names) or "Nothing"
+        return ", ".join(names) or f"Nothing. It will be cleared on {image.unused_until:%Y-%m-%d}."
 
     def get_queryset(self, request: HttpRequest) -> Any:
         return super().get_queryset(request).defer("data", "card").prefetch_related("uses")

@@ -99,14 +99,17 @@ def test_images_that_nothing_has_used_go_after_30_days(mines):
     assert retention.is_due()
     assert "cleared 1 image." in prune()
     assert sorted(Image.objects.values_list("name", flat=True)) == ["a", "b", "c"]
+    Studio(pk=1).save()
+    assert "cleared 0 images." in prune()  # the old logo gets 30 days too
 
 
-def test_uploading_an_unused_image_again_keeps_it(db):
+def test_uploading_an_unused_image_again_keeps_it(editor):
     uploads.store("a.png", data := pictures.encoded())
     Image.objects.update(created_at=timezone.now() - timedelta(days=31))
     uploads.store("a.png", data)
     prune()
-    assert Image.objects.exists()
+    due = timezone.now().date() + timedelta(days=30)
+    assert f"It will be cleared on {due}." in editor.get("/admin/games/image/").text()
 
 
 def test_addresses_go_even_if_nobody_else_comes(db):
