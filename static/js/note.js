@@ -37,10 +37,13 @@ for (const [name, isWaiting] of Object.entries({ beforeRequest: true, afterReque
   });
 }
 holder.addEventListener("htmx:afterSwap", keepDraft);
-holder.addEventListener("toggle", ({ newState }) => {
-  if (newState === "closed") return byId("note-sent")?.remove();
+
+function openOrClose() {
+  if (!holder.matches(":popover-open")) return byId("note-sent")?.remove();
   offerLastRound();
   if (matchMedia("(pointer: fine)").matches) byId("note-text").focus();
-});
+}
+holder.addEventListener("toggle", openOrClose);
+if (holder.popover) openOrClose(); // the table loads this at its first use, which may be the panel
 // During a run it stays the round that made the player open the form.
 byId("table")?.addEventListener("shown", () => byId("autoplay").dataset.run || offerLastRound());

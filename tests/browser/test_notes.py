@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from games.models import DemoLink, Game, Note, Round
 from tests.browser.office import sign_in
-from tests.browser.table import PHONE, Table, assert_accessible, assert_fits_a_phone, in_a_frame_too
+from tests.browser.table import Table, assert_accessible, assert_fits_a_phone, in_a_frame_too
 from tests.factories import GameFactory
 from tests.player import Player
 
@@ -24,7 +24,8 @@ def test_a_playtester_reports_a_round_and_an_editor_deals_with_it(
     (stranger := Player()).win()
     draft = GameFactory(playable=True, published=False, round_over_delay=300)
     link = DemoLink.objects.create(game=draft, label="Testers", question="Is it too fast?")
-    phone = new_context(viewport={"width": 320, "height": 568}, has_touch=True).new_page()
+    phone = new_context(has_touch=True).new_page()
+    phone.set_viewport_size({"width": 320, "height": 568})
     table = Table(phone)
     phone.goto(link.get_absolute_url())
     table.play(0)
@@ -114,7 +115,7 @@ def test_a_run_goes_on_while_a_note_is_written_and_sent(table, page):
 
 def test_without_scripts_a_note_leads_back_to_the_open_round(games, fates, new_context):
     Game.objects.update(takes_notes=True)
-    table = Table(page := new_context(java_script_enabled=False, viewport=PHONE).new_page()).open()
+    table = Table(page := new_context(java_script_enabled=False).new_page()).open()
     table.play(0)
     table.panel("Note")
     page.get_by_label("Your note").fill("No scripts here")

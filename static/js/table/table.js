@@ -17,8 +17,10 @@ const USES_ARROWS = "input, select, .panel";
 const USES_SPACE = "input, select, button:enabled:not([aria-disabled]), .panel";
 const USES_LETTERS = "input:not([type=radio]), #autoplay-panel";
 
-// Wherever the focus is, since a popup may have taken it in the middle of a word.
-const isWritingANote = () => byId("note-panel")?.matches(":popover-open");
+const notes = byId("note-panel");
+// Wherever the focus is, since a popup may have taken it in mid-word.
+const isWritingANote = () => notes?.matches(":popover-open");
+if (notes) addEventListener("focusin", () => import("../note.js"), { once: true });
 
 const pressIf = (kind) => () => action.classList.contains(kind) && action.click();
 const HOTKEYS = { p: pressIf("play"), c: pressIf("cash"), r: pickAtRandom, s: stop };
