@@ -89,3 +89,16 @@ def test_each_picture_shows_and_no_word_lies_on_the_backdrop(games, new_context,
 
     if first := next((s for s in art.slots().values() if s.engine == game.engine_app), None):
         assert count(themed(first.key), is_magenta) > 50
+
+
+def test_the_preview_follows_unsaved_terms_and_a_restored_draft(games, page, live_server):
+    open_editor(page, live_server, is_superuser=True)
+    preview = page.locator("#how_it_plays-preview")
+    open_tab(page, "Maths")
+    page.locator("#id_rtp").fill("98.5")
+    open_tab(page, "Texts")
+    expect(preview).to_contain_text("the return to player is 98.50%")
+    page.reload()
+    expect(preview).to_contain_text("the return to player is 97.00%")
+    page.get_by_role("button", name="Restore").click()
+    expect(preview).to_contain_text("the return to player is 98.50%")

@@ -79,6 +79,9 @@ class ArtField(forms.Field):
     widget = ArtInput
     stored: Mapping[str, str] = {}
 
+    def prepare_value(self, value: Any) -> Any:
+        return value if isinstance(value, dict) else {}  # the add form's address can give a string
+
     def bound_data(self, data: Any, initial: Any) -> Any:
         return initial if self.disabled else initial | data
 

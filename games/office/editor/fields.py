@@ -63,7 +63,8 @@ class MarkdownEditor(forms.Textarea):
 
     def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
         query = {"field": name} | ({"game": str(self.game_id)} if self.term_fields else {})
-        changes = (f"change from:#id_{term} delay:50ms" for term in self.term_fields)
+        changes = [f"change from:#id_{term} delay:50ms" for term in self.term_fields]
+        changes += ["click from:#drafts delay:50ms"] if changes else []  # a draft has terms too
         htmx = {
             "hx-post": reverse("admin:games_game_preview", query=query),
             "hx-params": ",".join([name, *self.term_fields]),

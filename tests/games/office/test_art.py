@@ -145,3 +145,7 @@ def test_a_dark_sprite_stays_transparent_and_an_animation_is_stilled():
 @pytest.mark.parametrize("query", ["a=b", f"a:b}}={'0' * 32}", f"a={'0' * 32}%0A", "=", "a"])
 def test_the_stylesheet_repeats_only_names_and_keys(db, query):
     assert Client().get(f"/art.css?{query}").status_code == 404
+
+
+def test_the_add_forms_address_cannot_break_the_field(editor):
+    assert editor.client.get("/admin/games/game/add/?art=gem").status_code == 200
