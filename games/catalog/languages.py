@@ -5,9 +5,9 @@ asking from, the player's last choice, their demo link, and the browser.
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 
 from babel import numbers
 from babel.core import get_global
@@ -21,7 +21,7 @@ from accounts import locales
 from accounts.guests import COOKIE_AGE
 from accounts.locales import Locale
 
-LINK_PREFIX = "demo_"  # of the cookies that hold a demo link's choices, which are not the player's
+LINK_PREFIX = "demo_"  # of the cookies that hold a demo link's choices, and not the player's
 # The back office, the maths pages, and what only programs read.
 _IN_ENGLISH = re.compile(
     r"/(admin/|verify/|images/|healthz|games\.json|sitemap\.xml|robots\.txt|favicon\.ico)"
@@ -29,6 +29,7 @@ _IN_ENGLISH = re.compile(
 )
 
 Handler = Callable[[HttpRequest], HttpResponse]
+Named = tuple[str | None, ...]
 
 
 def middleware(get_response: Handler) -> Handler:
@@ -96,18 +97,25 @@ def _locale(request: HttpRequest, asked: Mapping[str, str]) -> Locale:
     # From `hx-headers`, so that a choice made in another tab cannot mix two languages on a page.
     page_language, _, page_currency = request.META.get("HTTP_X_LOCALE", "").partition(" ")
 
-    def first(name: str, page: str, read: Callable[[str], str]) -> str:
-        cookies = request.COOKIES
-        named = (asked.get(name), page, cookies.get(name), cookies.get(LINK_PREFIX + name))
-        return next(filter(None, map(read, filter(None, named))), "")
+    cookie = request.COOKIES.get
+    return _first_known(
+        (asked.get("lang"), page_language, cookie("lang"), cookie(LINK_PREFIX + "lang")),
+        (
+            asked.get("currency"),
+            page_currency,
+            cookie("currency"),
+            cookie(LINK_PREFIX + "currency"),
+        ),
+        request.META.get("HTTP_ACCEPT_LANGUAGE", ""),
+    )
 
-    language = first("lang", page_language, _language) or next(_browsers(request), "en")
-    return Locale(language, first("currency", page_currency, _currency) or "USD")
 
-
-def _browsers(request: HttpRequest) -> Iterator[str]:
-    accepted = parse_accept_lang_header(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
-    return filter(None, (_language(code) for code, quality in accepted if quality))
+@lru_cache(maxsize=64)  # few, since a visitor chooses how long each key is
+def _first_known(languages: Named, currencies: Named, accepted: str) -> Locale:
+    browsers = (code for code, quality in parse_accept_lang_header(accepted) if quality)
+    found = (_language(code) for code in (*languages, *browsers) if code)
+    currency = next(filter(None, (_currency(code) for code in currencies if code)), "USD")
+    return Locale(next(filter(None, found), "en"), currency)
 
 
 def _language(code: str) -> str:
