@@ -45,6 +45,7 @@ def sign_off(
             (revisions.label(name), revisions.display_value(name, getattr(game, name)))
             for name in SIGNED_FIELDS
         ],
+        "multipliers": _multipliers(game),
         "changes": _changes_since_signed(game),
         "is_stale": request.method == "POST",
         "has_signed": game.sign_offs.filter(**signature).exists(),
@@ -52,6 +53,15 @@ def sign_off(
     response = office_page(model_admin, request, "game/sign_off", f"Sign off {game}", context)
     response.status_code = 409 if context["is_stale"] else 200
     return response
+
+
+def _multipliers(game: Game) -> dict[str, list[int]]:
+    """By set-up, where Play settles a round. The set-ups as typed leave the solved figure out."""
+    return {
+        board.name: sorted({ending.multiplier for ending in board.endings(0, game.rtp or 0)})
+        for board in game.offer.boards.values()
+        if not board.has_picks
+    }
 
 
 def _changes_since_signed(game: Game) -> list[revisions.Change]:
