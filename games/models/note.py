@@ -14,6 +14,7 @@ LONGEST_NOTE = 2000
 RATINGS = range(1, 6)
 # The same note again within this time is a double tap, a reload, or a retry after a lost answer.
 REPEAT_TIME = timedelta(minutes=30)
+REPEATS_SEARCHED = 1000  # since the search is made under a lock
 
 
 class Ratings(NamedTuple):
@@ -34,7 +35,8 @@ class NoteManager(models.Manager["Note"]):
         return Ratings(dict.fromkeys(reversed(RATINGS), 0) | dict(rated))
 
     def repeated_by(self, fields: dict[str, Any]) -> "Note | None":
-        return self.filter(**fields, created_at__gt=timezone.now() - REPEAT_TIME).first()
+        newest = self.filter(pk__in=self.order_by("-pk").values("pk")[:REPEATS_SEARCHED])
+        return newest.filter(**fields, created_at__gt=timezone.now() - REPEAT_TIME).first()
 
 
 class Note(models.Model):

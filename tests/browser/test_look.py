@@ -133,6 +133,7 @@ def test_only_the_tile_that_changed_animates_and_with_instant_none_does(table, p
 def test_the_first_load_is_small_local_and_under_a_strict_csp(
     games, new_context, live_server, slug
 ):
+    Game.objects.update(takes_notes=True)  # as for a demo link, whose table is the heavier
     page = new_context().new_page()
     responses = []
     page.on("response", lambda response: responses.append(response))

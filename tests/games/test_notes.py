@@ -3,12 +3,11 @@
 from datetime import timedelta
 
 import pytest
-from django.test import Client
 from django.utils import timezone
 
 from games.models import DemoLink, Game, Note
 from tests.factories import GameFactory
-from tests.player import Answer, Player, at_once, snapshot
+from tests.player import Player, at_once, snapshot
 
 AWKWARD = '</textarea><script>alert("x")</script> مرحبا 👩‍👩‍👧\nsecond line'
 
@@ -147,15 +146,23 @@ def test_one_note_sent_several_times_at_once_is_stored_once(transactional_db, te
     assert Note.objects.count() == 1
 
 
+def test_erasing_a_guest_takes_their_notes_and_leaves_those_of_staff(tester, link):
+    tester.win()
+    send(tester, text="Mine", about=tester.round.pk)
+    Note.objects.create(game=link.game, round=tester.round, text="A colleague's")
+    assert tester.client.post("/privacy/erase/", {"confirm": "yes"}).status_code < 400
+    assert list(Note.objects.values_list("text", "round")) == [("A colleague's", None)]
+
+
 def test_no_note_is_public(tester, link):
     Game.objects.update(published=True, takes_notes=True)
     tester.win()
     send(tester, text="Confidential", name="Confidential", about=tester.round.pk)
     round = tester.round.get_absolute_url()
-    paths = ["/", "/history/", "/history/export.csv", round, f"{round}record.json"]
+    paths = ["/", "/games.json", "/history/", "/history/export.csv", round, f"{round}record.json"]
     paths += [tester.get(round).one("#share")["href"], link.get_absolute_url()]
     paths += [f"/games/draft/{rest}" for rest in ("", "play/", "play/note/", "report/")]
     for path in paths:
         response = tester.client.get(path)
         assert (response.status_code, b"Confidential" in response.getvalue()) == (200, False), path
-    assert Answer(Client().get("/admin/games/note/export.csv")).status == 302
+    assert tester.get("/admin/games/note/export.csv").status == 302
