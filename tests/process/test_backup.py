@@ -33,10 +33,11 @@ def test_a_live_site_is_backed_up_and_moved_whole(migrated_site, new_site, postg
     with using(live):
         image = Image.objects.create(key="a" * 32, width=1, height=1, data=bytes(range(256)))
         Studio.objects.create(pk=1, name="Moth Games", logo=image.key)
-        Note.objects.create(game=Game.objects.first(), text="Привет 👋\nand more", rating=4)
         # This is logged with an automatic time, which a restore must keep.
         Client().post("/admin/login/", {"username": "owner", "password": "wrong"})
     live.start()
+    with using(live):
+        Note.objects.create(game=Game.objects.first(), text="Привет 👋\nand more", rating=4)
     moved = new_site(DATABASE_URL=postgres.new_database())
 
     async def back_up_during_play():
