@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar, NamedTuple
 
-from django.template.loader import render_to_string
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from accounts import locales, money
 from games import fairness
 from games.lib import figures
+from games.lib.partials import render_cached
 from games.lib.wording import gettext as _
 from games.lib.wording import ngettext, worded
 from games.rules import rounds
@@ -199,16 +200,19 @@ class Grid:
         seed = self.seed if self.display.is_illustrated else self.map_seed
         # Round number 0 is never played, so the map's draws are no round's own.
         imagine = fairness.Draws(seed, "map", 0) if seed else None
-        context = {
-            "shape": self.display.shape,
-            "engine": self.engine,
-            "board": self.display.state.terms.board.name,
-            "phase": self.phase,
-            "outcome": self.outcome,
-            "round": self.round,
-            "commitment": self.commitment,
-            "duration": self.duration,
-            "is_turbo": self.is_turbo,
-            "contents": self.display.draw(live=self.live, imagine=imagine),
-        }
-        return render_to_string("table/grid.html", context)
+        # Only what recurs is in the template, since rendering it afresh would slow every move.
+        attributes = render_cached(
+            "table/grid_attributes.html",
+            shape=self.display.shape,
+            engine=self.engine,
+            board=self.display.state.terms.board.name,
+            phase=self.phase,
+            outcome=self.outcome,
+            duration=self.duration,
+            is_turbo=self.is_turbo,
+        )
+        if self.round:
+            position = ' data-round="{}" data-commitment="{}"'
+            attributes += format_html(position, self.round, self.commitment)
+        contents = self.display.draw(live=self.live, imagine=imagine)
+        return format_html("<div {}>{}</div>", attributes, contents)
