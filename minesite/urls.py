@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.contrib.sitemaps.views import sitemap
 from django.urls import include, path, re_path
 
-from games.catalog import art, images, search_engines
+from games.catalog import art, feed, images, search_engines
 from games.catalog import views as catalog
 from games.history import views as history
 from games.maths import hand_off, maths_sim, odds, report, verify
@@ -21,6 +21,7 @@ urlpatterns = [
     re_path(r"^images/(?P<key>[0-9a-f]{32})\.jpg$", images.image, {"form": "card"}, "image-card"),
     path("art.css", art.stylesheet, name="art"),
     path("sitemap.xml", sitemap, {"sitemaps": {"pages": search_engines.Pages}}, "sitemap"),
+    path("games.json", feed.feed, name="feed"),
     path("robots.txt", search_engines.robots),
     path("games/<slug:slug>/", catalog.game_page, name="game"),
     path("games/<slug:slug>/play/simulate/", maths_sim.simulate, name="simulate"),
@@ -51,7 +52,7 @@ urlpatterns = [
 RECORDS = {"history", "history-export", "verify", "device", "erase"}
 RECORDS |= {"admin:games_round_export", "admin:games_note_export"}
 MATHS = {"odds", "par-sheet", "hand-off", "report", "session-lab", "simulate"}
-HEAVY = RECORDS | MATHS | {"admin", "sitemap"}
+HEAVY = RECORDS | MATHS | {"admin", "feed", "sitemap"}
 # A long text takes a while to render for its first reader, so these have a thread of their own.
 DOCUMENTS = {"game", "about", "privacy"}
 
