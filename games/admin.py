@@ -1,7 +1,7 @@
 from axes.models import AccessAttempt, AccessFailureLog, AccessLog
+from django.apps import apps
 from django.contrib import admin
 from django.contrib.auth.models import Group
-from django.utils.functional import lazy
 
 from accounts.models import LedgerEntry, User, Wallet
 from games.models import DemoLink, Game, Image, Note, Round, Studio
@@ -13,13 +13,6 @@ from games.office.notes.admin import NoteAdmin
 from games.office.records.rounds import RoundAdmin
 from games.office.records.wallets import LedgerEntryAdmin, WalletAdmin
 from games.office.sharing.demo_links import DemoLinkAdmin
-from games.office.staff import SignInForm
-
-_NAME = lazy(lambda: f"{Studio.current()} back office", str)()
-admin.site.site_header = admin.site.site_title = _NAME
-admin.site.index_title = "Home"
-admin.site.enable_nav_sidebar = False  # the round list needs the width
-admin.site.login_form = SignInForm
 
 admin.site.register(Game, GameAdmin)
 admin.site.register(Image, ImageAdmin)
@@ -37,3 +30,13 @@ admin.site.register(Group, users.GroupAdmin)
 admin.site.register(AccessAttempt, users.AccessAttemptAdmin)
 admin.site.register(AccessLog, users.AccessLogAdmin)
 admin.site.register(AccessFailureLog, users.AccessFailureLogAdmin)
+
+# Their own names, such as "Axes" and "Access attempts", mean nothing to staff.
+apps.get_app_config("auth").verbose_name = "Staff"
+apps.get_app_config("axes").verbose_name = "Sign-ins"
+for model, name in (
+    (AccessLog, "successful sign-in"),
+    (AccessAttempt, "failed sign-in"),
+    (AccessFailureLog, "logged failure"),
+):
+    model._meta.verbose_name, model._meta.verbose_name_plural = name, f"{name}s"

@@ -67,7 +67,7 @@ INSTALLED_APPS = [
     "games.plinko.apps.Plinko",
     "games.wheel.apps.Wheel",
     "games.scratch.apps.Scratch",
-    "django.contrib.admin",
+    "games.office.apps.OfficeConfig",  # django.contrib.admin
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

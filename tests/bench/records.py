@@ -15,7 +15,7 @@ from django.utils import timezone
 from accounts.guests import Guest
 from accounts.models import LedgerEntry, User, Wallet
 from games import host
-from games.models import Game, Round
+from games.models import DemoLink, Game, Note, Round
 from games.models.options import Stake
 from games.rules.rounds import play_through
 from games.summary import upkeep
@@ -23,6 +23,7 @@ from minesite.db.startup import prepare_database
 from tests.player import Player
 
 ROUNDS_A_GUEST = 1000
+ROUNDS_A_NOTE = 20
 
 
 def play(guest, rounds):
@@ -85,6 +86,27 @@ def one_long_record(rounds, days=90):
         connection.cursor().execute("VACUUM ANALYZE")
 
 
+def add_notes():
+    """About rounds all through the record. Half came through a link, and a third are still new."""
+    choose = random.Random(1)
+    links = {
+        game.pk: DemoLink.objects.create(game=game, label="Testers").pk
+        for game in Game.objects.order_by("id")
+    }
+    rounds = Round.objects.annotate(place=F("pk") % ROUNDS_A_NOTE).filter(place=0).order_by("pk")
+    notes = (
+        Note(
+            **round,
+            link_id=choose.choice([links[round["game_id"]], None]),
+            text="The last pick felt slow. " * choose.randint(1, 20),
+            rating=choose.choice([None, 1, 2, 3, 4, 5]),
+            done=choose.random() > 1 / 3,
+        )
+        for round in rounds.values("game_id", "wallet_id", round_id=F("pk"))
+    )
+    Note.objects.bulk_create(notes, batch_size=1000)
+
+
 def cookies_of(player):
     return {name: f"{name}={cookie.value}" for name, cookie in player.client.cookies.items()}
 
@@ -96,6 +118,7 @@ def print_cookies(player):
 def fill(total):
     """For `make bench-scale`: also counts the rounds, and each page's queries."""
     player = add_rounds(total)
+    add_notes()
     started = time.perf_counter()
     assert upkeep.catch_up(seconds=3600)
     counting = time.perf_counter() - started
@@ -128,6 +151,12 @@ def fill(total):
         "Mines, all time": f"{rounds_list}overview/1/?since=",
         "Search by round id": f"{rounds_list}?q={total // 2}",
         "Search by guest id": f"{rounds_list}?q={player.guest.id}",
+        "Home": "/admin/",
+        "Notes": "/admin/games/note/",
+        "New notes": "/admin/games/note/?done=no",
+        "Notes by game": "/admin/games/note/?game=1",
+        "Notes by link": "/admin/games/note/?link=1",
+        "New notes by rating": "/admin/games/note/?done=no&rating=1",
         "A guest's history": "/history/",
     }
     queries = {name: count_queries(player.get, path) for name, path in paths.items()}
