@@ -21,7 +21,7 @@ def test_any_site_can_read_a_games_facts_and_follow_its_addresses(mines, client)
         "rtp": "97.00",
         "volatility": "Low to High",
         "top_multiplier": "500.0000",
-        "languages": ["en", "es", "de", "pt-br"],
+        "languages": ["en", "de", "es", "pt-br"],
         "url": f"{SITE}/games/plinko/",
         "play_url": f"{SITE}/games/plinko/play/",
         "embed_url": f"{SITE}/games/plinko/embed/",
