@@ -121,6 +121,7 @@ class MergingForm(forms.ModelForm[Any]):
             return {row for row in theirs if row.pk not in removed} | set(added)
 
         earlier = len(self.conflicts)
+        merged: Any
         if isinstance(field.widget, forms.Textarea) and isinstance(base, str):
             merged = self._merge_text(name, base, mine, theirs)
         elif isinstance(mine, dict) and isinstance(base, dict):
@@ -149,7 +150,7 @@ class MergingForm(forms.ModelForm[Any]):
         return "\n".join(lines)
 
     def _merge_entries(self, name: str, *sides: dict[str, Any]) -> dict[str, Any]:
-        merged = {}
+        merged: dict[str, Any] = {}
         for number, key in enumerate(sorted(set().union(*sides)), start=1):
             base, mine, theirs = ({key: side[key]} if key in side else {} for side in sides)
             if mine in (base, theirs):
