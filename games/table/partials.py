@@ -163,13 +163,14 @@ def _scene(result: Result) -> str:
     is_shown = result.phase == "over" and not (result.error or result.options.instant)
     if not (is_shown and round and round.is_won):
         return render_cached("table/scene.html")
+    goes_on = display.overlaps and not result.state.terms.board.has_picks
     return render_cached(
         "table/scene.html",
         is_big=round.big_win and not result.run.turbo,
         win=display.paid,
         times=display.times,
-        # With no picks, play goes on under the scene, so later results must not wipe it.
-        rank=round.multiplier if round.big_win and not result.state.terms.board.has_picks else 0,
+        # Where play goes on under the scene, later results must not wipe it.
+        rank=round.multiplier if round.big_win and goes_on else 0,
         caption=display.message if display.note else "",
     )
 

@@ -75,3 +75,9 @@ def test_what_is_said_of_a_spin(mines):
     assert answer.one("#interim")["value"] == "the wheel spins"
     assert answer.text("#ladder") == "4.4× 1/20 3× 1/20 2× 3/20 1.5× 4/20 0× 11/20"
     assert answer.text("#ladder .landed b") == "1.5×"
+
+
+def test_a_big_win_does_not_outstay_the_next_spins_result(mines):
+    player = AnyPlayer(Game.objects.get(slug="wheel"))
+    answer = player.finish(lambda state: state.multiplier == 44_000)
+    assert answer.one("#big-win")["data-rank"] == "0"
