@@ -140,7 +140,7 @@ def in_ten_thousandths(multipliers: Sequence[str]) -> tuple[int, ...]:
 
 def read_edge(line: str) -> tuple[int, str, tuple[int, ...]]:
     """The rows, the risk, and the multipliers from the edge inwards."""
-    if not (match := re.fullmatch(r"([0-9]+)(?:\s*rows)?[\s,]+([^:]+):(.+)", line, re.IGNORECASE)):
+    if not (match := re.fullmatch(r"([0-9]+)(?:\s*rows)?[\s,]++([^:]+):(.+)", line, re.IGNORECASE)):
         raise BadBoard(f"Write the rows, the risk and the multipliers from the edge: {EXAMPLE}.")
     edge = in_ten_thousandths(read_multipliers(match[3]))
     return read_rows(match[1]), read_risk(match[2]), edge

@@ -17,7 +17,7 @@ LONGEST_LINE = 1000
 TOLERANCE = Fraction(5, 100_000)  # as far as a solved middle's rounding can miss the RTP
 
 # The rows and the risk: up to a colon, or else to the last word.
-_HEAD = re.compile(r"[^:]*:|.*[^\W\d_]{3}|")
+_HEAD = re.compile(r"[^:]*:|.*[^\W\d_]{3}")
 _FILLER = re.compile(r"\b(rows?|lines|pins|risk)\b", re.IGNORECASE)
 
 
@@ -62,7 +62,7 @@ def _published(line: str) -> Pegs | None:
     """None unless the line has a multiplier for every slot."""
     if len(line) > LONGEST_LINE:
         return None
-    head = _HEAD.findall(line)[0]
+    head = found[0] if (found := _HEAD.match(line)) else ""
     label = re.sub(r"(?<![\w-])([0-9]+)-?", r"\1 ", head)
     words = re.findall(r"\w[\w-]*", _FILLER.sub(" ", label))
     counts = [rules.read_rows(word) for word in words if word.isdecimal()]

@@ -24,7 +24,9 @@ def assert_accessible(page):
     page.wait_for_function("() => !document.querySelector('.htmx-request')")
     page.evaluate("() => document.getAnimations().forEach((animation) => animation.cancel())")
     is_loaded = page.evaluate("() => 'axe' in window")
-    results = (Axe("null") if is_loaded else Axe()).run(page, options={"reporter": "no-passes"})
+    # Preloading would copy the admin's imported styles inline, which the CSP refuses.
+    options = {"reporter": "no-passes", "preload": False}
+    results = (Axe("null") if is_loaded else Axe()).run(page, options=options)
     assert results.violations_count == 0, results.generate_report()
 
 

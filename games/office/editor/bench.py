@@ -10,8 +10,9 @@ from django.core.exceptions import ValidationError
 
 from games import engines
 from games.engines import Engine
+from games.lib import numbers
 from games.office.editor import maths_check
-from games.office.editor.bench_sheet import Sheet
+from games.office.editor.bench_sheet import Sheet, key
 from games.rules.errors import RuleError
 from games.rules.limits import Limits
 from games.rules.offers import MOST_LINES, Offer, Setup
@@ -59,26 +60,38 @@ class Bench:
         self, engine: Engine, rtp: int, values: Mapping[str, Any], typed: Mapping[str, Any]
     ) -> None:
         limits = Limits(*(values[name] for name in Limits._fields))
-        boards, refused = self._read(engine, rtp), set()
-        for setup, board in boards.items():
+        offer, refused = self._read(engine, rtp), set()
+        for setup, board in offer.boards.items():
             try:
                 maths_check.check_board(board, rtp, limits)
             except RuleError as error:
                 self.problems.append(str(error))
                 refused.add(setup)
         self.is_refused = bool(self.problems)
-        default = maths_check.setup_name(engine, Offer(boards), self.default)
+        default = maths_check.setup_name(engine, offer, self.default)
         if self.default and not (default or self.is_refused):
             self.lacks_default = True
             self.problems.append(f"The default set-up, {self.default}, is not one of these.")
-        if boards:
-            asked = typed.get("charted", "")
-            self.sheet = Sheet(engine, rtp, limits, boards, refused, default, asked)
+        if offer.boards:
+            # The chart is of the chosen set-up, unless another line is being typed.
+            among = self._at_cursor(engine, rtp, typed.get("cursor", "")) or offer
+            chosen = [each for each in among.boards if key(each) == typed.get("charted")]
+            charted = chosen[0] if chosen else among.named(default)
+            if charted not in offer.boards:  # a text that is read only in part
+                charted = offer.named(default)
+            self.sheet = Sheet(engine, rtp, limits, offer.boards, refused, charted)
 
-    def _read(self, engine: Engine, rtp: int) -> Mapping[Setup, Board]:
+    def _at_cursor(self, engine: Engine, rtp: int, line: str) -> Offer | None:
+        cursor = numbers.whole(line, 1, LONGEST_TEXT) or 0
+        with suppress(RuleError):
+            if before := [text for number, text in engine.passages(self.text) if number <= cursor]:
+                return engine.read_offer(before[-1], rtp)
+        return None
+
+    def _read(self, engine: Engine, rtp: int) -> Offer:
         """Not with `Engine.offer`: typing would push the games being played out of its cache."""
         try:
-            return engine.read_offer(self.text, rtp).boards
+            return engine.read_offer(self.text, rtp)
         except RuleError as error:
             reasons = [str(error)]
         boards: dict[Setup, Board] = {}
@@ -89,4 +102,4 @@ class Bench:
                 except RuleError as error:
                     reasons.append(str(error))
         self.problems += dict.fromkeys(reasons)
-        return boards
+        return Offer(boards)

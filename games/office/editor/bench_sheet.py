@@ -1,10 +1,12 @@
 """The live maths' table of set-ups, and its chart of one of them."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from games.catalog import profile
 from games.engines import Engine
@@ -13,7 +15,7 @@ from games.lib.charts import Chart
 from games.lib.columns import Columns
 from games.rules import rounds, volatility
 from games.rules.limits import Limits
-from games.rules.offers import Offer, Setup
+from games.rules.offers import Setup
 from games.rules.rounds import ONE_TIMES, Board, Ending
 
 MOST_ROWS = 200
@@ -25,6 +27,7 @@ class Row(NamedTuple):
     key: str
     name: str
     is_refused: bool
+    is_charted: bool
     rtp: str = ""
     hit_rate: str = ""
     volatility: str = ""
@@ -39,48 +42,58 @@ class Sheet:
     limits: Limits
     boards: Mapping[Setup, Board]
     refused: Collection[Setup]
-    default: str
-    asked: str  # the key of the row to chart
+    charted: Setup
 
     @cached_property
     def rows(self) -> list[Row]:
         return [self._row(setup) for setup in islice(self.boards, MOST_ROWS)]
 
-    @cached_property
-    def charted(self) -> Row:
-        """The one asked for, or else the one that a player starts on."""
-        default = Offer(self.boards).named(self.default)
-        return self._row(next((each for each in self.boards if _key(each) == self.asked), default))
-
-    @cached_property
+    @property
     def board(self) -> Board:
-        return next(each for setup, each in self.boards.items() if _key(setup) == self.charted.key)
+        return self.boards[self.charted]
 
     @cached_property
     def prizes(self) -> list[Ending]:
-        return list(self.engine.prizes(self.board, self.rtp))
+        """Each rung of a ladder, or else each multiplier, from the lowest."""
+        if self.board.has_picks:
+            return list(self.engine.prizes(self.board, self.rtp))
+        chances: defaultdict[int, Fraction] = defaultdict(Fraction)
+        for ending in self.board.endings(0, self.rtp):
+            chances[ending.multiplier] += ending.chance
+        return [Ending(_exact(each), chances[each], each) for each in sorted(chances)]
+
+    @property
+    def prize_table(self) -> list[tuple[str, str, str]]:
+        """With its headings first."""
+        if self.board.has_picks:
+            return [(self.engine.prize_heading, "Chance", "Pays")] + [
+                (each.label, figures.chance(each.chance), _exact(each.multiplier))
+                for each in self.prizes
+            ]
+        return [("Prize", "Chance", "Part of RTP")] + [
+            (each.label, figures.chance(each.chance), figures.percent(rounds.paid_rtp([each])))
+            for each in self.prizes
+        ]
 
     @property
     def ladder(self) -> Chart:
-        line = [
-            (picks, prize.multiplier / ONE_TIMES)
-            for picks, prize in zip(self.board.depths, self.prizes, strict=False)
-        ]
-        title = f"What it pays: {self.board.name}"
+        heights = (prize.multiplier / ONE_TIMES for prize in self.prizes)
         return Chart(
-            title, self.engine.prize_heading, "Multiplier", line, unit="×", logarithmic=True
+            f"What it pays: {self.board.name}",
+            self.engine.prize_heading,
+            "Multiplier",
+            list(zip(self.board.depths, heights, strict=False)),
+            unit="×",
+            logarithmic=True,
         )
 
     @property
     def columns(self) -> Columns:
-        chances: dict[int, Any] = dict.fromkeys(sorted(each.multiplier for each in self.prizes), 0)
-        for prize in self.prizes:
-            chances[prize.multiplier] += prize.chance
-        counts = [(each > ONE_TIMES, round(chance * 10**6)) for each, chance in chances.items()]
+        counts = [(each.multiplier > ONE_TIMES, round(each.chance * 10**6)) for each in self.prizes]
         return Columns(
             f"Prizes in a million rounds: {self.board.name}",
             "Multiplier",
-            [f"{each / ONE_TIMES:.10g}×" for each in chances],
+            [each.label for each in self.prizes],
             {
                 "Wins": [count * is_win for is_win, count in counts],
                 "The bet or less": [count * (not is_win) for is_win, count in counts],
@@ -89,7 +102,7 @@ class Sheet:
 
     def _row(self, setup: Setup) -> Row:
         board = self.boards[setup]
-        row = _key(setup), board.name, setup in self.refused
+        row = key(setup), board.name, setup in self.refused, setup == self.charted
         depths = sorted(profile.ends_in_reach(board, self.rtp, self.limits))
         if not (ways := [board.paying(picks, self.rtp) for picks in depths]):
             return Row(*row)
@@ -104,9 +117,13 @@ class Sheet:
         )
 
 
-def _key(setup: Setup) -> str:
+def key(setup: Setup) -> str:
     return " ".join(map(str, setup))
 
 
 def _span(ends: Iterable[str]) -> str:
     return " to ".join(dict.fromkeys(ends))
+
+
+def _exact(multiplier: int) -> str:
+    return f"{figures.multiplier(multiplier).rstrip('0').rstrip('.')}×"

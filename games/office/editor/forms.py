@@ -80,7 +80,7 @@ class GameForm(EditorForm):
             "position": "Lower numbers come first. Games with none follow, oldest first.",
             "reveal_map": "For a guest who has not chosen. Their own choice always wins.",
             "takes_notes": "Holders of a live demo link can leave a note either way.",
-            "default_grid": "How its line begins, such as 5x5. Blank for the first one listed.",
+            "default_grid": "How its line begins, such as 5x5 or low. Blank for the first.",
         }
 
     def __init__(

@@ -28,9 +28,9 @@ class Tab(NamedTuple):
 def of_form(model_admin: Any, form: forms.ModelForm[Any]) -> list[Tab]:
     tabs = []
     layout = AdminForm(form, model_admin.fieldsets, {}, model_admin.readonly_fields, model_admin)
-    for fieldset in layout:
-        if fieldset.name:
-            tabs.append(Tab(fieldset.name, []))
+    for (name, _), fieldset in zip(model_admin.fieldsets, layout, strict=True):
+        if name:
+            tabs.append(Tab(name, []))
         tabs[-1].fieldsets.append(fieldset)
     return tabs
 

@@ -39,6 +39,16 @@ function forgetErrors() {
   if (!form.querySelector(".errorlist")) form.querySelector(".errornote")?.remove();
 }
 
+// Not scrollIntoView, which would move the page from under the typing.
+function showChosenRow() {
+  const row = bench.querySelector("tr:has(:checked)");
+  if (!row) return;
+  const list = row.closest(".set-ups");
+  const highest = row.offsetTop - list.querySelector("thead").offsetHeight;
+  const lowest = row.offsetTop + row.offsetHeight - list.clientHeight;
+  list.scrollTop = Math.min(highest, Math.max(lowest, list.scrollTop));
+}
+
 // Captured, since a restored draft's events do not bubble.
 form.addEventListener(
   "input",
@@ -53,6 +63,11 @@ form.addEventListener(
 bench.addEventListener("htmx:configRequest", ({ detail }) => {
   // Disabled fields too, which htmx would leave out.
   for (const name of names) detail.parameters[name] = form.elements[name]?.value ?? "";
+  const { grids } = form.elements;
+  if (document.activeElement === grids) {
+    const before = grids.value.slice(0, grids.selectionStart);
+    detail.parameters.cursor = before.replace(/^\n+/, "").split("\n").length;
+  }
   markSent(bench.querySelectorAll("input"));
 });
 
@@ -60,6 +75,7 @@ bench.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (!detail.successful) return;
   bench.ariaBusy = false;
   forgetErrors();
+  showChosenRow();
   const start = bench.querySelector("[data-kind=start]");
   if (isEngineNew && start) apply(start);
 });

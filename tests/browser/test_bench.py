@@ -1,0 +1,149 @@
+"""The game form's tabs and live maths."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from games.models import Game, Round
+from tests.browser.office import open_tab
+from tests.browser.table import assert_accessible, assert_fits_a_phone
+from tests.pictures import plain
+from tests.staff import Staff
+
+TYPE_AND_SEE_IF_STILL_ASKING = """(field, text) => {
+    field.value = text;
+    field.dispatchEvent(new Event("input"));
+    return document.getElementById("bench").matches(".htmx-request");
+}"""
+
+
+@pytest.fixture
+def form(games, page, live_server, errors):
+    """Opens one of Mines' pages, such as its variant's form, or else a blank form."""
+    cookie = Staff(is_superuser=True).client.cookies["sessionid"]
+    page.context.add_cookies([{"name": cookie.key, "value": cookie.value, "url": live_server.url}])
+    mines = Game.objects.get(slug="mines").pk
+    yield lambda path="": page.goto(f"/admin/games/game/{f'{mines}/{path}' if path else 'add/'}")
+    page.goto("about:blank")
+
+
+def test_a_variant_at_94_takes_two_clicks_and_its_texts_are_true(form, page):
+    form("variant/?tab=maths")
+    page.get_by_label("RTP (%)").fill("94")
+    page.get_by_role("button", name="Leave out the set-ups").dblclick()
+    expect(page.get_by_role("button", name="Undo the mending")).to_be_visible()
+    assert_accessible(page)
+    page.get_by_role("button", name="Save", exact=True).first.click()
+    expect(page.locator(".messagelist li")).to_contain_text(["was added"])
+    expect(page.locator(".messagelist .warning")).to_have_count(0)
+    page.goto(Game.objects.get(rtp=9400).get_absolute_url())
+    expect(page.locator(".prose").last).to_contain_text("94")
+    expect(page.locator("main")).not_to_contain_text(re.compile(r"\b97(\.00)?%"))
+
+
+def test_tabs_follow_the_keyboard_and_outlive_a_reload_a_save_and_an_error(form, page):
+    chosen = page.get_by_role("tab", selected=True)
+    form("change/")
+    chosen.press("ArrowLeft")
+    page.keyboard.press("Home")
+    for _ in range(2):
+        page.keyboard.press("ArrowRight")
+    expect(chosen).to_be_focused()
+    page.get_by_label("Round-over delay").fill("500")
+    open_tab(page, "Sharing")
+    page.reload()
+    expect(page.get_by_role("tabpanel")).to_have_id("panel-sharing")
+    page.get_by_role("button", name="Restore my edits").click()
+    page.get_by_role("button", name="Save and continue").first.click()
+    expect(page.locator(".messagelist .success")).to_be_visible()
+    expect(chosen).to_have_text("Sharing")
+    assert Game.objects.get(slug="mines").round_over_delay == 500
+
+    page.locator("#id_title").evaluate("title => { title.value = ''; title.form.reportValidity() }")
+    expect(page.get_by_label("Title:", exact=True)).to_be_focused()
+
+
+def test_a_blank_form_gets_an_example_and_never_an_older_answer(form, page):
+    held, verdict = [], page.locator("#bench [role=status]")
+    setups, rtp = page.get_by_label("Set-ups:"), page.get_by_label("RTP (%)")
+    form()
+    open_tab(page, "Maths")
+    page.get_by_label("Engine:").select_option("Plinko")
+    expect(verdict).to_have_text("9 set-ups, paying 97.00%.")
+    expect(page.locator("#id_grids_helptext")).to_contain_text("Plinko: ")
+    page.get_by_role("radio", name="16 rows, high risk").check()
+    expect(page.locator("#bench figcaption")).to_contain_text("16 rows, high risk")
+    assert_fits_a_phone(page)
+
+    published = "5.6x 2.1x 1.1x 1x 0.5x 1x 1.1x 2.1x 5.6x"
+    setups.fill(published)
+    expect(scale := page.get_by_role("button", name="Scale every slot")).to_be_visible()
+    page.route("**/maths/", lambda route: held.append(route), times=1)
+    with page.expect_request("**/maths/"):
+        rtp.fill("90")
+    scale.click()  # it was worked out for 97%
+    expect(setups).to_have_value(published)
+    assert not rtp.evaluate(TYPE_AND_SEE_IF_STILL_ASKING, "98.98")
+    expect(verdict).to_have_text("1 set-up, paying 98.98%.")
+    held[0].continue_()
+
+    page.route("**/maths/", lambda route: route.abort(), times=1)
+    rtp.fill("98.980")
+    expect(page.get_by_text("No answer came")).to_be_visible()
+    page.get_by_role("button", name="Work out the maths").click()
+    expect(page.locator("#bench")).to_have_attribute("aria-busy", "false")
+    expect(verdict).to_have_text("1 set-up, paying 98.98%.")
+
+
+def test_without_scripts_it_is_one_form_that_mends(form, page, new_context):
+    device = new_context(java_script_enabled=False, storage_state=page.context.storage_state())
+    page = device.new_page()
+    page.goto(f"/admin/games/game/{Game.objects.get(slug='mines').pk}/variant/")
+    expect(page.get_by_role("tab")).to_have_count(0)
+    page.get_by_label("Slug").fill("plain")
+    page.get_by_label("RTP (%)").fill("94")
+    for button in ("Work out the maths", "Leave out the set-ups"):
+        page.get_by_role("button", name=button).click()
+    expect(page.get_by_text("Nothing is saved yet")).to_be_in_viewport()
+    page.get_by_label("RTP (%)").press("Enter")
+    expect(page.locator(".messagelist .success")).to_be_visible()
+    assert "6x6: 3-9" in Game.objects.get(slug="plain", rtp=9400).grids
+
+
+def test_a_wheel_goes_from_a_blank_form_to_a_verified_round_and_a_sign_off(form, page, new_context):
+    form()
+    page.get_by_label("Title:", exact=True).press_sequentially("Doubloons")
+    page.get_by_label("Designer").fill("Ada")
+    open_tab(page, "Maths")
+    page.get_by_label("Engine:").select_option("Wheel")
+    expect(page.locator(".set-ups tbody tr")).to_have_count(3)
+    page.get_by_label("Set-ups:").fill("Multiplier\tWeight\n0\t5\n1\t3\n3,5\t2")
+    page.get_by_role("button", name="Scale the prizes").click()
+    expect(page.locator("#bench [role=status]")).to_have_text("1 set-up, paying 97.00%.")
+    open_tab(page, "Look")
+    picture = {"name": "sea.png", "mimeType": "image/png", "buffer": plain("teal")}
+    page.get_by_label("Backdrop").and_(page.locator("[type=file]")).set_input_files(picture)
+    page.get_by_role("button", name="Save and continue").first.click()
+    page.get_by_role("link", name="New demo link").click()
+    page.get_by_label("Label").fill("Crew")
+    page.get_by_role("button", name="Save", exact=True).first.click()
+
+    guest = new_context().new_page()
+    guest.goto(page.locator("#demo-url").inner_text())
+    assert list(Game.objects.get(slug="doubloons").art) == ["backdrop"]
+    noted = guest.locator("[name=commitment]").first.input_value()
+    with guest.expect_response("**/start/"):
+        guest.locator("#action").click()
+    round = Round.objects.get(game__slug="doubloons")
+    assert round.multiplier in (0, 9700, 33950)  # the table as pasted pays 100%
+    guest.goto(round.get_absolute_url())
+    guest.get_by_role("main").get_by_role("link", name="Verify", exact=True).click()
+    guest.locator("#commitment").fill(noted)
+    guest.locator("#commitment").press("Enter")
+    expect(guest.locator("#verdict.good")).to_be_visible()
+
+    page.goto(f"/admin/games/game/{round.game_id}/sign-off/")
+    page.get_by_role("button", name="Sign the maths off").click()
+    expect(page.locator(".messagelist .success")).to_be_visible()
+    assert Game.objects.get(slug="doubloons").standing.holds
