@@ -67,6 +67,7 @@ export class Foil {
       this.rub(ZIGZAG[n - 1], ZIGZAG[n]);
       await new Promise((done) => setTimeout(done, duration / ZIGZAG.length));
     }
+    if (this.isOpen) return; // by now its face may be the next card's
     this.isOpen = true;
     this.paint();
   }

@@ -21,8 +21,12 @@ Object.assign(CUES, {
 
 const words = (name) => grid.querySelector(`.words-${name}`).textContent;
 const wait = (ms) => new Promise((done) => setTimeout(done, ms));
-const hiss = (length) =>
+
+function hiss(length) {
+  if (performance.now() - hissedAt < HISS_GAP) return;
+  hissedAt = performance.now();
   withSound(() => rumble(length, { type: "bandpass", from: 5200, to: 2600, volume: 0.22 }));
+}
 
 // Answers leave an element with data-ui-own alone.
 function add(parent, tag, properties) {
@@ -100,8 +104,6 @@ class Card {
     for (const cell of rubbed) if (cell.isNearlyOpen) this.open(this.cells.indexOf(cell));
     if (!rubbed.length) return;
     if (this.pace) this.shed(to);
-    if (to.timeStamp - hissedAt < HISS_GAP) return;
-    hissedAt = to.timeStamp;
     hiss(0.14);
   }
 
