@@ -48,7 +48,7 @@ class Home:
         ids = list(new.values_list("pk", flat=True)[: MOST_NOTES_COUNTED + 1])
         shown = Note.objects.filter(pk__in=ids[:SHOWN]).order_by("-id").select_related("game")
         rows = shown.only("name", "text", "rating", "created_at", "round_id", "game__title")
-        return Listing(rows, min(len(ids), MOST_NOTES_COUNTED), len(ids) > MOST_NOTES_COUNTED)
+        return Listing(list(rows), min(len(ids), MOST_NOTES_COUNTED), len(ids) > MOST_NOTES_COUNTED)
 
     def drafts(self) -> Listing | None:
         """The latest revision of each, the last edited first."""
@@ -82,7 +82,7 @@ class Home:
         unexpired = Q(expires_at=None) | Q(expires_at__gt=timezone.now())
         live = DemoLink.objects.filter(unexpired, revoked=False).order_by("-id")
         rows = live.select_related("game").only("label", "expires_at", "game__title")
-        return Listing(rows[:SHOWN], live.count())
+        return Listing(list(rows[:SHOWN]), live.count())
 
     def today(self) -> Today | None:
         """By game, or by link for those who may read only the links' rounds."""
