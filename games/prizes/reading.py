@@ -21,7 +21,7 @@ _FIGURE = r"[xX×]?\s?[-−+]?[.,]?[0-9?]"
 _NAME = re.compile(rf"\s*(?!{_FIGURE})([^\W\d_][^:\t;,]*):")
 _TIMES = r"(?<=[0-9?])\s?[xX×]"
 _LONE_WORD = re.compile(rf"\s*(?!{_FIGURE})([^\W\d_][\w-]*)[\s,;]*$")
-_TOTAL = re.compile(r'(^|[\t|;,])[\s"]*(grand total|totals?|sum|rtp)\b', re.IGNORECASE)
+_TOTAL = re.compile(r"\W*(grand total|totals?|sum|rtp)\b", re.IGNORECASE)
 _WEIGHT_HEADINGS = ("weight", "segment|count|ticket|quantity|frequency")
 _MULTIPLIER_HEADINGS = ("multi", "pay|prize|win")
 
@@ -101,10 +101,12 @@ def _pairs(lines: Sequence[Line]) -> Iterator[tuple[int, str, str]]:
     header = _header(lines[first - 1].text) if first else Header()
     weights = 0
     for number, text in lines[first:]:
-        for item in () if _TOTAL.search(text) else _items(text):
+        for item in _items(text):
             cells = _cells(item, header.delimiter)
             if header.columns and max(header.columns) < len(cells):
                 cells = [cells[column] for column in header.columns]
+            if any(map(_TOTAL.match, (item, *cells[:2]))):
+                continue
             match [cell for cell in cells if cell]:
                 case [times, weight] if re.search(_FIGURE, item):
                     weights += _digits(weight)

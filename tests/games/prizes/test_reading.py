@@ -63,6 +63,8 @@ def test_the_starters_solved_figures(rtp, tops, blanks):
         "4\t3x\t5%\t1\n5\t4.4x\t5%\t1\n\t\t100%\t20",
         "| Multiplier | Weight |\n| --- | ---: |\n| 0× | 11 |\n| 1.5× | 4 |\n| 2× | 3 |\n"
         "| 3× | 1 |\n| ? | 1 |",
+        "Prize\tWeight\n0\t11\t\tRTP\t97%\n1.5\t4\t\tTotal\t20\n2\t3\n3\t1\n?\t1",
+        "medium: 0x 11, 1.5x 4, 2x 3, 3x 1, ?x 1, total 20",
         "Multiplier  Weight\n0    11\n1,5  4\n2    3\n3    1\n?    1",
     ],
 )
