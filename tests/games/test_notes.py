@@ -159,7 +159,7 @@ def test_no_note_is_public(tester, link):
     tester.win()
     send(tester, text="Confidential", name="Confidential", about=tester.round.pk)
     round = tester.round.get_absolute_url()
-    paths = ["/", "/history/", "/history/export.csv", round, f"{round}record.json"]
+    paths = ["/", "/games.json", "/history/", "/history/export.csv", round, f"{round}record.json"]
     paths += [tester.get(round).one("#share")["href"], link.get_absolute_url()]
     paths += [f"/games/draft/{rest}" for rest in ("", "play/", "play/note/", "report/")]
     for path in paths:
