@@ -170,9 +170,9 @@ def test_a_stopped_save_that_finishes_last_does_not_undo_its_correction(
 
 def test_saving_the_add_form_again_corrects_the_game_unless_the_slug_is_new(editor):
     page = editor.get("/admin/games/game/add/")
-    for title, slug in (("Dcie", "dice"), ("Dice", "dice"), ("Wheel", "wheel")):
+    for title, slug in (("Dcie", "dice"), ("Dice", "dice"), ("Keno", "keno")):
         assert editor.submit(page, title=title, slug=slug, designer="Us").status == 302
-    assert sorted(game.title for game in Game.objects.filter(designer="Us")) == ["Dice", "Wheel"]
+    assert sorted(game.title for game in Game.objects.filter(designer="Us")) == ["Dice", "Keno"]
 
 
 def test_lines_added_beside_ones_own_from_another_tab_are_asked_about(editor, mines):
