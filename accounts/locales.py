@@ -1,17 +1,16 @@
 """The language and currency that the current request is shown in.
 
 Outside a request, and on pages that are only in English, they are English and dollars.
+This module needs no Django, since Mines' lab formats amounts.
 """
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from contextvars import ContextVar
 from functools import cache, lru_cache, wraps
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 import babel
 from babel import numbers
-from django.utils import translation
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -34,24 +33,8 @@ class Notation(NamedTuple):
 
 
 DEFAULT = Locale()
-_current = ContextVar("locale", default=DEFAULT)
-current = _current.get
-
-
-def activate(locale: Locale) -> None:
-    if locale.language != current().language:
-        translation.activate(locale.language)
-    _current.set(locale)
-
-
-@contextmanager
-def override(locale: Locale) -> Iterator[None]:
-    before = current()
-    activate(locale)
-    try:
-        yield
-    finally:
-        activate(before)
+CURRENT = ContextVar("locale", default=DEFAULT)  # set by games/catalog/languages.py
+current = CURRENT.get
 
 
 def cached(maxsize: int) -> Callable[[Callable[P, R]], Callable[P, R]]:
@@ -77,12 +60,7 @@ def notation() -> Notation:
 
 
 def number(english: str) -> str:
-    """A figure such as 1,234.50× or 97.00%, with the current language's marks.
-
-    >>> with override(Locale("de")):
-    ...     number("1,234.50×")
-    '1.234,50×'
-    """
+    """A figure such as 1,234.50× or 97.00%, with the current language's marks."""
     return english.translate(_notation(current()).marks)
 
 

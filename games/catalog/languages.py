@@ -5,8 +5,8 @@ asking from, the player's last choice, their demo link, and the browser.
 """
 
 import re
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from functools import cache, lru_cache
 
 from babel import numbers
@@ -37,7 +37,7 @@ def middleware(get_response: Handler) -> Handler:
         if _IN_ENGLISH.match(request.path):
             return get_response(request)
         asked = known(request.GET)
-        with locales.override(_locale(request, asked)):
+        with override(_locale(request, asked)):
             response = get_response(request)
             response["Content-Language"] = locales.current().language
         patch_vary_headers(response, ("Accept-Language", "Cookie", "X-Locale"))
@@ -47,11 +47,27 @@ def middleware(get_response: Handler) -> Handler:
     return in_locale
 
 
+@contextmanager
+def override(locale: Locale) -> Iterator[None]:
+    before = locales.current()
+    _activate(locale)
+    try:
+        yield
+    finally:
+        _activate(before)
+
+
+def _activate(locale: Locale) -> None:
+    if locale.language != locales.current().language:
+        translation.activate(locale.language)
+    locales.CURRENT.set(locale)
+
+
 def choose(request: HttpRequest, choices: Mapping[str, object]) -> None:
     """The player's own choice, for the rest of this request and for later ones."""
     if chosen := known(choices):
         request.locale_cookies = chosen  # type: ignore[attr-defined]
-        locales.activate(_locale(request, chosen))
+        _activate(_locale(request, chosen))
 
 
 def follow_link(request: HttpRequest, language: str, currency: str) -> None:
@@ -60,7 +76,7 @@ def follow_link(request: HttpRequest, language: str, currency: str) -> None:
     changed = {name: new for name, new in cookies.items() if request.COOKIES.get(name, "") != new}
     request.COOKIES.update(changed)
     request.locale_cookies = changed  # type: ignore[attr-defined]
-    locales.activate(_locale(request, known(request.GET)))
+    _activate(_locale(request, known(request.GET)))
 
 
 def carried(url: str) -> str:

@@ -12,7 +12,7 @@ from django.views.generic import RedirectView
 from games.models import Game
 from games.office.base import OfficeAdmin
 from games.office.editor import bench_views, revision_views, sign_off, views
-from games.office.editor.revisions import MATHS_FIELDS
+from games.office.editor.revisions import MATHS_FIELDS, TRANSLATED_FIELDS
 
 
 class GameAdmin(OfficeAdmin[Game]):
@@ -50,7 +50,7 @@ class GameAdmin(OfficeAdmin[Game]):
                     "Markdown, with tables, images and $formulas$. HTML stays text. {{rtp}}, "
                     "{{min_bet}}, {{max_bet}}, {{max_win}} and {{payouts}} show the present terms."
                 ),
-                "fields": ("how_it_plays", "design_document", readonly_fields),
+                "fields": ("how_it_plays", "design_document", readonly_fields, *TRANSLATED_FIELDS),
             },
         ),
         (

@@ -29,6 +29,13 @@ FIRST_FIELDS = (
 )
 
 
+def _translated_rules(language: str, code: str) -> Document:
+    label, hint = f"How it plays in {language}", "Blank shows the English, marked as English."
+    field = Document(rows=8, name=markdown.RULES, label=label, help_text=hint)
+    field.widget.attrs["lang"] = code
+    return field
+
+
 class GameForm(EditorForm):
     revision = forms.CharField(widget=forms.HiddenInput, required=False)
     form_id = forms.CharField(
@@ -36,6 +43,9 @@ class GameForm(EditorForm):
     )
     how_it_plays = Document(rows=12, name=markdown.RULES)
     design_document = Document(rows=26)
+    how_it_plays_es = _translated_rules("Spanish", "es")
+    how_it_plays_de = _translated_rules("German", "de")
+    how_it_plays_pt_br = _translated_rules("Portuguese", "pt-br")
     cover = Picture(required=False, help_text="Best at 1200 × 630. With none, the engine's art.")
     art = ArtField(required=False)
     demo_url = forms.URLField(
@@ -73,7 +83,10 @@ class GameForm(EditorForm):
     class Meta:
         model = Game
         fields = FIELDS
-        widgets = dict.fromkeys(("title", "slug", "tagline", "designer"), AdminTextInputWidget)
+        widgets = dict.fromkeys(
+            ("title", "slug", "tagline", "designer", *Game.TRANSLATED_TAGLINES),
+            AdminTextInputWidget,
+        )
         help_texts = {
             "slug": "The page's address. Old addresses lead to the new one.",
             "published": "Unpublished, only staff and demo links reach it. Open rounds can finish.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 from typing import Any, NamedTuple
 
 from django.db import IntegrityError, transaction
@@ -15,6 +16,7 @@ from games.models import Game, Image
 from games.office.editor import art
 from games.office.merging import diff
 
+TRANSLATED_FIELDS = tuple(chain(*zip(Game.TRANSLATED_TAGLINES, Game.TRANSLATED_RULES, strict=True)))
 PAGE_FIELDS = (
     *("title", "slug", "tagline", "designer", "state", "published"),
     *("position", "cover", "demo_url"),
@@ -22,6 +24,7 @@ PAGE_FIELDS = (
     "reveal_map",
     "art",
     "takes_notes",
+    *TRANSLATED_FIELDS,
 )
 MATHS_FIELDS = (
     *("engine", "rtp", "grids", "default_grid"),

@@ -5,8 +5,9 @@ from decimal import Decimal
 import pytest
 from babel.numbers import format_currency
 
-from accounts import locales, money
+from accounts import money
 from accounts.locales import Locale
+from games.catalog import languages
 from games.lib import numbers, wording
 
 
@@ -15,13 +16,13 @@ from games.lib import numbers, wording
 def test_an_amount_is_cut_down_to_two_decimals_and_written_as_babel_would(language, currency):
     known = language.replace("-br", "_BR")
     expected = format_currency(Decimal("1234567.89"), currency, locale=known, currency_digits=False)
-    with locales.override(Locale(language, currency)):
+    with languages.override(Locale(language, currency)):
         assert money.cash(1_234_567_899_999) == expected
         assert money.decimal(1_234_567_899_999) == "1234567.899999"
 
 
 def test_a_small_win_and_a_loss_in_german():
-    with locales.override(Locale("de", "EUR")):
+    with languages.override(Locale("de", "EUR")):
         assert money.win(109_130, bet=100_000) == "0,1091\xa0€"
         assert money.net(-1_500_000) == "−1,50\xa0€"
 
@@ -29,7 +30,7 @@ def test_a_small_win_and_a_loss_in_german():
 @pytest.mark.parametrize("language", ["es", "de", "pt-br"])
 def test_amounts_are_read_as_typed_and_never_guessed(language):
     typed = {"1.50": 150, "1,50": 150, "1,5 €": 150, "EUR 2": 200, "1.000,50": 100_050}
-    with locales.override(Locale(language, "EUR")):
+    with languages.override(Locale(language, "EUR")):
         assert {text: wording.read_amount(text) // 10_000 for text in typed} == typed
         for text in ("1.000", "1,000", "2.500 €"):
             with pytest.raises(numbers.BadAmount, match="ambiguous"):

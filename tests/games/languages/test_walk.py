@@ -6,11 +6,11 @@ import pytest
 from django.template.loader import render_to_string
 from django.test import Client
 
-from accounts import locales
 from accounts.locales import Locale
 from games import engines
+from games.catalog import languages
 from games.history import share_links
-from games.models import DemoLink, Game
+from games.models import DemoLink, Game, Studio
 from tests import catalogs
 from tests.player import Answer, AnyPlayer, Player, lost, won
 
@@ -28,7 +28,7 @@ NAMES = (
 def made_up_catalog(tmp_path_factory):
     def made_up(text):
         return re.sub(
-            r"(%\(\w+\)s|<[^>]*>|&\w+;|\{\w+\})|[A-Za-z]", lambda found: found[1] or "λ", text
+            r"(%\(\w+\)[sd]|<[^>]*>|&\w+;|\{\w+\})|[A-Za-z]", lambda found: found[1] or "λ", text
         )
 
     catalog = catalogs.messages()
@@ -79,10 +79,14 @@ def walk(player):
     yield player.post("autoplay/step", run=run)
     yield player.post("autoplay/stop", run=run)
     yield player.get("/history/")
+    yield player.get(f"{player.url}note/")
+    yield player.post("note", text="", rating=9, name="λ" * 999, about=999)
+    yield player.post("note", text="λ", about=player.round.pk)
 
 
 @pytest.mark.parametrize("engine", OURS)
 def test_no_english_is_left_in_a_game(mines, engine):
+    Game.objects.update(takes_notes=True)
     player = AnyPlayer(Game.objects.filter(engine=engine).earliest("id"))
     player.get("/?lang=el&currency=EUR")
     assert set().union(*map(english_in, walk(player))) == set()
@@ -93,6 +97,7 @@ def test_no_english_is_left_on_the_other_pages(player, mines, settings):
     mines.sign_offs.create(name="λ", fingerprint=mines.fingerprint)
     Game.objects.filter(slug="towers").update(engine="", rtp=None, how_it_plays="")
     dead = DemoLink.objects.create(game=mines, label="Old", revoked=True)
+    Studio(pk=1, minimum_age=18, help_url="https://help.example", contact="λ@λ.λ").save()
     other = Player()
     for each in (player, other):
         each.get("/?lang=el&currency=EUR")
@@ -147,5 +152,5 @@ def test_what_programs_read_is_the_same_in_every_language(mines, engine):
 def test_a_template_never_localises_a_bare_number(settings, tmp_path):
     (tmp_path / "dot.html").write_text("{{ radius }}")
     settings.TEMPLATES = [settings.TEMPLATES[0] | {"DIRS": [tmp_path]}]
-    with locales.override(Locale("de")):
+    with languages.override(Locale("de")):
         assert render_to_string("dot.html", {"radius": 0.5}) == "0.5"
