@@ -130,8 +130,9 @@ def test_a_wheel_goes_from_a_blank_form_to_a_verified_round_and_a_sign_off(form,
     page.get_by_role("button", name="Save", exact=True).first.click()
 
     guest = new_context().new_page()
-    guest.goto(page.locator("#demo-url").inner_text())
-    assert list(Game.objects.get(slug="doubloons").art) == ["backdrop"]
+    with guest.expect_response(re.compile(r"\.webp")) as backdrop:
+        guest.goto(page.locator("#demo-url").inner_text())
+    assert backdrop.value.ok
     noted = guest.locator("[name=commitment]").first.input_value()
     with guest.expect_response("**/start/"):
         guest.locator("#action").click()

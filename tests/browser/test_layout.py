@@ -20,7 +20,8 @@ from tests.staff import Staff
 CLIPPING = (Path(__file__).parent / "clipping.js").read_text("utf-8")
 PANELS = ("Options", "Info", "Autoplay", "Fairness", "Dev")
 NOT_PAGES = (
-    r".*(\.(csv|xml|txt|json|ico)|images/.*|embed/|healthz|<slug:page>/|/play/.*|admin/|static.*)"
+    r".*(\.(cs[sv]|xml|txt|json|ico)|images/.*|embed/"
+    r"|healthz|<slug:page>/|/play/.*|admin/|static.*)"
 )
 
 
@@ -63,7 +64,9 @@ def paths(games, page, live_server):
         *("/verify/", verify_url(round), round.get_absolute_url()),
         *("/admin/", "/admin/games/game/", "/admin/games/game/add/", f"{game}/change/"),
         *(f"{game}/variant/", f"{game}/history/", f"{game}/history/{mines.history.earliest().pk}/"),
+        *(f"{game}/change/?tab={tab}" for tab in ("texts", "look", "maths", "sharing")),
         f"{game}/sign-off/",
+        *("/privacy/", "/privacy/erase/", "/privacy/erased/"),
         *("/admin/games/round/", f"/admin/games/round/{round.pk}/change/"),
         *("/admin/games/round/overview/", "/admin/accounts/user/", "/admin/accounts/wallet/"),
         f"/admin/accounts/wallet/{player.guest.id}/change/",
