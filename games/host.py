@@ -79,7 +79,8 @@ Rule = Callable[[State, Draw], State]
 def look(guest: Guest) -> Seat:
     """The guest's seat as it stands. Takes no lock and writes nothing."""
     # One statement, so that a move committing meanwhile is seen whole or not at all.
-    if latest := Round.objects.latest_with_wallet(guest.id):
+    latest = Round.objects.latest_with_wallet(guest.id)
+    if latest and not latest.wallet.is_closed:
         return Seat(latest.wallet, latest)
     return Seat(Wallet.objects.of_guest(guest.id) or guest.unsaved_wallet(), None)
 

@@ -27,13 +27,17 @@ def no_picks() -> dict[str, Any]:
 
 
 class RoundManager(GuestRowManager["Round"]):
+    # These two find a closed wallet's round too, since the host checks the wallet itself. Leaving
+    # it out would halve PostgreSQL's estimate, and tempt it to sort all of the guest's rounds.
+
     @prepared.first
     def latest_of(self, guest_id: uuid.UUID) -> QuerySet["Round"]:
-        return self.filter(wallet_id=guest_id).order_by("-number")
+        return Round._base_manager.filter(wallet_id=guest_id).order_by("-number")
 
     @prepared.first
     def latest_with_wallet(self, guest_id: uuid.UUID) -> QuerySet["Round"]:
-        return self.select_related("wallet").filter(wallet_id=guest_id).order_by("-number")
+        rounds = Round._base_manager.select_related("wallet")
+        return rounds.filter(wallet_id=guest_id).order_by("-number")
 
 
 class Round(models.Model):

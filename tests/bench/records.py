@@ -28,15 +28,22 @@ ROUNDS_A_NOTE = 20
 
 def play(guest, rounds):
     choose, games = random.Random(1), list(Game.objects.order_by("id"))
-    for number in range(1, rounds + 1):
+
+    def play_one(number):
         game = choose.choice(games)
         stake = Stake(100_000, game.engine_app, choose.choice(list(game.offer.boards.values())))
         picks = choose.randint(1, 4)
 
-        def play_on(state, draw, picks=picks):
+        def play_on(state, draw):
             return play_through(state, picks, draw)
 
         host.start(guest=guest, game=game, number=number, stake=stake, then=play_on)
+
+    # In one transaction, PostgreSQL would walk every old version of the wallet for each round.
+    for first in range(1, rounds + 1, ROUNDS_A_GUEST):
+        with transaction.atomic():
+            for number in range(first, min(first + ROUNDS_A_GUEST, rounds + 1)):
+                play_one(number)
 
 
 def copy_rows(model, owner, original, **changes):
@@ -61,8 +68,8 @@ def add_rounds(total, rounds_a_guest=ROUNDS_A_GUEST):
     prepare_database()
     player = Player(headers={"Host": "localhost"})
     guests = total // rounds_a_guest
+    play(Guest(player.guest.id), rounds_a_guest)
     with transaction.atomic():
-        play(Guest(player.guest.id), rounds_a_guest)
         for index in range(1, guests):
             copy, when = uuid.uuid4(), timezone.now() - timedelta(days=300 * (1 - index / guests))
             copy_rows(Wallet, "id", player.guest.id, id=copy)

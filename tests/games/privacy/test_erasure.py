@@ -194,6 +194,7 @@ def test_nobody_sees_a_guest_who_is_half_erased(stayer, leaver, superuser, monke
         pages = [superuser.get(f"/admin/{path}/").response.text for path in lists]
         assert guest_id.hex[:8] not in "".join([*pages, download(superuser.client, EXPORT)])
         assert another_browser(leaver).get("/history/").one(".empty")
+        assert (leaver.seat.is_stored, leaver.round) == (False, None)
         assert faults() == []
         assert [day["rounds"] for day in summaries()[0]] == [2]
         looks.append(seconds)
