@@ -3,14 +3,14 @@
 from typing import Any, NamedTuple
 
 from django import forms
-from django.contrib.admin.helpers import AdminForm, Fieldset
+from django.contrib.admin.helpers import AdminForm
 from django.contrib.admin.utils import flatten
 from django.utils.text import slugify
 
 
 class Tab(NamedTuple):
     name: str
-    fieldsets: list[Fieldset]
+    fieldsets: list[Any]  # the admin's `Fieldset` helpers
 
     @property
     def slug(self) -> str:
