@@ -7,7 +7,7 @@ from tests.browser.test_layout import CLIPPING
 
 # Controls and messages whose words are wider than they are, or that are below the screen.
 SPILLING = """() => [...document.querySelectorAll(
-        ".masthead > *, .stage :is(p, li), .controls :is(button, a, input, label)")]
+        ".masthead > *, .stage :is(p, li, strong), .controls :is(button, a, input, label)")]
     .filter((each) => each.checkVisibility() && each.clientWidth > 1)
     .filter((each) => each.scrollWidth > each.clientWidth + 1
         || each.getBoundingClientRect().bottom > innerHeight + 1)
@@ -36,6 +36,12 @@ def test_nothing_is_clipped_in_any_game(unopened, page, query):
         if game.engine_app.depth:
             with page.expect_response("**/cash-out/"):
                 unopened.action.click()
+    page.goto("/games/mines/play/")
+    page.locator("#choice-mines").select_option("8")
+    expect(page.locator("#ladder li")).to_have_count(1)
+    unopened.play(0)
+    expect(page.locator("#big-win")).to_be_visible()
+    look("a big win")
     assert {where: found for where, found in faults.items() if found} == {}
 
 
