@@ -26,17 +26,17 @@ def using_site(folder, url=""):
     """Its data folder, key and database stand in for the tests' own. Needs `any_database`."""
     folder.mkdir(exist_ok=True)
     own = connections["default"]
-    with (
-        closing(new_connection(folder, url)) as connections["default"],
-        override_settings(DATA_DIR=folder, SECRET_KEY=secret_key.stored_key(folder)),
-        mock.patch.dict(os.environ, SECRET_KEY=""),
-    ):
-        ContentType.objects.clear_cache()
-        try:
+    ContentType.objects.clear_cache()
+    try:
+        with (
+            closing(new_connection(folder, url)) as connections["default"],
+            override_settings(DATA_DIR=folder, SECRET_KEY=secret_key.stored_key(folder)),
+            mock.patch.dict(os.environ, SECRET_KEY=""),
+        ):
             yield folder
-        finally:
-            ContentType.objects.clear_cache()
-            connections["default"] = own
+    finally:
+        ContentType.objects.clear_cache()
+        connections["default"] = own
 
 
 def using(site):
