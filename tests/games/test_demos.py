@@ -115,7 +115,7 @@ def test_only_an_embed_or_a_link_can_be_framed_and_only_by_allowed_sites(link, s
     snippet = superuser.get("/admin/games/game/?q=classic").one("#result_list a[href*=change]")
     assert '<iframe src="http://testserver/games/mines-classic/embed/"' in superuser.get(
         snippet["href"]
-    ).text(".embedding")
+    ).text(".embedding .copyable")
 
 
 @pytest.mark.parametrize("is_revoked", [False, True])

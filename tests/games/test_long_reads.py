@@ -5,7 +5,8 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from games.history import audit, records
+from games.history import audit
+from games.lib import downloads
 from games.lib.batches import in_batches
 from games.models import Round
 
@@ -32,7 +33,7 @@ def holds_a_snapshot():
 
 @pytest.mark.parametrize("read", ["export", "audit"])
 def test_a_paused_read_holds_no_snapshot(transactional_db, player, monkeypatch, read):
-    monkeypatch.setattr(records, "CHUNK", 1)
+    monkeypatch.setattr(downloads, "CHUNK", 1)
     monkeypatch.setattr(audit, "CHUNK", 1)
     for _ in range(4):
         player.win()

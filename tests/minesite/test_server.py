@@ -83,7 +83,8 @@ def test_where_heavy_requests_run(path, for_visitors, for_staff):
 
 def test_the_heavy_routes_exist_and_no_move_is_among_them():
     routes = get_resolver()
-    assert {*routes.reverse_dict, *routes.namespace_dict} >= HEAVY - {"admin:games_round_export"}
+    office = {f"admin:{name}" for name in routes.namespace_dict["admin"][1].reverse_dict}
+    assert {*routes.reverse_dict, *routes.namespace_dict, *office} >= HEAVY
     for table in ("play", "embed"):
         assert dispatcher.route_name(f"/games/mines/{table}/reveal/") not in HEAVY
 
