@@ -1,8 +1,9 @@
+from collections import Counter
 from datetime import timedelta
 from typing import Any, NamedTuple
 
 from django.db import models
-from django.db.models import Count, Q
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import Wallet
@@ -15,10 +16,12 @@ RATINGS = range(1, 6)
 # The same note again within this time is a double tap, a reload, or a retry after a lost answer.
 REPEAT_TIME = timedelta(minutes=30)
 REPEATS_SEARCHED = 1000  # since the search is made under a lock
+RATINGS_SEARCHED = 1000  # the latest notes, since a full count would grow with them
 
 
 class Ratings(NamedTuple):
     counts: dict[int, int]  # by rating, the best first
+    among: int | None  # this many of the latest notes, if there are more
 
     @property
     def total(self) -> int:
@@ -31,8 +34,12 @@ class Ratings(NamedTuple):
 
 class NoteManager(models.Manager["Note"]):
     def ratings(self) -> Ratings:
-        rated = self.filter(rating__in=RATINGS).values_list("rating").annotate(Count("pk"))
-        return Ratings(dict.fromkeys(reversed(RATINGS), 0) | dict(rated))
+        latest = list(self.order_by("-pk").values_list("rating", flat=True)[: RATINGS_SEARCHED + 1])
+        counts = Counter(latest[:RATINGS_SEARCHED])
+        return Ratings(
+            {rating: counts[rating] for rating in reversed(RATINGS)},
+            RATINGS_SEARCHED if len(latest) > RATINGS_SEARCHED else None,
+        )
 
     def repeated_by(self, fields: dict[str, Any]) -> "Note | None":
         newest = self.filter(pk__in=self.order_by("-pk").values("pk")[:REPEATS_SEARCHED])
@@ -65,14 +72,13 @@ class Note(models.Model):
         ]
         # For the list's filters, ending in its sort key. No move writes a note, so they are cheap.
         indexes = [
-            models.Index(fields=["id"], condition=Q(done=False), name="note_new"),
             models.Index(fields=["id"], condition=Q(done=True), name="note_done"),
-            models.Index(fields=["rating", "id"], name="note_by_rating"),
-            models.Index(fields=["game", "id"], name="note_by_game"),
-            models.Index(fields=["game", "id"], condition=Q(done=False), name="note_new_by_game"),
-            models.Index(fields=["game", "rating", "id"], name="note_by_game_rating"),
-            models.Index(fields=["link", "id"], name="note_by_link"),
-            models.Index(fields=["link", "rating", "id"], name="note_by_link_rating"),
+            models.Index(fields=["id"], condition=Q(done=False), name="note_new"),
+            *(
+                models.Index(fields=[*by, "id"], condition=only, name=f"{name}_by_{'_'.join(by)}")
+                for by in (["rating"], ["game"], ["game", "rating"], ["link"], ["link", "rating"])
+                for name, only in (("note", None), ("note_new", Q(done=False)))
+            ),
         ]
 
     def __str__(self) -> str:

@@ -83,8 +83,9 @@ class NoteAdmin(RecordAdmin[Note]):
         message_once(request, messages.SUCCESS, "Your note was added.")
         if not self.has_view_permission(request):
             return redirect("admin:index")
-        if answered := form.cleaned_data["answers"]:
-            return redirect("admin:games_note_change", answered)
+        # The note that it answers may have been erased while this one was written.
+        if answered := Note.objects.filter(pk=form.cleaned_data["answers"]).first():
+            return redirect("admin:games_note_change", answered.pk)
         return redirect(reverse("admin:games_note_changelist", query={"game": note.game_id}))
 
     def mark(self, request: HttpRequest, note_id: int) -> HttpResponse:

@@ -2,12 +2,14 @@
 
 import csv
 import io
+from itertools import product
 
 import pytest
 from django.contrib.auth.models import Permission
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games import erasure
 from games.models import DemoLink, Game, Note, Round
 from tests.factories import GameFactory
 from tests.player import Answer, Player
@@ -165,3 +167,43 @@ def test_the_list_asks_no_more_of_the_database_for_more_notes(report, editor):
         report.save()
     assert len(queries()) == len(few)
     assert not [sql for sql in few if "COUNT(" in sql]
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="It counts SQLite's steps.")
+def test_the_databases_work_does_not_grow_with_the_notes(editor, mines, link, monkeypatch):
+    """Staff keep up, so a list of new notes is too short to stop a search early."""
+    monkeypatch.setattr("games.models.note.RATINGS_SEARCHED", 20)
+    filters = product(
+        ("", f"game={mines.pk}", f"link={link.pk}"), ("", "rating=1"), ("", "done=no")
+    )
+    paths = ["/admin/", *(f"{LIST}?{'&'.join(filter(None, each))}" for each in filters)]
+
+    def steps(path):
+        taken = []
+        connection.connection.set_progress_handler(lambda: taken.append(1), 10)
+        assert editor.get(path).status == 200
+        connection.connection.set_progress_handler(None, 0)
+        return len(taken)
+
+    def steps_after_adding(count):
+        notes = (Note(game=mines, link=link, text="x", rating=1, done=True) for _ in range(count))
+        Note.objects.bulk_create(notes)
+        return {path: steps(path) for path in paths}
+
+    few, many = steps_after_adding(200), steps_after_adding(1800)
+    assert [path for path in paths if many[path] > 1.5 * few[path]] == []
+
+
+def test_ratings_are_those_of_the_latest_notes(editor, mines, monkeypatch):
+    monkeypatch.setattr("games.models.note.RATINGS_SEARCHED", 3)
+    for rating in (1, 5, 4, None):
+        Note.objects.create(game=mines, rating=rating, text="x")
+    shown = editor.get(f"{LIST}?game={mines.pk}").text("#ratings")
+    assert shown.startswith("4.5 out of 5, from 2 ratings in the latest 3 notes")
+
+
+def test_an_answer_to_a_note_that_was_erased_meanwhile_leads_to_the_list(report, editor):
+    page = editor.get(f"{LIST}{report.pk}/change/")
+    erasure.close(report.wallet_id)
+    answer = editor.submit(page, "#note_form", text="It is right.")
+    assert editor.get(answer.response.url).text("#notes .words") == "It is right."
