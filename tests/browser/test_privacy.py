@@ -1,14 +1,21 @@
 from playwright.sync_api import expect
 
 from accounts.models import Wallet
+from games.models import Game
 from games.privacy import inventory
 
 
-def test_forget_me_at_a_table_whose_storage_is_all_accounted_for(table, page, fates):
+def test_forget_me_at_a_table_whose_storage_is_all_accounted_for(unopened, page, fates):
+    Game.objects.update(takes_notes=True)
+    table = unopened.open()
     table.play(0)
+    table.panel("Note")
+    expect(page.get_by_label("Your note")).to_be_focused()
+    page.keyboard.type("Unsent")
+    page.keyboard.press("Escape")
     listed = tuple(stored.name.removesuffix("…") for stored in inventory.storage())
     stored = page.evaluate("[...Object.keys(localStorage), ...Object.keys(sessionStorage)]")
-    assert stored
+    assert "note:/games/mines/play/note/" in stored
     assert [key for key in stored if not key.startswith(listed)] == []
 
     page.locator("footer").get_by_role("link", name="Privacy").click()
@@ -16,5 +23,7 @@ def test_forget_me_at_a_table_whose_storage_is_all_accounted_for(table, page, fa
     expect(page.locator("#forfeit")).to_be_visible()
     page.get_by_role("button", name="Forget me").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("You have been forgotten")
+    page.wait_for_load_state()
+    assert "Unsent" not in page.evaluate("Object.values(sessionStorage)")
     assert not Wallet.objects.exists()
     assert {cookie["expires"] for cookie in page.context.cookies()} == {-1}
