@@ -50,11 +50,14 @@ def test_a_playtester_reports_a_round_and_an_editor_deals_with_it(
     expect(page.locator("#hint")).to_contain_text("Step 0 of")
     page.get_by_role("button", name="Play").click()
     expect(page.locator("#hint")).to_contain_text("Step 2 of 2")
-    page.get_by_label("Your note").fill("The payout is right.")
+    page.get_by_label("Your note").fill(answer := "See https://wiki.example/" + "payouts" * 12)
     page.get_by_role("button", name="Add note").click()
-    expect(page.locator(".note-others .words")).to_have_text("The payout is right.")
+    expect(page.locator(".note-others .words")).to_have_text(answer)
     page.locator(f"#note-{note.pk}").get_by_role("button", name="Mark done").click()
     expect(page.locator(f"#note-{note.pk} .standing")).to_have_text("Done")
+    assert_fits_a_phone(page)
+    page.get_by_role("link", name="in full").click()
+    expect(page.get_by_role("heading", name="Notes about it")).to_be_visible()
     assert_fits_a_phone(page)
     for path in ("/rounds/{}/", "/admin/games/round/{}/change/"):
         assert page.goto(path.format(stranger.round.pk)).status == 404
