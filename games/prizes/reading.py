@@ -7,6 +7,7 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import takewhile
 from typing import NamedTuple
 
 from games.lib import numbers
@@ -21,9 +22,10 @@ _FIGURE = r"[xX×]?\s?[-−+]?[.,]?[0-9?]"
 _NAME = re.compile(rf"\s*(?!{_FIGURE})([^\W\d_][^:\t;,]*):")
 _TIMES = r"(?<=[0-9?])\s?[xX×]"
 _LONE_WORD = re.compile(rf"\s*(?!{_FIGURE})([^\W\d_][\w-]*)[\s,;]*$")
+_WORD_BEFORE_LIST = re.compile(rf"\s*(?!{_FIGURE})([^\W\d_][\w-]*) (?=\s*[0-9?].*,.*{_TIMES})")
 _TOTAL = re.compile(r"\W*(grand total|totals?|sum|rtp)\b", re.IGNORECASE)
 _WEIGHT_HEADINGS = ("weight", "segment|count|ticket|quantity|frequency")
-_MULTIPLIER_HEADINGS = ("multi", "pay|prize|win")
+_MULTIPLIER_HEADINGS = ("multi|^pays", "pay|prize|win")
 
 
 class BadLine(BadBoard):
@@ -62,7 +64,8 @@ def blocks(text: str) -> list[Block]:
     for number, line in enumerate(text.replace("\ufeff", "").splitlines(), start=1):
         if len(line) > LONGEST_LINE:
             raise BadLine(f"A line can have up to {LONGEST_LINE:,} characters.", number)
-        if (name := _NAME.match(line) or _bare_name(line, found)) and not _TOTAL.match(line):
+        name = _NAME.match(line) or _WORD_BEFORE_LIST.match(line) or _bare_name(line, found)
+        if name and not _TOTAL.match(line):
             found.append(Block(name[1], [Line(number, line[name.end() :].lstrip(" "))]))
         elif not _is_blank(line):
             found = found or [Block(UNNAMED, [])]
@@ -95,9 +98,7 @@ def _bare_name(text: str, above: Sequence[Block]) -> re.Match[str] | None:
 
 def _pairs(lines: Sequence[Line]) -> Iterator[tuple[int, str, str]]:
     """Each prize's line and its two figures. Titles and a header may come first, a total last."""
-    first = next((at for at, line in enumerate(lines) if _starts_with_figure(line.text)), 0)
-    while first and re.search(r"\b[0-9]+\W*$", lines[first - 1].text):
-        first -= 1  # no header, but a prize such as "Lose 5", which must not be lost
+    first = _first_prize([line.text for line in lines]) if lines else 0
     header = _header(lines[first - 1].text) if first else Header()
     weights = 0
     for number, text in lines[first:]:
@@ -109,6 +110,8 @@ def _pairs(lines: Sequence[Line]) -> Iterator[tuple[int, str, str]]:
                 continue
             match [cell for cell in cells if cell]:
                 case [times, weight] if re.search(_FIGURE, item):
+                    if re.search(f"{_TIMES}$", weight) and not re.search("[xX×]", times):
+                        times, weight = weight, times
                     weights += _digits(weight)
                     yield number, times.strip("xX× "), weight
                 case [total] if total == cells[-1] and len(cells) > 1 and _digits(total) == weights:
@@ -120,6 +123,17 @@ def _pairs(lines: Sequence[Line]) -> Iterator[tuple[int, str, str]]:
                         "its name.",
                         number,
                     )
+
+
+def _first_prize(texts: Sequence[str]) -> int:
+    words = list(takewhile(lambda text: not _starts_with_figure(text), texts))
+    for at, text in reversed(list(enumerate(words[: len(texts) - 1]))):
+        if _header(text).columns and not re.search("[0-9]", text):
+            return at + 1  # its rows may begin with a name, such as Jackpot
+    first = len(words) % len(texts)
+    while first and re.search(r"\b[0-9]+\W*$", texts[first - 1]):
+        first -= 1  # no header, but a prize such as "Lose 5", which must not be lost
+    return first
 
 
 def _digits(text: str) -> int:
@@ -193,6 +207,12 @@ def _number(text: str, mark: str, usual: str, line: int) -> Fraction | None:
     """With no `mark`, 1.125 is read as a multiplier and 1,125 as a weight, by their `usual` one."""
     if text == "?":
         return None
+    if text.endswith("%"):
+        raise BadLine(
+            f"“{text[:20]}” is a percentage. Give each prize a whole weight instead: "
+            "55% and 0.5% could be 550 and 5.",
+            line,
+        )
     digits = text[1:] if text.startswith(("-", "−", "+")) else text
     if not numbers.is_ambiguous(digits):
         mark = ""

@@ -117,12 +117,14 @@ def _weight_fault(times: Fraction | None, weight: Fraction | None, table: Sequen
 
 def _as_written(written: Sequence[Written]) -> str:
     """What a faulty table would pay, if its weights give chances at all."""
-    weights = [each.weight or Fraction() for each in written]
-    if min(weights) < 0 or not any(weights):
+    typed = [figure for _, *pair in written for figure in pair]
+    as_zero = ["?"] * (None in typed) + ["negatives"] * any((f or 0) < 0 for f in typed)
+    pairs = [(max(times or 0, 0), max(weight or 0, 0)) for _, times, weight in written]
+    if not (total := sum(weight for _, weight in pairs)):
         return ""
-    paid = sum((each.multiplier or 0) * (each.weight or 0) for each in written)
-    how = "Counting ? as 0" if any(None in each for each in written) else "As written"
-    return f"{how}, it would pay {_percent(paid / sum(weights, Fraction()))}."
+    paid = Fraction(sum(times * weight for times, weight in pairs), total)
+    how = f"Counting {' and '.join(as_zero)} as 0" if as_zero else "As written"
+    return f"{how}, it would pay {_percent(paid)}."
 
 
 def _percent(value: Fraction) -> str:
