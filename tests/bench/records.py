@@ -24,6 +24,7 @@ from tests.player import Player
 
 ROUNDS_A_GUEST = 1000
 ROUNDS_A_NOTE = 20
+ROUNDS_A_COMMIT = 25
 
 
 def play(guest, rounds):
@@ -40,9 +41,9 @@ def play(guest, rounds):
         host.start(guest=guest, game=game, number=number, stake=stake, then=play_on)
 
     # In one transaction, PostgreSQL would walk every old version of the wallet for each round.
-    for first in range(1, rounds + 1, ROUNDS_A_GUEST):
+    for first in range(1, rounds + 1, ROUNDS_A_COMMIT):
         with transaction.atomic():
-            for number in range(first, min(first + ROUNDS_A_GUEST, rounds + 1)):
+            for number in range(first, min(first + ROUNDS_A_COMMIT, rounds + 1)):
                 play_one(number)
 
 
