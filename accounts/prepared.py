@@ -1,7 +1,7 @@
 """The SQL of a move, compiled once. With the plain ORM the site makes half as many moves a second,
 because a query takes longer to build than to run, and it is built while the lock is held.
 
-This uses Django's private compiler, so tests/games/test_prepared.py holds it equal to the ORM.
+This uses Django's private compiler, so tests/accounts/test_prepared.py compares it to the ORM.
 """
 
 from collections.abc import Callable
