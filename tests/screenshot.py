@@ -35,10 +35,26 @@ def towers(table):
     climb(table, (0, 4, 8))
 
 
-def plinko(table):
-    for _ in range(6):
+def wheel(table):
+    while not table.view.locator("#message.won").count():
+        table.wait_for("idle")
         table.action.click()
-        table.page.wait_for_timeout(300)
+        table.view.locator("#ladder .landed").wait_for()
+    table.page.wait_for_timeout(500)
+
+
+def scratch(table):
+    """Part of the way through a card."""
+    table.action.click()
+    table.view.locator(".rubber").wait_for()
+    for cell in (0, 1, 2, 3):
+        table.tile(cell).dispatch_event("click")
+    foil, mouse = table.view.locator(".foil").bounding_box(), table.page.mouse
+    mouse.move(foil["x"] + 0.38 * foil["width"], foil["y"] + 0.45 * foil["height"])
+    mouse.down()
+    mouse.move(foil["x"] + 0.22 * foil["width"], foil["y"] + 0.8 * foil["height"], steps=8)
+    mouse.up()
+    table.page.wait_for_timeout(1000)
 
 
 def take_cards(page):
@@ -55,7 +71,7 @@ def take_cards(page):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, Site(folder) as site, sync_playwright() as driver:
         browser, images = driver.chromium.launch(executable_path=chromium.on_path()), ""
-        for play, size in ((mines, DESKTOP), (towers, PHONE), (plinko, PHONE)):
+        for play, size in ((mines, DESKTOP), (towers, PHONE), (wheel, PHONE), (scratch, PHONE)):
             page = browser.new_page(base_url=f"http://127.0.0.1:{site.port}", viewport=size)
             play(Table(page).open(play.__name__))
             page.mouse.move(0, 0)
@@ -67,7 +83,7 @@ if __name__ == "__main__":
                 base_url=f"http://127.0.0.1:{site.port}", viewport=CARD, bypass_csp=True
             )
         )
-        page = browser.new_page(viewport={"width": 1932, "height": 700})
+        page = browser.new_page(viewport={"width": 2308, "height": 700})
         page.set_content(
             f'<body style="display:flex;gap:16px;margin:0;background:#05070f">{images}'
         )
