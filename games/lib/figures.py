@@ -55,6 +55,15 @@ def multiplier(ten_thousandths: int) -> str:
     return f"{ten_thousandths // 10_000}.{ten_thousandths % 10_000:04}"
 
 
+def trimmed(ten_thousandths: int) -> str:
+    """A multiplier in full, with no trailing zeros.
+
+    >>> trimmed(0), trimmed(15_000), trimmed(10_000_000)
+    ('0', '1.5', '1000')
+    """
+    return multiplier(ten_thousandths).rstrip("0").rstrip(".")
+
+
 def times(ten_thousandths: int) -> str:
     """The short form for the table, cut down so that it never promises more than is paid.
 

@@ -72,9 +72,10 @@ class PlinkoDisplay(Display):
     @property
     def tallies(self) -> tuple[Tally, ...]:
         multipliers = self.state.board.multipliers
+        lowest, highest = figures.trimmed(min(multipliers)), figures.trimmed(max(multipliers))
         return (
-            Tally("lowest-slot", locales.number(f"{_exact(min(multipliers))}×"), _("lowest")),
-            Tally("highest-slot", locales.number(f"{_exact(max(multipliers))}×"), _("highest")),
+            Tally("lowest-slot", locales.number(f"{lowest}×"), _("lowest")),
+            Tally("highest-slot", locales.number(f"{highest}×"), _("highest")),
         )
 
     @property
@@ -109,10 +110,6 @@ def _slots(multipliers: tuple[int, ...]) -> tuple[Slot, ...]:
     )
 
 
-def _exact(multiplier: int) -> str:
-    return figures.multiplier(multiplier).rstrip("0").rstrip(".")
-
-
 def _figure(multiplier: int) -> str:
     """At most three digits, cut down so that it never promises more than is paid.
 
@@ -120,5 +117,5 @@ def _figure(multiplier: int) -> str:
     ['0', '.32', '12.7', '500', '1.2K']
     """
     if multiplier >= 1000 * ONE_TIMES:
-        return f"{_exact(multiplier // 1000)[:3].rstrip('.')}K"
-    return f"{float(_exact(multiplier)[:4]):g}".lstrip("0") or "0"
+        return f"{figures.trimmed(multiplier // 1000)[:3].rstrip('.')}K"
+    return f"{float(figures.trimmed(multiplier)[:4]):g}".lstrip("0") or "0"

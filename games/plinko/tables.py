@@ -129,5 +129,5 @@ def _pays(pegs: Pegs, rtp: int) -> bool:
 
 
 def _written(pegs: Pegs, slots: int) -> str:
-    short = (figures.multiplier(each).rstrip("0").rstrip(".") for each in pegs.multipliers[:slots])
+    short = map(figures.trimmed, pegs.multipliers[:slots])
     return f"{pegs.rows} {pegs.risk}: {', '.join(short)}"

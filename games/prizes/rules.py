@@ -26,7 +26,7 @@ class Prize(NamedTuple):
     weight: int
 
     def __str__(self) -> str:
-        return f"{figure(self.multiplier)}x {self.weight}"
+        return f"{figures.trimmed(self.multiplier)}x {self.weight}"
 
 
 @dataclass(frozen=True)
@@ -115,14 +115,5 @@ class PrizeRound(State):
         return PrizeRound(self.terms, (Pick(None, rounds.take(draw, self.board.total)),), LANDED)
 
 
-def figure(multiplier: int) -> str:
-    """Exact, and no longer than it must be.
-
-    >>> figure(0), figure(15_000), figure(10_000_000)
-    ('0', '1.5', '1000')
-    """
-    return figures.multiplier(multiplier).rstrip("0").rstrip(".")
-
-
 def label(multiplier: int) -> str:
-    return Numeral(f"{figure(multiplier)}×")
+    return Numeral(f"{figures.trimmed(multiplier)}×")

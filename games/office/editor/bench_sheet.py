@@ -126,4 +126,4 @@ def _span(ends: Iterable[str]) -> str:
 
 
 def _exact(multiplier: int) -> str:
-    return f"{figures.multiplier(multiplier).rstrip('0').rstrip('.')}×"
+    return f"{figures.trimmed(multiplier)}×"

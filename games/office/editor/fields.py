@@ -7,6 +7,7 @@ from typing import Any
 
 from django import forms
 from django.conf import settings
+from django.core.validators import URLValidator
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import format_html
@@ -130,6 +131,15 @@ class Picture(forms.CharField):
     def validate(self, value: str) -> None:
         if value and not Image.objects.filter(key=valid_key(value)).exists():
             raise forms.ValidationError(self.DELETED)
+
+
+class WebAddress(forms.URLField):
+    """Optional, and only http or https."""
+
+    default_validators = [URLValidator(["http", "https"])]
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(max_length=500, required=False, assume_scheme="https", **kwargs)
 
 
 class Scaled(forms.Field):

@@ -7,7 +7,6 @@ from typing import Any
 
 from django import forms
 from django.contrib.admin.widgets import AdminTextInputWidget
-from django.core.validators import URLValidator
 from django.http import QueryDict
 
 from games import engines
@@ -16,12 +15,12 @@ from games.models import HIGHEST_RTP, LOWEST_RTP, Game
 from games.office.editor import maths_check, revisions, typed_terms
 from games.office.editor.art import ArtField
 from games.office.editor.base import EditorForm
-from games.office.editor.fields import Document, Limit, Lines, Picture, Scaled
+from games.office.editor.fields import Document, Limit, Lines, Picture, Scaled, WebAddress
 from games.office.editor.revisions import FIELDS, MATHS_FIELDS, MATHS_PERMISSION, Revision
 from games.rules.rounds import ONE_TIMES
 
 LIMITS = ("min_bet", "max_bet", "max_win", "big_win_multiplier")  # optional with no engine
-# A program posts these. It may know no later field, so never add to them.
+# The fields that every sender knows. Never add to them: a later one keeps its value if not posted.
 FIRST_FIELDS = (
     *("title", "slug", "tagline", "designer", "state", "published", "position", "cover"),
     *("demo_url", "how_it_plays", "design_document", "scene_colour", "tile_colour"),
@@ -48,12 +47,8 @@ class GameForm(EditorForm):
     how_it_plays_pt_br = _translated_rules("Portuguese", "pt-br")
     cover = Picture(required=False, help_text="Best at 1200 × 630. With none, the engine's art.")
     art = ArtField(required=False)
-    demo_url = forms.URLField(
+    demo_url = WebAddress(
         label="Demo elsewhere",
-        max_length=500,
-        required=False,
-        assume_scheme="https",
-        validators=[URLValidator(["http", "https"])],
         help_text="The address of a demo that another site hosts.",
     )
     rtp = Scaled(

@@ -5,7 +5,6 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.contrib.admin.widgets import AdminEmailInputWidget, AdminTextInputWidget
-from django.core.validators import URLValidator
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
@@ -14,7 +13,7 @@ from django.urls import URLPattern, path
 from games.models import Studio
 from games.office.base import OfficeAdmin, message_once
 from games.office.editor.base import EditorForm, EditorView, warn_about_texts
-from games.office.editor.fields import Document, Lines, Picture
+from games.office.editor.fields import Document, Lines, Picture, WebAddress
 from games.office.editor.revisions import Outdated
 
 FIELDS = (
@@ -41,12 +40,8 @@ class StudioForm(EditorForm):
         widget=forms.Textarea({"rows": 3}),
         help_text="Replaces the footer's words about demo credits. Addresses in it become links.",
     )
-    help_url = forms.URLField(
+    help_url = WebAddress(
         label="Where to get help",
-        max_length=500,
-        required=False,
-        assume_scheme="https",
-        validators=[URLValidator(["http", "https"])],
         help_text="The age notice links to this page of help with gambling.",
     )
 
