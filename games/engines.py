@@ -39,9 +39,8 @@ class Depth(NamedTuple):
 
     label: str
     most: int
-    tiles_help: str = phrase(
-        "Choose tiles that are on this board."
-    )  # when autoplay cannot pick them
+    # Shown when autoplay cannot pick the tiles that the player chose.
+    tiles_help: str = phrase("Choose tiles that are on this board.")
 
 
 class Sprite(NamedTuple):

@@ -25,7 +25,7 @@ def slot(engine: Engine, sprite: Sprite) -> str:
 
 
 def shown(request: HttpRequest, game: Game, engine: Engine | None) -> dict[str, str]:
-    """Images' keys by sprite. None where the game is hidden, since they would not load."""
+    """Images' keys by sprite. Empty where the game is hidden, since they would not load."""
     if not (game.art and (game.is_visible or request.user.is_staff)):
         return {}
     slots = {BACKDROP.name: BACKDROP.name}

@@ -136,7 +136,7 @@ def live_links(request: HttpRequest, game: Game | None = None) -> list[DemoLink]
 
 
 def holds_a_link(request: HttpRequest, game: Game) -> bool:
-    """Live or not."""
+    """Whether this browser has opened one of the game's links, even one that has since ended."""
     return game.demo_links.filter(token__in=_tokens(request)).exists()
 
 

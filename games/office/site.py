@@ -37,5 +37,5 @@ class OfficeSite(admin.AdminSite):
         return super().index(request, {"home": Home(request), "lists": sorted(lists.items())})
 
     def get_log_entries(self, request: HttpRequest) -> QuerySet[Any]:
-        """By id: their time has no index, and they grow with the notes."""
+        """Newest first by id, since the log grows with the notes and its time has no index."""
         return super().get_log_entries(request).order_by("-id")

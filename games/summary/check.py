@@ -61,7 +61,8 @@ def _stored(model: Any, game_id: int) -> dict[Any, Any]:
 
 def _erased_since(players: dict[Any, Any], game_id: int) -> list[Any]:
     """The keys of the players whose wallets are closed by now, or gone."""
-    closed = {*ClosedWallet.objects.values_list("pk", flat=True)}  # first, since closed comes first
+    # Read in the order that an erasure writes, so one that ends between the two is not missed.
+    closed = {*ClosedWallet.objects.values_list("pk", flat=True)}
     left = {*PlayerDays.objects.filter(game_id=game_id).values_list("guest", flat=True)} - closed
     return [key for key in players if key[0] not in left]
 

@@ -96,7 +96,7 @@ def uncount(guest_id: uuid.UUID) -> None:
 def counted_rows(
     rounds: QuerySet[Round], mark: SummaryMark, counted_open: set[int]
 ) -> Iterator[RoundRow]:
-    """Those of an ordered selection that have been counted, as they were counted."""
+    """The rounds that the summaries include. One that was counted while open is given as open."""
     for row in in_batches(round_rows(rounds.filter(pk__lte=mark.last_round)), BATCH):
         if str(row.pk) not in mark.gaps:
             round = RoundRow._make(row)

@@ -15,7 +15,7 @@ try {
   byId("note-text").value ||= sessionStorage.getItem(DRAFT) ?? "";
 } catch {}
 
-// The round that the player last saw end, until they tick it.
+// Keeps the form's checkbox on the latest finished round, until the player ticks it.
 function offerLastRound() {
   const id = byId("last-round")?.pathname.match(/\d+/)[0];
   const [box, reference] = byId("note-about").children;
@@ -45,5 +45,5 @@ function openOrClose() {
 }
 holder.addEventListener("toggle", openOrClose);
 if (holder.popover) openOrClose(); // the table loads this at its first use, which may be the panel
-// During a run it stays the round that made the player open the form.
+// Not during autoplay, so the checkbox keeps the round that made the player open the form.
 byId("table")?.addEventListener("shown", () => byId("autoplay").dataset.run || offerLastRound());

@@ -55,7 +55,7 @@ def _placeholder(state: StateInline, silent: bool) -> bool:
 
 
 def _tables(state: StateCore) -> None:
-    """A table replaces its paragraph, or parts it. Anywhere else the placeholder stays text."""
+    """{{payouts}} replaces its paragraph, or splits it in two. Anywhere else it stays text."""
     count = 0
     for index, (opening, inline) in enumerate(pairwise(state.tokens)):
         for token in inline.children or ():

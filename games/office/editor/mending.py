@@ -58,7 +58,7 @@ def _engines_that_read(bench: Bench) -> Iterator[Button]:
 
 
 def _starts(bench: Bench, engine: Engine, typed: Mapping[str, Any]) -> Iterator[Button]:
-    """Only in place of nothing, or of another engine's example."""
+    """Offers the engine's example, where the set-ups are empty or are another engine's example."""
     starter = Game(**engine.starters[0])
     values = {} if typed.get("rtp") else {"rtp": figures.rtp(starter.paid_rtp)}
     examples = {each.starters[0]["grids"] for each in engines.installed()} - {starter.grids}

@@ -21,7 +21,8 @@ MOST_SPANS = 400  # a page that needs more uses the plain query
 class RoundList(UncountedList):
     def rows_up_to(self, count: int) -> Any:
         chosen = [f.choice for f in self.filter_specs if isinstance(f, ColumnFilter) and f.choice]
-        reads_all = access.reads_all(self.request.user)  # or else that is one more filter
+        reads_all = access.reads_all(self.request.user)
+        # An index serves one filter, and an Editor's list is already filtered to demo links.
         has_index = len(chosen) < 2 and reads_all
         if has_index or self.query or self.filter_errors or not upkeep.catch_up():
             return self.queryset

@@ -44,7 +44,7 @@ class Card {
     Object.assign(this, { pace: duration / 4, tell, sheet: grid.querySelector(".foil") });
     this.cells = Array.from(grid.querySelectorAll(".face"), (face) => new Foil(face));
     this.rubber = add(this.sheet, "div", { className: "rubber" });
-    // As tiles, they get the table's arrow keys.
+    // The buttons are named as tiles are, so the table's arrow keys move over them.
     this.buttons = this.cells.map((_, value) => {
       const ariaLabel = words("cell").replace("{number}", value + 1);
       const onclick = (event) => this.click(value, event);
