@@ -54,7 +54,8 @@ def updated(path, source):
     """The catalog at `path`, with exactly the source's messages."""
     with path.open("rb") as file:
         old = pofile.read_po(file, locale=path.parts[-3])
-    catalog = _Catalog(path.parts[-3], header_comment=old.header_comment, fuzzy=False)
+    comment = old.header_comment if len(old) else ""
+    catalog = _Catalog(path.parts[-3], header_comment=comment, fuzzy=False)
     catalog.mime_headers = [("Plural-Forms", old.plural_forms)]
     for message in filter(lambda message: message.id, source):
         was = old.get(message.id, message.context)

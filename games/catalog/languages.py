@@ -113,15 +113,13 @@ def _locale(request: HttpRequest, asked: Mapping[str, str]) -> Locale:
     # From `hx-headers`, so that a choice made in another tab cannot mix two languages on a page.
     page_language, _, page_currency = request.META.get("HTTP_X_LOCALE", "").partition(" ")
 
-    cookie = request.COOKIES.get
+    def named(name: str, page: str) -> Named:
+        cookies = request.COOKIES
+        return asked.get(name), page, cookies.get(name), cookies.get(LINK_PREFIX + name)
+
     return _first_known(
-        (asked.get("lang"), page_language, cookie("lang"), cookie(LINK_PREFIX + "lang")),
-        (
-            asked.get("currency"),
-            page_currency,
-            cookie("currency"),
-            cookie(LINK_PREFIX + "currency"),
-        ),
+        named("lang", page_language),
+        named("currency", page_currency),
         request.META.get("HTTP_ACCEPT_LANGUAGE", ""),
     )
 

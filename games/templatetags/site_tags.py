@@ -44,7 +44,6 @@ register.filter("grouped", wording.grouped)
 register.filter("option", wording.option)
 register.filter("worded", wording.worded)
 register.filter("number", locales.number)
-register.filter("carried", languages.carried)
 register.filter("fixed", _localised(figures.fixed))
 register.filter("odds", figures.odds)
 register.filter("percent", _localised(figures.percent))
@@ -119,6 +118,11 @@ def link_preview(context: Any, title: str, description: str, game: Game | None =
         "url": absolute(context["request"].path),
         "image": absolute(search_engines.preview_image(game)),
     }
+
+
+@register.simple_tag
+def page_url(name: str, is_framed: bool) -> str:
+    return languages.carried(reverse(name)) if is_framed else reverse(name)
 
 
 @register.simple_tag

@@ -16,6 +16,7 @@ SPILLING = """() => [...document.querySelectorAll(
 
 @pytest.mark.parametrize("query", ["lang=de&currency=EUR", "lang=pt-br&currency=BRL"])
 def test_nothing_is_clipped_in_any_game(unopened, page, query):
+    Game.objects.filter(slug__in=["mines", "wheel"]).update(takes_notes=True)
     faults = {}
 
     def look(*where):
