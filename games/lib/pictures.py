@@ -19,7 +19,7 @@ LONGEST_SIDE = 2000
 MOST_STORED_PIXELS = 12_000_000
 MOST_LOSSLESS_PIXELS = 4_000_000  # that encoder takes about 25 bytes of memory for each
 WEBP_LONGEST_SIDE = 16_383
-ART_BYTES_A_SIDE = 200  # so a tile of 256 pixels is within 50 KB, and a backdrop 320 KB
+ART_BYTES_A_SIDE = 200  # so a tile of 256 pixels is within 51 KB, and a backdrop 320 KB
 CARD = (1200, 630)  # the size that link previews use
 CARD_BACKING = "#131a30"
 

@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.utils import translation
 from django.views.decorators.http import require_safe
 
 from accounts import money
@@ -47,7 +46,6 @@ RULES = {
 
 @require_safe
 @visits.game_view
-@translation.override("en")
 def hand_off(request: HttpRequest, game: Game) -> HttpResponse:
     engine, rtp = engine_of(game), game.paid_rtp
     head = {

@@ -14,7 +14,6 @@ from games.rules.rounds import FULL_RTP, ONE_TIMES
 
 UNNAMED = "medium"  # the risk of a row that is pasted alone
 LONGEST_LINE = 1000
-TOLERANCE = Fraction(5, 100_000)  # as far as a solved middle's rounding can miss the RTP
 
 # The rows and the risk: up to a colon, or else to the last word.
 _HEAD = re.compile(r"[^:]*:|.*[^\W\d_]{3}")
@@ -125,7 +124,7 @@ def _share(pegs: Pegs) -> Fraction:
 
 
 def _pays(pegs: Pegs, rtp: int) -> bool:
-    return abs(_share(pegs) - Fraction(rtp, FULL_RTP)) <= TOLERANCE
+    return rounds.meets_rtp(_share(pegs), rtp)
 
 
 def _written(pegs: Pegs, slots: int) -> str:

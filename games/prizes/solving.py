@@ -8,9 +8,7 @@ from games.lib import figures
 from games.prizes.reading import BadLine, Written
 from games.prizes.rules import MOST_PRIZES, TOP_MULTIPLIER, Prize
 from games.rules.errors import BadBoard
-from games.rules.rounds import FULL_RTP, ONE_TIMES, round_half_up
-
-TOLERANCE = Fraction(5, 100_000)  # 0.005 points of RTP
+from games.rules.rounds import FULL_RTP, ONE_TIMES, meets_rtp, round_half_up
 
 
 class BelowZero(BadLine):
@@ -53,7 +51,7 @@ def share(prizes: Iterable[Prize]) -> Fraction:
 
 
 def pays(prizes: Iterable[Prize], rtp: int) -> bool:
-    return abs(share(prizes) - Fraction(rtp, FULL_RTP)) <= TOLERANCE
+    return meets_rtp(share(prizes), rtp)
 
 
 def check_return(prizes: Sequence[Prize], rtp: int, written: Sequence[Written] = ()) -> None:

@@ -229,6 +229,11 @@ def paid_rtp(endings: Iterable[Ending]) -> Fraction:
     return sum((each.chance * each.multiplier for each in endings), Fraction()) / ONE_TIMES
 
 
+def meets_rtp(share: Fraction, rtp: int) -> bool:
+    """To within 0.005 points, which is as far as rounding a multiplier can move it."""
+    return abs(share - Fraction(rtp, FULL_RTP)) <= Fraction(5, 100_000)
+
+
 def hit_rate(endings: Iterable[Ending]) -> Fraction:
     """The chance of a win, which is a round that pays more than its bet."""
     return sum((each.chance for each in endings if each.multiplier > ONE_TIMES), Fraction())

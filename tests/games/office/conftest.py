@@ -30,6 +30,11 @@ def designer(mines):
     return staff
 
 
+@pytest.fixture
+def link(mines):
+    return DemoLink.objects.create(game=mines, label="Testers")
+
+
 def routes(patterns, prefix=""):
     for pattern in patterns:
         route = prefix + str(pattern.pattern)
@@ -40,13 +45,13 @@ def routes(patterns, prefix=""):
 
 
 @pytest.fixture
-def admin_paths(player, mines, superuser):
+def admin_paths(player, mines, link, superuser):
     """Every route of the admin, with real ids. Those that only redirect are left out."""
     player.win()
     ids = {
         "games/game": mines.pk,
         "games/image": uploads.store("art.png", plain("red")).pk,
-        "games/demolink": DemoLink.objects.create(game=mines, label="Testers").pk,
+        "games/demolink": link.pk,
         "games/note": Note.objects.create(game=mines, round=player.round, text="Hello").pk,
         "games/studio": 1,
         "games/round": player.round.pk,

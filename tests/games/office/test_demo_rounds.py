@@ -8,15 +8,10 @@ import pytest
 from django.utils import timezone
 
 from games.history import share_links
-from games.models import DemoLink, Game, Round
+from games.models import Game, Round
 from tests.player import AnyPlayer
 
 LIST = "/admin/games/round/"
-
-
-@pytest.fixture
-def link(mines):
-    return DemoLink.objects.create(game=mines, label="Testers")
 
 
 @pytest.fixture

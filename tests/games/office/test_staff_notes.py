@@ -10,17 +10,12 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games import erasure
-from games.models import DemoLink, Game, Note, Round
+from games.models import Game, Note, Round
 from tests.factories import GameFactory
 from tests.player import Answer, Player
 from tests.staff import Staff
 
 LIST = "/admin/games/note/"
-
-
-@pytest.fixture
-def link(mines):
-    return DemoLink.objects.create(game=mines, label="Testers")
 
 
 @pytest.fixture
