@@ -37,6 +37,7 @@ lint: $(UV)
 	@$(BIOME) ci --colors=off --error-on-warnings $(filter-out %.html,$(ASSETS))
 	$(RUN) mypy
 	$(RUN) lint-imports
+	$(RUN) python -m tests.catalogs --check
 	$(RUN) python manage.py makemigrations --check --dry-run --settings tests.settings
 
 format: $(UV)
