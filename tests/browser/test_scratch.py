@@ -22,6 +22,18 @@ BARE = """() => {
     return bare;
 }"""
 
+# Two cards use one face in turn. The first is in mid-stroke when the second is dealt.
+REPLACE_IN_MID_STROKE = """async () => {
+    const foil = performance.getEntriesByType("resource").find((it) => /foil.js/.test(it.name));
+    const { Foil } = await import(foil.name);
+    const face = document.querySelector(".face");
+    const old = new Foil(face);
+    const strokes = old.clear(90);
+    old.clear(0);
+    new Foil(face);
+    await strokes;
+}"""
+
 
 def buy(table):
     table.action.click()
@@ -102,6 +114,19 @@ def test_a_double_click_buys_one_card_and_a_reload_shows_it_paid(unopened, page)
     assert page.locator(".face").all_text_contents() == dealt
     assert page.evaluate(BARE) == [True] * 9
     assert Round.objects.count() == 1
+
+
+def test_nothing_of_a_replaced_card_shows_with_the_next(unopened, page, fates):
+    fates[1] = "M"
+    table = unopened.open("scratch")
+    buy(table)
+    table.action.click()
+    table.has_said("no win")
+    expect(page.locator("#last-result")).to_be_visible()
+    buy(table)
+    expect(page.locator("#notes")).to_be_hidden()
+    page.evaluate(REPLACE_IN_MID_STROKE)
+    assert page.evaluate(BARE) == [False] * 9
 
 
 @pytest.mark.moving
