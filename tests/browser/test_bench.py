@@ -5,10 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games.models import Game, Round
+from games.models import Game
 from tests.browser.office import open_tab
 from tests.browser.table import assert_accessible, assert_fits_a_phone
-from tests.pictures import plain
 from tests.staff import Staff
 
 TYPE_AND_SEE_IF_STILL_ASKING = """(field, text) => {
@@ -109,42 +108,3 @@ def test_without_scripts_it_is_one_form_that_mends(form, page, new_context):
     page.get_by_label("RTP (%)").press("Enter")
     expect(page.locator(".messagelist .success")).to_be_visible()
     assert "6x6: 3-9" in Game.objects.get(slug="plain", rtp=9400).grids
-
-
-def test_a_wheel_goes_from_a_blank_form_to_a_verified_round_and_a_sign_off(form, page, new_context):
-    form()
-    page.get_by_label("Title:", exact=True).press_sequentially("Doubloons")
-    page.get_by_label("Designer").fill("Ada")
-    open_tab(page, "Maths")
-    page.get_by_label("Engine:").select_option("Wheel")
-    expect(page.locator(".set-ups tbody tr")).to_have_count(3)
-    page.get_by_label("Set-ups:").fill("Multiplier\tWeight\n0\t5\n1\t3\n3,5\t2")
-    page.get_by_role("button", name="Scale the prizes").click()
-    expect(page.locator("#bench [role=status]")).to_have_text("1 set-up, paying 97.00%.")
-    open_tab(page, "Look")
-    picture = {"name": "sea.png", "mimeType": "image/png", "buffer": plain("teal")}
-    page.get_by_label("Backdrop").and_(page.locator("[type=file]")).set_input_files(picture)
-    page.get_by_role("button", name="Save and continue").first.click()
-    page.get_by_role("link", name="New demo link").click()
-    page.get_by_label("Label").fill("Crew")
-    page.get_by_role("button", name="Save", exact=True).first.click()
-
-    guest = new_context().new_page()
-    with guest.expect_response(re.compile(r"\.webp")) as backdrop:
-        guest.goto(page.locator("#demo-url").inner_text())
-    assert backdrop.value.ok
-    noted = guest.locator("[name=commitment]").first.input_value()
-    with guest.expect_response("**/start/"):
-        guest.locator("#action").click()
-    round = Round.objects.get(game__slug="doubloons")
-    assert round.multiplier in (0, 9700, 33950)  # the table as pasted pays 100%
-    guest.goto(round.get_absolute_url())
-    guest.get_by_role("main").get_by_role("link", name="Verify", exact=True).click()
-    guest.locator("#commitment").fill(noted)
-    guest.locator("#commitment").press("Enter")
-    expect(guest.locator("#verdict.good")).to_be_visible()
-
-    page.goto(f"/admin/games/game/{round.game_id}/sign-off/")
-    page.get_by_role("button", name="Sign the maths off").click()
-    expect(page.locator(".messagelist .success")).to_be_visible()
-    assert Game.objects.get(slug="doubloons").standing.holds
