@@ -1,9 +1,12 @@
 import io
 import time
 from datetime import timedelta
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.core.management import call_command
+from django.db import connection
 from django.utils import timezone
 
 from accounts.models import Usage, Wallet
@@ -101,6 +104,14 @@ def test_images_that_nothing_has_used_go_after_30_days(mines):
     assert sorted(Image.objects.values_list("name", flat=True)) == ["a", "b", "c"]
     Studio(pk=1).save()
     assert "cleared 0 images." in prune()  # the old logo gets 30 days too
+
+
+def test_an_upgrade_gives_old_unused_images_their_30_days(db):
+    long_ago = timezone.now() - timedelta(days=99)
+    Image.objects.create(key="a" * 32, name="a", width=1, height=1, created_at=long_ago)
+    migration = import_module("games.migrations.0018_unused_images_get_30_days").Migration
+    migration.operations[0].code(apps, connection.schema_editor())
+    assert "cleared 0 images." in prune()
 
 
 def test_uploading_an_unused_image_again_keeps_it(editor):
