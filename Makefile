@@ -38,7 +38,6 @@ lint: $(UV)
 	$(RUN) mypy
 	$(RUN) lint-imports
 	$(RUN) python -m tests.catalogs --check
-	$(RUN) python -m tests.catalogs --check
 	$(RUN) python manage.py makemigrations --check --dry-run --settings tests.settings
 
 format: $(UV)
