@@ -22,7 +22,7 @@ _FIGURE = r"[xX×]?\s?[-−+]?[.,]?[0-9?]"
 _NAME = re.compile(rf"\s*(?!{_FIGURE})([^\W\d_][^:\t;,]*):")
 _TIMES = r"(?<=[0-9?])\s?[xX×]"
 _LONE_WORD = re.compile(rf"\s*(?!{_FIGURE})([^\W\d_][\w-]*)[\s,;]*$")
-_WORD_BEFORE_LIST = re.compile(rf"\s*(?!{_FIGURE})([^\W\d_][\w-]*) (?=\s*[0-9?].*,.*{_TIMES})")
+_WORD_BEFORE_LIST = re.compile(rf"\s*(?!{_FIGURE})([^\W\d_][\w-]*) (?=[0-9.?]+[xX×].*{_TIMES})")
 _TOTAL = re.compile(r"\W*(grand total|totals?|sum|rtp)\b", re.IGNORECASE)
 _WEIGHT_HEADINGS = ("weight", "segment|count|ticket|quantity|frequency")
 _MULTIPLIER_HEADINGS = ("multi|^pays", "pay|prize|win")

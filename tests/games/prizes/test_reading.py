@@ -68,7 +68,7 @@ def test_the_starters_solved_figures(rtp, tops, blanks):
         "medium 0x 11, 1.5x 4, 2x 3, 3x 1, ?x 1",
         "11\t0x\n4\t1.5x\n3\t2x\n1\t3x\n1\t?x",
         "Prize\tPays\tWeight\nLose\t0\t11\nLow\t1,5\t4\nBig win\t2\t3\n3rd\t3\t1\nJackpot\t?\t1",
-        "Prize weights\nName,Multiplier,Weight\nA,0,11\nB,1.5,4\nC,2,3\nD,3,1\nE,?,1",
+        "Prize weights\nName,Multiplier,Weight\nA 1,0x,11\nB,1.5,4\nC,2,3\nD,3,1\nE,?,1",
         "Multiplier  Weight\n0    11\n1,5  4\n2    3\n3    1\n?    1",
     ],
 )
