@@ -49,10 +49,12 @@ def buttons(bench: Bench, typed: Mapping[str, Any]) -> list[Button]:
 
 
 def _engines_that_read(bench: Bench) -> Iterator[Button]:
+    """As typed, or once mended."""
     rtp = bench.rtp or Game().paid_rtp
     for engine in engines.installed():
         with suppress(RuleError):
-            engine.read_offer(bench.text, rtp)
+            mended = [text for _, text in engine.mends(bench.text, rtp)]
+            engine.read_offer(mended[0] if mended else bench.text, rtp)
             values = {"engine": engine.label} | ({} if bench.rtp else {"rtp": figures.rtp(rtp)})
             yield Button(f"Play them with {engine.verbose_name}", values)
 

@@ -212,6 +212,14 @@ def test_set_ups_with_no_engine_are_kept_with_a_warning(designer):
     assert "until you choose an engine" in designer.get(ADD).one(".messagelist .warning").text
 
 
+@pytest.mark.parametrize(
+    ("text", "names"), [(LOW, ["Plinko"]), ("0x 1, 2x 1", ["Wheel", "Scratch"]), ("Soon", [])]
+)
+def test_an_engine_is_offered_for_a_table_that_only_misses_the_rtp(designer, text, names):
+    offered = mends(live(designer, engine="", rtp="", grids=text))
+    assert offered == [f"Play them with {name}" for name in names]
+
+
 def test_the_chart_follows_the_line_that_is_being_typed(designer):
     typed = {"grids": "2x2: 1\n\n3x3: 1-3 (default 2)\nwhat?", "charted": "2x2 1"}
     for cursor, shown in ((3, "3x3 with 2 mines"), (4, "2x2 with 1 mine")):
