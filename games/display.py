@@ -7,13 +7,14 @@ from typing import ClassVar, NamedTuple
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts import locales, money
 from games import fairness
 from games.lib import figures
 from games.lib.partials import render_cached
-from games.lib.wording import gettext as _
-from games.lib.wording import ngettext, worded
+from games.lib.wording import worded
 from games.rules import rounds
 from games.rules.rounds import ONE_TIMES, Board, Draw, State
 

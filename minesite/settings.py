@@ -136,7 +136,6 @@ TEMPLATES = [
             "builtins": [
                 "games.templatetags.site_tags",
                 "django.templatetags.i18n",
-                "games.templatetags.translation_tags",
                 "django.templatetags.static",
             ],
             "context_processors": [

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from accounts import locales, money
@@ -10,7 +11,6 @@ from games.display import Display, Rung, Step, times, win_odds
 from games.ladder.rules import Climb, Ladder, Outcome
 from games.lib import wording
 from games.lib.partials import render_cached
-from games.lib.wording import gettext as _
 from games.lib.wording import worded
 from games.rules.rounds import Draw, Terms
 

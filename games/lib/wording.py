@@ -2,17 +2,11 @@
 
 from fractions import Fraction
 
-from django.utils import translation
+from django.utils.translation import gettext, ngettext, pgettext
 
 from accounts import locales, money
 from games.lib import figures, numbers
 from games.lib.phrases import Credits, Numeral, Phrase, nphrase, pphrase
-
-# For the words of a move. Django's own take several times as long as this look-up.
-gettext = locales.cached(4096)(translation.gettext)
-ngettext = locales.cached(4096)(translation.ngettext)
-pgettext = locales.cached(1024)(translation.pgettext)
-npgettext = locales.cached(1024)(translation.npgettext)
 
 # Listed so that the catalogs have them. Any other word that staff write is shown as written.
 USUAL_OPTIONS = (

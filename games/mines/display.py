@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils.translation import gettext as _
+from django.utils.translation import npgettext
+
 from games.display import Tally
 from games.ladder.display import LadderDisplay
-from games.lib.wording import gettext as _
-from games.lib.wording import npgettext
 from games.mines.engine.board import parse_grid
 
 

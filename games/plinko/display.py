@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from accounts import locales
 from games.display import Display, Step, Tally
 from games.lib import figures
 from games.lib.partials import render_cached
-from games.lib.wording import gettext as _
 from games.plinko.rules import Drop
 from games.rules.rounds import ONE_TIMES, Draw
 

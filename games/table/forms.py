@@ -6,11 +6,12 @@ from typing import Any, Self
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games import engines, fairness
 from games.lib.forms import LARGEST_ID, Amount, OneOf, Parsed, StrictForm, WholeNumber, YesNo
-from games.lib.wording import gettext, worded
+from games.lib.wording import worded
 from games.models import Game, SceneColour, TileColour
 from games.models.options import Stake
 from games.rules.errors import NotOffered

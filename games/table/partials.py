@@ -7,10 +7,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 
 from games.display import Grid
 from games.lib.partials import render_cached
-from games.lib.wording import gettext as _
 from games.lib.wording import worded
 from games.models import DamagedRecord
 from games.table import stats

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from accounts import locales
 from games.display import Rung, Tally
 from games.ladder.display import LadderDisplay
 from games.lib.partials import render_cached
-from games.lib.wording import gettext as _
 from games.rules.rounds import Draw
 from games.towers.rules import MAX_FLOORS
 
