@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from charset_normalizer import from_bytes
 from django.core.exceptions import ImproperlyConfigured
 from dotenv.parser import parse_stream
 
@@ -21,6 +20,8 @@ def load(path: Path) -> None:
 
 
 def read(path: Path) -> dict[str, str]:
+    from charset_normalizer import from_bytes  # only a process that needs it pays its memory
+
     try:
         data = path.read_bytes()
     except OSError as error:

@@ -16,7 +16,7 @@ from games.table.autoplay.forms import PlanForm
 
 # A session's thousand wins or bets of this size still add up within 64 bits.
 LARGEST_AMOUNT = 1_000_000_000 * money.DOLLAR
-TOO_LARGE = f"The lab takes amounts up to {money.cash(LARGEST_AMOUNT)}."
+TOO_LARGE = f"The lab takes amounts up to ${LARGEST_AMOUNT // money.DOLLAR:,}.00."
 
 
 @dataclass(frozen=True)

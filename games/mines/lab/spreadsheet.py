@@ -7,8 +7,6 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from charset_normalizer import from_bytes
-
 from games.mines.lab.reader import numerals, words
 from games.mines.lab.reader.found import BadTable
 
@@ -43,6 +41,8 @@ class Row(NamedTuple):
 
 
 def decode(data: bytes) -> str:
+    from charset_normalizer import from_bytes  # only a process that needs it pays its memory
+
     if len(data) > MAX_BYTES:
         raise BadTable(TOO_LARGE)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
