@@ -1,7 +1,8 @@
 """Checks the record against the seeds, and every balance against the ledger.
 
 A row is read in one statement with everything that it must agree with. A statement sees every
-move whole or not at all, so play can go on meanwhile.
+move whole or not at all, so play can go on meanwhile. The outer query leaves out a guest who is
+being erased, so its subqueries use `_base_manager` and need not ask again.
 """
 
 from collections.abc import Iterator
@@ -12,7 +13,6 @@ from django.db.models import (
     Aggregate,
     Case,
     Count,
-    Exists,
     F,
     Max,
     OuterRef,
@@ -52,7 +52,7 @@ _ROUND_COLUMNS = (
     *("pick_log", "pick_count", "outcome", "multiplier", "payout", "big_win"),
     *("debited", "credited"),
 )
-_ENTRY_COLUMNS = ("pk", "wallet_id", "round_number", "amount", "balance_after", "has_round")
+_ENTRY_COLUMNS = ("pk", "wallet_id", "round_number", "amount", "balance_after", "its_round")
 
 
 def size() -> int:
@@ -74,7 +74,8 @@ def _newest(model: type[Round | LedgerEntry]) -> int:
 
 
 def check_rounds(selection: QuerySet[Round]) -> Iterator[list[str]]:
-    entries = LedgerEntry.objects.filter(wallet=OuterRef("wallet"), round_number=OuterRef("number"))
+    ledger = LedgerEntry._base_manager
+    entries = ledger.filter(wallet=OuterRef("wallet"), round_number=OuterRef("number"))
     rows = selection.annotate(
         setup_text=Cast("setup", TextField()),
         live_seed=F("wallet__server_seed"),
@@ -144,10 +145,11 @@ def _state_faults(round: Any, picks: list[RecordedPick], state: State) -> Iterat
 
 
 def _check_ledger() -> Iterator[list[str]]:
-    its_round = Round.objects.filter(wallet=OuterRef("wallet"), number=OuterRef("round_number"))
+    rounds = Round._base_manager.filter(wallet=OuterRef("wallet"), number=OuterRef("round_number"))
     entries = (
         LedgerEntry.objects.filter(pk__lte=_newest(LedgerEntry))
-        .annotate(has_round=Exists(its_round))
+        # For `Exists`, PostgreSQL would read every round again for each batch.
+        .annotate(its_round=Subquery(rounds.values("number")))
         .order_by("wallet_id", "pk")
         .values_list(*_ENTRY_COLUMNS, named=True)
     )
@@ -159,7 +161,7 @@ def _check_ledger() -> Iterator[list[str]]:
         faults = _differs("the balance after", after, "the sum gives", balance + entry.amount)
         if entry.round_number is None:
             faults += _differs("the balance after", after, "a top-up ends at", STARTING_BALANCE)
-        elif not entry.has_round:
+        elif entry.its_round is None:
             faults.append(f"its round, number {entry.round_number}, does not exist")
         balance = after
         yield [f"Ledger entry {entry.pk} of guest {wallet}: {fault}." for fault in faults]
@@ -170,9 +172,9 @@ def _check_wallets() -> Iterator[list[str]]:
         own = rows.filter(wallet=OuterRef("pk")).values("wallet")
         return Coalesce(Subquery(own.annotate(total=aggregate).values("total")), 0)
 
-    finished = Round.objects.exclude(outcome=OPEN)
+    finished = Round._base_manager.exclude(outcome=OPEN)
     wallets = Wallet.objects.defer("server_seed").annotate(
-        in_ledger=total(LedgerEntry.objects.all(), Sum("amount")),
+        in_ledger=total(LedgerEntry._base_manager.all(), Sum("amount")),
         finished=total(finished, Count("pk")),
         bets=total(finished, Sum("bet")),
         payouts=total(finished, Sum("payout")),
