@@ -66,15 +66,15 @@ class Connection:
             response.body = b""
             await self.stream(response, lambda: asyncio.to_thread(file.read, CHUNK_BYTES))
 
-    async def stream(self, response: Response, next_chunk: Callable[[], Awaitable[bytes]]) -> None:
+    async def stream(self, response: Response, read: Callable[[], Awaitable[bytes]]) -> None:
         disconnect = asyncio.create_task(self._wait_for_disconnect())
         try:
             await self._send_head(response)
             while not disconnect.done():
-                chunk = await next_chunk()
-                await self._send_chunk(chunk)
-                if not chunk:
-                    break
+                if not (data := await read()):
+                    return await self._send_chunk(b"")
+                for at in range(0, len(data), CHUNK_BYTES):
+                    await self._send_chunk(data[at : at + CHUNK_BYTES])
         finally:
             disconnect.cancel()
 

@@ -10,7 +10,7 @@ import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from contextlib import AbstractAsyncContextManager, nullcontext
-from functools import lru_cache
+from functools import lru_cache, partial
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
@@ -31,6 +31,7 @@ from minesite.web.middleware import ERROR_VIEW
 
 POSTGRESQL_WRITERS = 3
 LIGHT_BODY_BYTES = 16 * 1024  # parsing a larger form is itself heavy work
+BACKGROUND_CHUNKS = 16  # a download reads this many at once, since each call to a process is slow
 # Beside a busy worker, 5 gets a quarter of a core and 10 a tenth.
 NICENESS = {"staff": 5, "records": 5, "maths": 10}
 
@@ -117,7 +118,7 @@ class Dispatcher:
                 logger.error("The %s process died or timed out on %r.", name, connection.path)
             return await self._refuse(connection, error_views.unavailable)
         try:
-            await _send(connection, response, run, self.downloads.slot(client))
+            await _send(connection, response, run, self.downloads.slot(client), BACKGROUND_CHUNKS)
         except Busy:
             await self._refuse(connection, error_views.unavailable)
 
@@ -172,11 +173,13 @@ async def _send(
     response: gateway.Response,
     run: Run,
     download_slot: AbstractAsyncContextManager[None],
+    chunks: int = 1,
 ) -> None:
     if not response.stream_id:
         return await connection.send(response)
     try:
         async with download_slot:
-            await connection.stream(response, lambda: run(gateway.read_stream, response.stream_id))
+            read = partial(run, gateway.read_stream, response.stream_id, chunks)
+            await connection.stream(response, read)
     finally:
         await run(gateway.close_stream, response.stream_id)

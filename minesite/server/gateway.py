@@ -5,6 +5,7 @@ import sys
 import uuid
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from minesite.web.clients import Environ
@@ -41,9 +42,9 @@ def get_response(environ: Environ, body: bytes) -> Response:
     return Response(response.status_code, headers, stream_id=stream_id)
 
 
-def read_stream(stream_id: uuid.UUID) -> bytes:
-    """The next chunk, which is empty at the end."""
-    return next(_streams[stream_id][1], b"")
+def read_stream(stream_id: uuid.UUID, chunks: int = 1) -> bytes:
+    """The next chunks, joined. Empty at the end."""
+    return b"".join(islice(_streams[stream_id][1], chunks))
 
 
 def close_stream(stream_id: uuid.UUID) -> None:
