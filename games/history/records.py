@@ -1,11 +1,11 @@
 """A round written out exactly: as JSON, as a CSV row, and pick by pick."""
 
 import json
+import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
-from operator import itemgetter
 from typing import Any, NamedTuple
 
 from django.db.models import QuerySet, TextField
@@ -14,7 +14,6 @@ from django.http import StreamingHttpResponse
 
 from accounts import money
 from accounts.models import Tombstone
-from games.engines import OPEN
 from games.lib import downloads, figures
 from games.lib.batches import in_batches
 from games.models import DamagedRecord, Game, Round
@@ -26,8 +25,8 @@ COLUMNS = (
 )
 # An export reads plain rows, since building a model of each would double its time.
 _STORED = (
-    *("id", "game_id", "wallet_id", "number", "autoplay", "link_id", "started_at", "ended_at"),
-    *("engine", "setup_text", "rtp", "bet", "max_win", "pick_count", "outcome", "multiplier"),
+    *("id", "game_id", "guest", "number", "autoplay", "link_id", "started_at", "ended_at"),
+    *("engine", "setup_text", "rtp", "bet", "pick_count", "outcome", "multiplier"),
     *("payout", "client_seed", "server_seed_hash", "server_seed"),
 )
 
@@ -37,17 +36,17 @@ class ErasedMeanwhile(Exception):
 
 
 def record(round: Round) -> dict[str, Any]:
-    written = _summary(round, round.game.slug, round.setup) | {"picks": round.picks}
+    written = _summary(round) | {"picks": round.picks}
     with suppress(DamagedRecord):
         written |= round.engine_app.facts(round.terms.board, [pick["draw"] for pick in round.picks])
     return written
 
 
-def _summary(round: Any, slug: str, stored_setup: Any) -> dict[str, Any]:
-    setup = stored_setup if isinstance(stored_setup, dict) else {}
+def _summary(round: Round) -> dict[str, Any]:
+    setup = round.setup if isinstance(round.setup, dict) else {}
     return {
-        "id": round.id,
-        "game": slug,
+        "id": round.pk,
+        "game": round.game.slug,
         "guest": str(round.wallet_id),
         "round": round.number,
         "autoplay": round.autoplay,
@@ -55,7 +54,7 @@ def _summary(round: Any, slug: str, stored_setup: Any) -> dict[str, Any]:
         "started_at": _time(round.started_at),
         "ended_at": _time(round.ended_at),
         "engine": round.engine,
-        "setup": stored_setup,
+        "setup": round.setup,
         # Older programs read these two, and not the set-up.
         "grid": setup.get("grid"),
         "mines": setup.get("mines"),
@@ -63,7 +62,7 @@ def _summary(round: Any, slug: str, stored_setup: Any) -> dict[str, Any]:
         "bet": money.decimal(round.bet),
         "max_win": money.decimal(round.max_win),
         "picks": round.pick_count,
-        "outcome": None if round.outcome == OPEN else round.outcome,
+        "outcome": None if round.is_open else round.outcome,
         "multiplier": None if round.multiplier is None else figures.multiplier(round.multiplier),
         "payout": None if round.payout is None else money.decimal(round.payout),
         "client_seed": round.client_seed,
@@ -85,14 +84,34 @@ def csv_download(
 
 
 def _rows(selection: QuerySet[Round], slugs: dict[int, str]) -> Iterator[tuple[Any, ...]]:
-    with_text = selection.prefetch_related(None).annotate(setup_text=Cast("setup", TextField()))
-    in_order = itemgetter(*COLUMNS)
-    for round in _whole_guests(with_text.values_list(*_STORED, named=True)):
-        setup, setup_cell = _setup(round.setup_text)
-        slug = slugs.get(round.game_id) or Game.objects.only("slug").get(pk=round.game_id).slug
-        cells = _summary(round, slug, setup)
-        cells.update(outcome=round.outcome, setup=setup_cell)
-        yield in_order(cells)
+    # As text, so that each set-up and guest is parsed once, and not for every round.
+    texts = {"setup_text": Cast("setup", TextField()), "guest": Cast("wallet", TextField())}
+    rows = selection.prefetch_related(None).annotate(**texts).values_list(*_STORED, named=True)
+    for round in _whole_guests(rows):
+        grid, mines, setup = _setup(round.setup_text)
+        yield (
+            round.id,
+            round.number,
+            slugs.get(round.game_id) or Game.objects.only("slug").get(pk=round.game_id).slug,
+            _guest(round.guest),
+            _time(round.started_at),
+            _time(round.ended_at),
+            round.autoplay,
+            grid,
+            mines,
+            figures.rtp(round.rtp),
+            money.decimal(round.bet),
+            round.pick_count,
+            round.outcome,
+            None if round.multiplier is None else figures.multiplier(round.multiplier),
+            None if round.payout is None else money.decimal(round.payout),
+            round.client_seed,
+            round.server_seed_hash,
+            round.server_seed,
+            round.engine,
+            setup,
+            round.link_id,
+        )
 
 
 def _whole_guests(rounds: QuerySet[Any]) -> Iterator[Any]:
@@ -106,10 +125,16 @@ def _whole_guests(rounds: QuerySet[Any]) -> Iterator[Any]:
 
 
 @lru_cache(maxsize=1024)
-def _setup(stored: str) -> tuple[Any, str]:
-    """Parsed, and written again in one form, whichever database stored it."""
+def _setup(stored: str) -> tuple[Any, Any, str]:
+    """Its grid and mines, and all of it in one form, whichever database stored it."""
     setup = json.loads(stored)
-    return setup, json.dumps(setup, sort_keys=True)
+    parts = setup if isinstance(setup, dict) else {}
+    return parts.get("grid"), parts.get("mines"), json.dumps(setup, sort_keys=True)
+
+
+@lru_cache(maxsize=1024)
+def _guest(stored: str) -> str:
+    return str(uuid.UUID(stored))
 
 
 class PickLine(NamedTuple):

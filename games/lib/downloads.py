@@ -9,7 +9,7 @@ from typing import Any
 
 from django.http import StreamingHttpResponse
 
-CHUNK = 1000
+CHUNK = 500
 
 # What a spreadsheet would run as a formula, or an apostrophe that it would swallow.
 _NEEDS_APOSTROPHE = re.compile(r"\s*[=+\-@＝＋－＠]|'")  # noqa: RUF001
