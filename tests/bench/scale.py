@@ -62,11 +62,12 @@ class Filled:
         return self.site.run("audit").stdout
 
     def read_everything(self, label):
-        """The export's and the audit's results, each with its seconds."""
-        return (
-            measure(f"Export{label}", self.export, lambda: self.site.background_processes),
-            measure(f"Audit{label}", self.audit, commands_running("audit")),
+        """The results of the middle of three exports and of an audit, each with its seconds."""
+        exports = sorted(
+            measure(f"Export{label}", self.export, lambda: self.site.background_processes)
+            for _ in range(3)
         )
+        return exports[1], measure(f"Audit{label}", self.audit, commands_running("audit"))
 
 
 async def compare(small, large):
@@ -89,7 +90,7 @@ def measure(name, job, processes):
         result = job()
     seconds = time.perf_counter() - started
     print(f"{name}: {seconds:.1f} s, peak {peak[0]:.0f} MB")
-    return result, seconds
+    return seconds, result
 
 
 def against(tree, site, size):
@@ -105,7 +106,7 @@ def against(tree, site, size):
         finally:
             site.kill()
         site.environment.pop("PYTHONPATH", None)
-    for name, (old, before), (new, after) in zip(("Export", "Audit"), *results, strict=True):
+    for name, (before, old), (after, new) in zip(("Export", "Audit"), *results, strict=True):
         assert new == old, f"{name}'s results differ"
         print(f"{name}: the same result, {before / after:.2f} times as fast (target 2+)")
     print(f"Faults that both found: {len(new.splitlines())}")
@@ -142,6 +143,6 @@ if __name__ == "__main__":
         for each in filled:
             print(f"First count of {each.size:,} rounds: {each.facts['counting']:.0f} s")
         for each in filled if not options.pages_only else ():
-            _, (verdict, _) = each.read_everything(f" of {each.size:,}")
+            _, (_, verdict) = each.read_everything(f" of {each.size:,}")
             assert verdict.startswith("Clean")
     sys.exit(has_failed)
