@@ -179,7 +179,6 @@ AXES_LOCKOUT_CALLABLE = "minesite.web.error_views.locked_out"
 AXES_CLIENT_IP_CALLABLE = "accounts.guests.address_of"
 
 USE_I18N = True
-USE_I18N = True
 LANGUAGE_CODE = "en"
 _CATALOGS = sorted(_PACKAGE.glob("locale/*/LC_MESSAGES/django.po"))
 _CODES = [LANGUAGE_CODE, *(to_language(path.parts[-3]) for path in _CATALOGS)]
