@@ -101,6 +101,11 @@ class Table:
         if bet:
             self.view.get_by_label("Bet", exact=True).fill(bet)
 
+    def has_saved_bet(self, bet):
+        """The field itself is filled in before the server answers."""
+        saved = re.compile(re.escape(f"bet={bet}"))
+        expect(self.view.locator("#stake [name=shown]")).to_have_value(saved)
+
     def panel(self, name):
         tool = self.view.get_by_role("button", name=name, exact=True)
         if not tool.is_visible():

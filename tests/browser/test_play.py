@@ -177,7 +177,7 @@ def test_options_survive_a_reload(table, page):
     page.get_by_label("Bet Change").fill("0.50")
     page.get_by_role("button", name="Raise the bet").click()
     page.get_by_role("button", name="2×").click()
-    expect(page.locator("#bet")).to_have_value("5.00")
+    table.has_saved_bet("5.00")
     page.reload()
     values = {"bet": "5.00", "choice-grid": "5x5", "choice-mines": "7", "bet_change": "0.50"}
     assert {name: page.input_value(f"#{name}") for name in values} == values
@@ -264,7 +264,8 @@ def test_a_refused_bet_keeps_the_focus_and_a_second_enter_on_play_picks_nothing(
     page.wait_for_function("() => document.getAnimations().length === 0")
     assert table.action.bounding_box() == before
 
-    page.fill("#bet", "1")
+    page.fill("#bet", "")
+    page.keyboard.type("1")  # with no key between them, two quick Enters are one gesture
     table.action.press("Enter")
     table.wait_for("playing")
     page.keyboard.press("Enter")
