@@ -208,11 +208,12 @@ CASES = {case.__name__: case for case in (crawl, document, again, stalled, reade
 
 
 async def measure(site, names):
-    players, failed = await load.seated([Guest(site.port) for _ in range(PLAYERS)]), False
+    players, failed = [Guest(site.port) for _ in range(PLAYERS)], False
     for name in names:
         print(f"\n{name}")
         for player in players:
             player.close()  # the server ends idle connections
+        await load.seated(players)  # the case before may have ended before a move was answered
         failed |= bool(await CASES[name](site, players))
         await until_idle(site)
     return failed
