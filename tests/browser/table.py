@@ -93,7 +93,7 @@ class Table:
         if grid:
             with self.page.expect_response("**/options/"):
                 self.view.get_by_label("Grid Size").select_option(grid)
-            expect(self.view.locator("#stake [name=shown]")).to_have_value(re.compile(grid))
+            self.wait_for_stake(grid)
         if mines:
             self.view.get_by_label("Number of Mines").select_option(str(mines))
         if is_folded:
@@ -101,10 +101,9 @@ class Table:
         if bet:
             self.view.get_by_label("Bet", exact=True).fill(bet)
 
-    def has_saved_bet(self, bet):
-        """The field itself is filled in before the server answers."""
-        saved = re.compile(re.escape(f"bet={bet}"))
-        expect(self.view.locator("#stake [name=shown]")).to_have_value(saved)
+    def wait_for_stake(self, part):
+        """Until the server has accepted it. The fields themselves change before that."""
+        expect(self.view.locator("#stake [name=shown]")).to_have_value(re.compile(re.escape(part)))
 
     def panel(self, name):
         tool = self.view.get_by_role("button", name=name, exact=True)

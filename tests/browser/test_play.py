@@ -177,7 +177,8 @@ def test_options_survive_a_reload(table, page):
     page.get_by_label("Bet Change").fill("0.50")
     page.get_by_role("button", name="Raise the bet").click()
     page.get_by_role("button", name="2×").click()
-    table.has_saved_bet("5.00")
+    expect(page.locator("#bet")).to_have_value("5.00")
+    table.wait_for_stake("bet=5.00")
     page.reload()
     values = {"bet": "5.00", "choice-grid": "5x5", "choice-mines": "7", "bet_change": "0.50"}
     assert {name: page.input_value(f"#{name}") for name in values} == values

@@ -77,7 +77,8 @@ def test_the_balance_the_results_and_a_big_win_follow_the_balls(unopened, page, 
 
     # A new bet lets the last result be read before Idle.
     view.get_by_role("button", name="Raise the bet").click()
-    table.has_saved_bet("1.10")
+    expect(view.get_by_label("Bet", exact=True)).to_have_value("1.10")
+    table.wait_for_stake("bet=1.10")
     land(view)
     expect(table.message).to_have_text("0.43× pays $0.43")
     expect(table.balance).to_have_text("$1,010.76")
