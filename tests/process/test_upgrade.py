@@ -22,7 +22,7 @@ from tests import load
 from tests.factories import PASSWORD
 from tests.player import Answer
 from tests.process.in_process import assert_clean_audit, using_site
-from tests.process.releases import FORMAT_1, FORMAT_2
+from tests.process.releases import FORMAT_1, FORMAT_2, FORMAT_3
 
 pytestmark = [pytest.mark.process, pytest.mark.usefixtures("any_database")]
 
@@ -220,6 +220,70 @@ def check_the_open_rounds(mines_guest, towers_guest):
     assert move(mines_guest, "mines", "cash-out", round=3).message == "cashed! $8.20"
     # At the 97% that it started under, and not today's 98%: 2 × 0.97 × 3 / 2.
     assert move(towers_guest, "towers", "cash-out", round=3).message == "cashed! $2.91"
+
+
+def test_a_site_in_format_3_opens_whole(stored_site):
+    answers = FORMAT_3.answers
+    guests = {slug: browser(**cookies) for slug, cookies in answers["cookies"].items()}
+    with stored_site(FORMAT_3):
+        prepare_database()
+        owner = signed_in("owner")
+        check_the_record(owner, answers)
+        assert_same_csv(guests["mines"].get("/history/export.csv"), answers["history"])
+        assert_same_csv(owner.get("/admin/games/note/export.csv"), answers["notes"])
+        for slug, balance in answers["balances"].items():
+            assert f'data-micros="{balance}"' in guests[slug].get(f"/games/{slug}/play/").text
+        check_what_was_pasted(owner, answers)
+        check_the_texts_and_art(answers)
+        check_the_groups()
+        check_the_sessions(guests, answers)
+        check_the_erased_guest(answers)
+        assert page(Client(), answers["share_link"]).message == "cashed! $8.72"
+        assert page(Client(), answers["demo_link"]).text("#note-question") == "Too wide?"
+        move(guests["mines"], "mines", "reveal", round=3, tile=0)
+        # 3 × 0.97 × C(25, 3) / C(18, 3)
+        assert move(guests["mines"], "mines", "cash-out", round=3).message == "cashed! $8.20"
+        assert_clean_audit()
+
+
+def check_what_was_pasted(owner, answers):
+    """Prize tables and Plinko rows pay what they paid, in games and in their revisions."""
+    for revision, fingerprint in answers["revisions"].items():
+        assert Game.history.get(history_id=revision).instance.fingerprint == fingerprint
+    for slug, sheet in answers["par_sheets"].items():
+        assert_same_csv(owner.get(f"/games/{slug}/odds/par.csv"), sheet)
+        assert owner.get(f"/games/{slug}/maths.json").json()["sign_off"]["holds"]
+        game = Game.objects.get(slug=slug)
+        form = page(owner, f"/admin/games/game/{game.pk}/change/")
+        assert form.one("[name=grids]").text.strip() == game.grids
+
+
+def check_the_texts_and_art(answers):
+    visitor = Client()
+    document = page(visitor, "/games/mines/").soup.select(".prose")[-1]
+    assert str(document).split() == answers["document"].split()
+    assert "Finde die Edelsteine." in page(Client(), "/games/mines/?lang=de").text()
+    assert "Paga el 97,00" in page(Client(), "/games/mines/?lang=es").text()
+    styles = page(visitor, "/games/mines/play/").one("link[href^='/art.css']")["href"]
+    assert answers["art"] in visitor.get(styles).text
+    image = visitor.get(f"/images/{answers['art']}.webp").getvalue()
+    assert hashlib.sha256(image).hexdigest().startswith(answers["art"])
+
+
+def check_the_sessions(guests, answers):
+    chart = page(guests["wheel"], "/games/wheel/play/").one("#results polyline")
+    assert chart["points"] == answers["chart"]
+    table = page(guests["plinko"], "/games/plinko/play/")
+    kept = [table.one(f"#run [name={name}]")["value"] for name in ("games", "stop_on_loss")]
+    assert kept == ["3", "7.50"]
+    with mock.patch.object(time, "time", return_value=answers["stored_at"] + 60):
+        assert move(guests["plinko"], "plinko", "autoplay/step", run=answers["autoplay_token"]).run
+
+
+def check_the_erased_guest(answers):
+    stake = {"round": 1, "bet": "1", "grid": "3x3", "mines": 1}
+    erased = browser(guest=answers["erased_cookie"])
+    assert erased.post("/games/mines/play/start/", stake, headers=HTMX).status_code == 409
 
 
 def test_a_stored_site_serves_with_the_coin_toss_that_was_written_for_it(new_site, tmp_path):

@@ -30,4 +30,4 @@ class Release:
         return folder
 
 
-FORMAT_1, FORMAT_2 = Release("format-1"), Release("format-2")
+FORMAT_1, FORMAT_2, FORMAT_3 = (Release(f"format-{number}") for number in (1, 2, 3))

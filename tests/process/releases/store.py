@@ -1,7 +1,7 @@
 """Stores a small site for the upgrade test.
 
 Run it once for each release that changes a stored format, with that release's own code:
-`path/to/release/.venv/bin/python store.py FOLDER`. As it stands, it stored `format-2`.
+`path/to/release/.venv/bin/python store.py FOLDER`. As it stands, it stored `format-3`.
 """
 
 import json
@@ -14,99 +14,141 @@ import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from tests import postgres
 from tests.site import Site
+
+# Set-ups as staff pasted them: each is saved in turn, so the earlier ones live on in revisions.
+PASTED = {
+    "wheel": [
+        "Prize wheel\nSegment\tMultiplier\tCount\n1\t0\t11\n2\t1.5\t4\n3\t?\t5",
+        "high:\nMultiplier;Weight\n0;18\n4,4;1\n\n?;1\nTotal;20\nmedium 0x 11 1.5x 4 2x 3 ?x 2",
+    ],
+    "scratch": [
+        "Prize,Pays,Tickets\nLose,0,700\nSmall,2,250\nJackpot,?,50",
+        "| Multiplier | Weight |\n| --- | --- |\n| 0x | ? |\n| 2x | 1,350 |\n| 1,000.5x | 14 |",
+    ],
+    "plinko": [
+        "Low (8 rows): 5.6x 2.1x 1.1x 1x 0.5x 1x 1.1x 2.1x 5.6x",
+        "16\tHigh\t1K\t130\t26\t9\t4\t2\t0,2\t0,2\t0,2\t0,2\t0,2\t2\t4\t9\t26\t130\t1K\n"
+        "8 low: 5, 2, 1.2, 0.9",
+    ],
+}
+DOCUMENT = """# Rules
+
+• One bullet
+• Another, at {{rtp}} from {{min_bet}}
+
+| Picks | Pays<br>at most |
+| --- | ---: |
+| 1 | $1.09 |
+
+$$P = \\frac{a}{b}$$
+
+{{payouts}}
+
+See [the rules](#rules), `{{rtp}}` and https://example.com/spec."""
 
 
 def play():
     """Fills the site through its own pages, and prints what it then answers."""
     from django.core.management import call_command
-    from minesite.prepare import prepare_database
 
-    from games.models import DemoLink, Game, Image, Round
+    from games.models import DemoLink, Game, Image, Note, Round
+    from minesite.db.startup import prepare_database
     from tests.pictures import plain, upload
     from tests.player import AnyPlayer, Player, lost, won
     from tests.staff import Staff
 
+    def saved(answer):
+        assert answer.status == 302, answer.text("#content")
+
+    def sign_off(staff, game):
+        saved(staff.submit(staff.get(f"/admin/games/game/{game.pk}/sign-off/"), "#sign"))
+
     prepare_database()
-    mines, towers, plinko = (Game.objects.get(slug=s) for s in ("mines", "towers", "plinko"))
+    games = {game.slug: game for game in Game.objects.all()}
+    mines = games["mines"]
     owner = Staff(username="owner", first_name="Ada", last_name="King", is_superuser=True)
-    editor = Staff("Editors", username="editor")
+    nameless, editor = (
+        Staff(username="jo77", is_superuser=True),
+        Staff("Editors", username="editor"),
+    )
 
-    studio = {"name": "Moth Games", "about": "We make games.", "logo_file": upload(plain("red"))}
-    owner.submit(owner.get("/admin/games/studio/"), "#studio_form", **studio)
-    art = editor.client.post("/admin/games/image/upload/", {"file": upload(plain("blue"))}).json()
-    editor.edit(mines, design_document=f"A first draft.\n\n{art['markdown']}")
-    owner.edit(mines, design_document=f"A second draft.\n\n{art['markdown']}")
+    stale = editor.open_game(mines)
+    saved(owner.edit(mines, design_document=DOCUMENT))
+    words = {"tagline_de": "Finde die Edelsteine.", "how_it_plays_es": "Paga el {{rtp}}."}
+    saved(editor.submit(stale, **words, **{"art-mines-safe_file": upload(plain("gold"))}))
     wide = {"slug": "wide", "title": "Wide", "grids": "8x2: 4-6 (default 5)", "default_grid": ""}
-    owner.edit(mines, _saveasnew="1", rtp="96", **wide)
+    saved(owner.edit(mines, _saveasnew="1", rtp="96", **wide))
     draft = Game.objects.get(slug="wide", published=False)
-    link = {"game": draft.pk, "label": "Testers", "bet": "5", "expires_at": "2999-01-01T00:00"}
-    editor.submit(editor.get("/admin/games/demolink/add/"), "#demolink_form", **link)
+    link = {"game": draft.pk, "label": "Testers", "bet": "5", "question": "Too wide?"}
+    saved(editor.submit(editor.get("/admin/games/demolink/add/"), "#demolink_form", **link))
     demo = DemoLink.objects.get().get_absolute_url()
-    for game in (mines, towers, plinko):
-        owner.submit(owner.get(f"/admin/games/game/{game.pk}/sign-off/"), "#sign")
 
-    first, climber, dropper, tester = Player(), AnyPlayer(towers), AnyPlayer(plinko), Player()
+    guests = {}
+    for slug, texts in PASTED.items():
+        for text in texts:
+            rtp = "98.98" if slug == "plinko" else "97"
+            saved(owner.edit(games[slug], grids=text, default_grid="", rtp=rtp))
+            guests[slug] = AnyPlayer(games[slug])
+            guests[slug].finish(won)
+            guests[slug].finish(lost)
+        sign_off(nameless if slug == "scratch" else owner, games[slug])
+    for _ in range(3):
+        guests["wheel"].finish()
+    plan = {"games": 3, "turbo": "yes", "stop_on_loss": "7.50", "on_loss": "up"}
+    dropper = guests["plinko"]
+    run = dropper.post("autoplay", **plan, **dropper.stake).run
+    run = dropper.post("autoplay/step", run=run).run
+
+    guests |= {"mines": Player(), "towers": AnyPlayer(games["towers"]), "wide": Player("wide")}
+    first, tester, leaver = guests["mines"], guests["wide"], Player("wide")
     shared = first.win("SS", bet="7").one("a[data-share]")["href"]
     first.play("SM", bet="10", grid="4x4", mines=3)
-    first.post("options", show_odds="yes", scene_colour="ember", tile_colour="sky")
     first.start("SSS", bet="3", grid="5x5", mines=7)
     first.pick(12)
     first.pick(3)
-    climber.finish(won, picks=2)
-    climber.finish(lost, picks=2)
-    climber.begin(won, picks=1, bet="2")
-    dropper.finish(won)
-    dropper.finish(lost, rows=16, risk="high")
-    run = dropper.post("autoplay", games=2, turbo="yes", **dropper.stake).run
-    run = dropper.post("autoplay/step", run=run).run
-    tester.url = "/games/wide/play/"
-    tester.get(demo)
-    tester.win(bet="5", grid="8x2", mines=4)
-    owner.edit(towers, rtp="98", design_document="Short.")  # which its sign-off does not cover
+    guests["towers"].finish(won, picks=2)
+    for guest, text in ((tester, "Très large.\nA second line"), (leaver, "Forget that I said so")):
+        guest.get(demo)
+        guest.win(bet="5", grid="8x2", mines=4)
+        note = {"text": text, "rating": 4, "name": "Zoë", "about": guest.round.pk}
+        assert guest.post("note", **note).status == 200
+    reply = {"game": draft.pk, "text": "Narrow it?", "answers": Note.objects.earliest("pk").pk}
+    saved(editor.submit(editor.get("/admin/games/note/add/"), "#note_form", **reply))
+    erased = leaver.client.cookies["guest"].value
+    assert leaver.client.post("/privacy/erase/", {"confirm": "yes"}).status_code == 302
     call_command("summarise")
 
-    guests = {"mines": first, "towers": climber, "plinko": dropper, "wide": tester}
     answers = {
         "stored_at": int(time.time()),
         "cookies": {
             slug: {name: cookie.value for name, cookie in guest.client.cookies.items()}
             for slug, guest in guests.items()
         },
+        "erased_cookie": erased,
         "balances": {slug: guest.balance for slug, guest in guests.items()},
         "autoplay_token": run,
+        "chart": guests["wheel"].table().one("#results polyline")["points"],
         "demo_link": demo,
         "share_link": shared,
-        "device_link": urlsplit(first.get("/device/").text("#device-link")).path,
-        "images": [image.key for image in Image.objects.order_by("pk")],
+        "art": Image.objects.get().key,
+        "document": str(owner.get("/games/mines/").soup.select(".prose")[-1]),
+        "revisions": {each.history_id: each.instance.fingerprint for each in Game.history.all()},
+        "par_sheets": {
+            slug: owner.client.get(f"/games/{slug}/odds/par.csv").getvalue().decode()
+            for slug in PASTED
+        },
         "records": [
             owner.client.get(f"/rounds/{round.pk}/record.json").json()
             for round in Round.objects.order_by("pk")
         ],
         "history": first.client.get("/history/export.csv").getvalue().decode(),
         "export": owner.client.get("/admin/games/round/export.csv").getvalue().decode(),
+        "notes": owner.client.get("/admin/games/note/export.csv").getvalue().decode(),
     }
     print(json.dumps(answers, indent=1, ensure_ascii=False))
-
-
-def go_out_of_range():
-    """Each database took a value that the other cannot hold."""
-    from django.db import connection
-
-    from games.models import Game
-    from tests.staff import Staff
-
-    staff, draft = Staff(username="careless", is_superuser=True), Game.objects.get(slug="wide")
-    if connection.vendor == "sqlite":
-        staff.edit(draft, position="9999999999")
-        assert draft.position == 9999999999
-    else:
-        link = {"game": draft.pk, "label": "For ever", "expires_at": "9999-12-31T23:59-05:00"}
-        staff.submit(staff.get("/admin/games/demolink/add/"), "#demolink_form", **link)
-        assert draft.demo_links.count() == 2
 
 
 def checked(result):
@@ -129,15 +171,12 @@ def store(folder, scratch):
         url = server.new_database()
         moved = Site(scratch / "moved", ALLOWED_HOSTS="testserver", DATABASE_URL=url)
         checked(moved.run("restore", backup))
-        run_in(moved, go_out_of_range)
         command = ["pg_dump", "--rows-per-insert=100", "--no-owner", url]
         dump = checked(subprocess.run(command, capture_output=True, text=True, check=False))
     # Without its comments and psql's own commands, so that any client can load it.
     statements = re.sub(r"(?m)^(--\n-- .*\n--\n+|\\(un)?restrict .*\n+)", "", dump)
     (folder / "postgresql.sql").write_text(statements, "utf-8")
 
-    run_in(site, go_out_of_range)
-    checked(site.run("backup", backup := scratch / "last-backup"))
     shutil.copyfile(backup / "secret_key", folder / "secret_key")
     with closing(sqlite3.connect(backup / "minesite.sqlite3")) as database:
         (folder / "sqlite.sql").write_text("\n".join(database.iterdump()), "utf-8")
