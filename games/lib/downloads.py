@@ -1,24 +1,27 @@
-"""A CSV file that is streamed, and whose text stays text in a spreadsheet."""
+"""CSV whose text stays text in a spreadsheet, and a download that streams it."""
 
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice
 from typing import Any
 
 from django.http import StreamingHttpResponse
 
 CHUNK = 500
+BOM = "\ufeff"  # without it, a spreadsheet reads the file as Windows-1252
 
-# What a spreadsheet would run as a formula, or an apostrophe that it would swallow.
-_NEEDS_APOSTROPHE = re.compile(r"\s*[=+\-@＝＋－＠]|'")  # noqa: RUF001
+# A spreadsheet that splits on semicolons or tabs misses our quotes, so it starts a cell after any
+# of these. It would run a formula there, or swallow an apostrophe.
+_NEEDS_APOSTROPHE = re.compile(
+    r"""[;\t\r\n](?=(?:"|[^\S\t\r\n])*[=+\-@＝＋－＠]|')"""  # noqa: RUF001
+)
 
 
 def csv_download(
     filename: str, columns: Sequence[str], rows: Iterable[Iterable[Any]], bom: bool
 ) -> StreamingHttpResponse:
-    """Without the `bom`, a spreadsheet reads it as Windows-1252."""
     return StreamingHttpResponse(
         _chunks(columns, iter(rows), bom),
         content_type="text/csv; charset=utf-8",
@@ -27,16 +30,38 @@ def csv_download(
 
 
 def _chunks(columns: Sequence[str], rows: Iterator[Iterable[Any]], bom: bool) -> Iterator[str]:
-    yield "\ufeff" * bom + ",".join(columns) + "\r\n"
+    yield BOM * bom + ",".join(columns) + "\r\n"
     while chunk := list(islice(rows, CHUNK)):
         text = io.StringIO()
-        # Quoted, so that a spreadsheet that splits on semicolons cannot find a formula inside.
+        # Quoted, so that a spreadsheet that splits on semicolons too keeps each cell whole.
         csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(_as_text, chunk))
         yield text.getvalue()
 
 
 def _as_text(row: Iterable[Any]) -> list[Any]:
+    """The row, with an apostrophe wherever a spreadsheet could find the start of a formula."""
+    cells = list(row)
+    # One search clears the usual row, at half the cost of one for each cell.
+    if not _NEEDS_APOSTROPHE.search(";" + ";".join([c for c in cells if isinstance(c, str)])):
+        return cells
     return [
-        f"'{cell}" if isinstance(cell, str) and _NEEDS_APOSTROPHE.match(cell) else cell
-        for cell in row
+        _NEEDS_APOSTROPHE.sub(_with_apostrophe, f";{cell}")[1:] if isinstance(cell, str) else cell
+        for cell in cells
     ]
+
+
+def _with_apostrophe(separator: re.Match[str]) -> str:
+    return f"{separator[0]}'"
+
+
+def csv_text(
+    rows: Iterable[Mapping[str, Any]], columns: Sequence[str] = (), end: str = "\r\n"
+) -> str:
+    """A whole file. The columns are the first row's unless given."""
+    rows, text = iter(rows), io.StringIO()
+    if not columns:
+        first = next(rows)
+        columns, rows = list(first), chain([first], rows)
+    cells = ([row.get(column) for column in columns] for row in rows)
+    csv.writer(text, lineterminator=end).writerows(map(_as_text, chain([columns], cells)))
+    return text.getvalue()

@@ -1,6 +1,5 @@
 """What the maths commands share: their board arguments and their three output formats."""
 
-import csv
 import json
 from argparse import ArgumentTypeError
 from collections import defaultdict
@@ -15,7 +14,7 @@ from rich.table import Table
 from accounts import money
 from games import engines, fairness
 from games.engines import Engine
-from games.lib import numbers
+from games.lib import downloads, numbers
 from games.lib.commands import PlainCommand, bad_input
 from games.models import Game
 from games.rules import typed
@@ -108,9 +107,7 @@ class MathsCommand(PlainCommand):
         self.stdout.write(json.dumps(value, indent=2))
 
     def write_csv(self, rows: Rows, columns: Sequence[str] = ()) -> None:
-        writer = csv.DictWriter(self.stdout, list(columns or rows[0]), lineterminator="\n")
-        writer.writeheader()
-        writer.writerows(rows)
+        self.stdout.write(downloads.csv_text(rows, columns, end="\n"))
 
     def write_table(self, rows: Rows) -> None:
         table = Table(box=box.SIMPLE_HEAD)

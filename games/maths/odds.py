@@ -1,7 +1,5 @@
 """A game's odds page and its PAR sheet. An engine may bring odds pages of its own."""
 
-import csv
-import io
 from collections.abc import Sequence
 from typing import Any
 from urllib.parse import urlencode
@@ -13,7 +11,7 @@ from django.views.decorators.http import require_safe
 
 from games.catalog import visits
 from games.engines import Engine
-from games.lib import figures
+from games.lib import downloads, figures
 from games.lib.charts import Chart, Point
 from games.lib.columns import Columns
 from games.lib.forms import Parsed, StrictForm
@@ -66,6 +64,7 @@ def par_sheet(request: HttpRequest, game: Game) -> HttpResponse:
         text = caching.get_or_compute(game, "par-sheet", rtp, lambda: _par_csv(game, rtp))
     except RuleError as error:
         return HttpResponse(str(error), content_type="text/plain; charset=utf-8", status=422)
+    text = downloads.BOM * ("bom" in request.GET) + text
     response, name = HttpResponse(text, content_type="text/csv; charset=utf-8"), game.slug
     if rtp != game.rtp:
         name += f"-what-if-{figures.rtp(rtp)}"
@@ -77,12 +76,7 @@ def par_sheet(request: HttpRequest, game: Game) -> HttpResponse:
 def _par_csv(game: Game, rtp: int) -> str:
     engine, limits, boards = engine_of(game), Limits.of(game), _offer_at(game, rtp).boards
     rows = (row for board in boards.values() for row in par.sheet(engine, board, rtp, limits))
-    first, text = next(rows), io.StringIO()
-    writer = csv.DictWriter(text, list(first))
-    writer.writeheader()
-    writer.writerow(first)
-    writer.writerows(rows)
-    return text.getvalue()
+    return downloads.csv_text(rows)
 
 
 def _offer_at(game: Game, rtp: int) -> Offer:
