@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
@@ -10,7 +11,7 @@ from accounts import money
 from games.lib import figures
 from games.maths.proof import Proof
 from games.rules.errors import NoMultipliers
-from games.rules.rounds import CENT, State
+from games.rules.rounds import CENT, State, meets_rtp, paid_rtp
 
 USUAL_RTP, USUAL_BET = 9700, money.DOLLAR
 GOOD, BAD, PARTIAL, UNTESTED = "good", "bad", "partial", "untested"
@@ -19,6 +20,7 @@ FAILURES = {
     "hash": "The seed does not match its hash.",
     "draws": "The recorded draws do not follow from these seeds.",
     "payout": "The recorded payout does not follow from these seeds.",
+    "rtp": "The table does not pay the RTP that was given.",
 }
 
 
@@ -38,16 +40,25 @@ class Verdict:
     picks: int | None
     rtp: int | None
     bet: int | None
+    claimed_rtp: int | None  # unlike `rtp`, never a command's default
 
     @classmethod
     def of(cls, proof: Proof, record: Mapping[str, Any]) -> Self:
         """From a form's cleaned data or a command's options."""
         names = ("commitment", "draws", "payout", "picks", "rtp", "bet")
-        return cls(proof, *(record[name] for name in names))
+        return cls(proof, *(record[name] for name in names), record["rtp"])
 
     @cached_property
     def checks(self) -> dict[str, Check]:
-        return {"hash": self._hash(), "draws": self._draws(), "payout": self._payout()}
+        checks = {"hash": self._hash(), "draws": self._draws(), "payout": self._payout()}
+        if (
+            self.claimed_rtp
+            and self.win is not None
+            and not meets_rtp(self._share, self.claimed_rtp)
+        ):
+            claimed = figures.rtp(self.claimed_rtp)
+            checks["rtp"] = Check(BAD, f"This table pays {self.table_rtp}%, not {claimed}%.")
+        return checks
 
     @property
     def status(self) -> str:
@@ -85,6 +96,20 @@ class Verdict:
             return self.result.win
         except NoMultipliers:
             return None
+
+    @property
+    def table_rtp(self) -> str:
+        """What the multipliers really pay, in percent. A typed table can pay anything."""
+        rtp = self.result.terms.rtp
+        return (
+            figures.rtp(rtp) if meets_rtp(self._share, rtp) else figures.fixed(self._share * 100, 2)
+        )
+
+    @cached_property
+    def _share(self) -> Fraction:
+        board, picks = self.proof.board, len(self.result.picks)
+        depth = picks if picks in board.depths else board.depths[0]
+        return paid_rtp(board.paying(depth, self.result.terms.rtp))
 
     @property
     def _recorded_picks(self) -> int | None:
@@ -154,7 +179,7 @@ class Verdict:
                 "the table shows whole cents, and the round’s page has every digit.",
             )
 
-        stake = f"a bet of {money.exact(terms.bet)} and an RTP of {figures.rtp(terms.rtp)}%"
+        stake = f"a bet of {money.exact(terms.bet)} and an RTP of {self.table_rtp}%"
         found = f"At {stake}, these seeds pay {paid}."
         if self._lacks_picks:
             found = f"At {stake}, no number of picks pays {money.exact(recorded)} on these seeds."

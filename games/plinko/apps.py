@@ -12,7 +12,7 @@ from games.plinko.display import PlinkoDisplay
 from games.plinko.rules import Pegs
 from games.rules.errors import BadBoard
 from games.rules.offers import Mend, Offer, mend_lines, read_lines
-from games.rules.rounds import Board, Ending
+from games.rules.rounds import Board, Ending, meets_rtp, paid_rtp
 
 TABLES = {
     (8, "low"): "5, 2, 1.2, 0.9",
@@ -89,6 +89,13 @@ class Plinko(Engine):
         if len(multipliers) == rows + 1:
             return Pegs(rows, risk, multipliers)
         return Pegs.solved(rows, risk, multipliers, rtp)
+
+    def check_return(self, board: Pegs, rtp: int) -> None:
+        if not meets_rtp(share := paid_rtp(board.endings(0, rtp)), rtp):
+            raise BadBoard(
+                f"This table pays {figures.percent(share)}, and must pay {figures.rtp(rtp)}% to "
+                "within 0.005 points. Leave the middle out, and it is solved."
+            )
 
     def prizes(self, board: Board, rtp: int) -> Sequence[Ending]:
         endings = enumerate(board.endings(0, rtp))

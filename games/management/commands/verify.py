@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
@@ -9,7 +10,7 @@ from games.lib.commands import FAULTS_FOUND, whole_number
 from games.lib.forms import LARGEST_ID
 from games.maths import commands
 from games.maths.proof import Line, Proof, in_words
-from games.maths.verdict import BAD, Verdict
+from games.maths.verdict import BAD, USUAL_RTP, Verdict
 from games.rules import typed
 from games.rules.rounds import MOST_TILES
 
@@ -20,6 +21,7 @@ class Command(commands.MathsCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
         commands.add_board(parser)
+        parser.set_defaults(rtp=None)
         parser.add_argument("--server-seed", required=True)
         parser.add_argument("--client-seed", required=True)
         parser.add_argument("--round", required=True, type=whole_number(1, LARGEST_ID))
@@ -38,16 +40,24 @@ class Command(commands.MathsCommand):
         parser.add_argument("--payout", type=commands.argument(typed.payout), help="as recorded")
 
     def handle(self, **options: Any) -> None:
+        claimed, options["rtp"] = options["rtp"], options["rtp"] or USUAL_RTP
         engine, board = commands.read_board(options, at_any_rtp=True)
         proof = Proof(options["server_seed"], options["client_seed"], options["round"], board)
-        verdict, facts = Verdict.of(proof, options), engine.facts(board, proof.draws)
-        result, multiplier, payout = verdict.result, None, None
+        verdict = replace(Verdict.of(proof, options), claimed_rtp=claimed)
+        result, facts = verdict.result, engine.facts(board, proof.draws)
+        multiplier = payout = rtp = None
         if verdict.win is not None:
             multiplier, payout = figures.multiplier(result.multiplier), money.decimal(result.win)
+            rtp = verdict.table_rtp
 
         if options["format"] == "json":
             seeds = {"server_seed_hash": proof.server_seed_hash, "draws": proof.draws}
-            paid = {"picks": len(result.picks), "multiplier": multiplier, "payout": payout}
+            paid = {
+                "picks": len(result.picks),
+                "multiplier": multiplier,
+                "payout": payout,
+                "rtp": rtp,
+            }
             checks = {name: check.status for name, check in verdict.checks.items()}
             self.write_json({**seeds, **facts, **paid, "verdict": verdict.status, "checks": checks})
         elif options["format"] == "csv":
@@ -57,10 +67,11 @@ class Command(commands.MathsCommand):
             if multiplier and verdict.checks["hash"].status != BAD:
                 how = f"Stopping at pick {len(result.picks)}" if board.has_picks else "The round"
                 bet, win = money.exact(result.terms.bet), money.exact(result.win)
-                self.stdout.write(f"{how} pays {bet} x {multiplier} = {win}.")
+                self.stdout.write(f"{how} pays {bet} x {multiplier} = {win}, at an RTP of {rtp}%.")
             self.stdout.write(f"\n{verdict.headline}")
             for name, check in verdict.checks.items():
-                self.stdout.write(f"  {name.capitalize()} ({check.status}): {check.text}")
+                label = "RTP" if name == "rtp" else name.capitalize()
+                self.stdout.write(f"  {label} ({check.status}): {check.text}")
         if verdict.status == BAD:
             raise CommandError(verdict.headline, returncode=FAULTS_FOUND)
 

@@ -109,3 +109,38 @@ def test_a_malformed_seed(client, db, wrong):
     page = Answer(client.get("/verify/", CASHED | wrong))
     assert page.status == 422
     assert "printable" in page.text("[role=alert]")
+
+
+# Each table with its round's draws and payout, and what it pays: 2.6 / 20, and 9 / 256.
+PRIZES = {"prizes": "0x 5, 1.2x 1, 0.1x 14", "draws": "14", "payout": "0.10"}
+SLOTS = {"rows": 8, "multipliers": "1,0,0,0,0.1,0,0,0,1", "draws": "1,1,0,1,1,1,1,1", "payout": "0"}
+TYPED = [("wheel", PRIZES, "13.00"), ("scratch", PRIZES, "13.00"), ("plinko", SLOTS, "3.52")]
+
+
+@pytest.mark.parametrize(("engine", "table", "pays"), TYPED)
+@pytest.mark.parametrize("claim", ["none", "true", "false"])
+def test_a_typed_table_is_held_to_the_rtp_that_was_claimed(client, db, engine, table, pays, claim):
+    record = SEEDS | table | {"engine": engine, "commitment": CASHED["commitment"]}
+    record |= {"none": {}, "true": {"rtp": pays}, "false": {"rtp": "97"}}[claim]
+    page, text, data = Answer(client.get("/verify/", record)), StringIO(), StringIO()
+    flags = [f"--{name.replace('_', '-')}={value}" for name, value in record.items()]
+    for form, out in (("table", text), ("json", data)):
+        with pytest.raises(CommandError) if claim == "false" else nullcontext():
+            call_command("verify", *flags, format=form, stdout=out)
+
+    status, found = "bad" if claim == "false" else "good", json.loads(data.getvalue())
+    assert page.one("#verdict")["class"] == ["callout", status]
+    assert (found["verdict"], found["rtp"]) == (status, pays)
+    for said in (page.text(), text.getvalue()):
+        assert f"at an RTP of {pays}%" in said
+        assert (f"This table pays {pays}%, not 97.00%" in said) == (claim == "false")
+
+
+def test_a_wrong_payout_is_explained_at_the_tables_own_rtp(client, db):
+    page = Answer(client.get("/verify/", SEEDS | PRIZES | {"engine": "wheel", "payout": "5"}))
+    assert "an RTP of 13.00%, these seeds pay $0.10" in page.text("#verdict")
+
+
+def test_the_other_commands_refuse_slots_that_pay_another_rtp():
+    with pytest.raises(CommandError, match=r"pays 3\.52%, and must pay 97\.00%"):
+        call_command("paytable", "--engine=plinko", "--rows=8", multipliers=SLOTS["multipliers"])
