@@ -144,6 +144,14 @@ def _state_faults(round: Any, picks: list[RecordedPick], state: State) -> Iterat
     yield from _differs("the payout", round.payout or 0, "the seeds give", win)
 
 
+def check_entries(round: Round) -> list[str]:
+    """The faults that the audit finds in one round's ledger entries."""
+    earlier = LedgerEntry._base_manager.filter(wallet=OuterRef("wallet"), pk__lt=OuterRef("pk"))
+    before = Coalesce(Subquery(earlier.order_by("-pk").values("balance_after")[:1]), 0)
+    entries = round.ledger_entries.annotate(before=before, its_round=F("round_number"))
+    return [fault for entry in entries for fault in _entry_faults(entry, entry.before)]
+
+
 def _check_ledger() -> Iterator[list[str]]:
     rounds = Round._base_manager.filter(wallet=OuterRef("wallet"), number=OuterRef("round_number"))
     entries = (
@@ -157,14 +165,18 @@ def _check_ledger() -> Iterator[list[str]]:
     for entry in in_batches(entries, CHUNK):
         if entry.wallet_id != wallet:
             wallet, balance = entry.wallet_id, 0
-        after = entry.balance_after
-        faults = _differs("the balance after", after, "the sum gives", balance + entry.amount)
-        if entry.round_number is None:
-            faults += _differs("the balance after", after, "a top-up ends at", STARTING_BALANCE)
-        elif entry.its_round is None:
-            faults.append(f"its round, number {entry.round_number}, does not exist")
-        balance = after
-        yield [f"Ledger entry {entry.pk} of guest {wallet}: {fault}." for fault in faults]
+        yield _entry_faults(entry, balance)
+        balance = entry.balance_after
+
+
+def _entry_faults(entry: Any, before: int) -> list[str]:
+    after = entry.balance_after
+    faults = _differs("the balance after", after, "the sum gives", before + entry.amount)
+    if entry.round_number is None:
+        faults += _differs("the balance after", after, "a top-up ends at", STARTING_BALANCE)
+    elif entry.its_round is None:
+        faults.append(f"its round, number {entry.round_number}, does not exist")
+    return [f"Ledger entry {entry.pk} of guest {entry.wallet_id}: {fault}." for fault in faults]
 
 
 def _check_wallets() -> Iterator[list[str]]:

@@ -35,6 +35,9 @@ def review(request: Any, round: Round) -> dict[str, Any]:
         context["faults"] = next(audit.check_rounds(Round.objects.filter(pk=round.pk)), None)
         if context["faults"] is None:  # erased while this was being read
             raise Http404
+        if faults := audit.check_entries(round):
+            sees_balances = access.reads_all(request.user)
+            context["faults"] += faults if sees_balances else ["Its balances do not add up."]
     return context
 
 

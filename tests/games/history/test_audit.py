@@ -8,7 +8,7 @@ from django.db.models import F
 
 from accounts.models import LedgerEntry, Wallet
 from games.history import audit
-from games.models import Round
+from games.models import DemoLink, Round
 
 
 @pytest.fixture
@@ -103,3 +103,25 @@ def test_no_false_alarm_while_people_play(transactional_db, player, monkeypatch)
         thread.start()
         thread.join()
     assert Round.objects.count() == 2 + checked
+
+
+@pytest.mark.parametrize("kind", ["bet", "payout"])
+def test_a_rounds_page_names_the_faults_in_its_balances(won, superuser, kind):
+    def verdict(round):
+        return superuser.get(f"/admin/games/round/{round.pk}/change/").one("#verdict")
+
+    assert not any("bad" in verdict(round)["class"] for round in Round.objects.all())
+    entry(won, kind).update(balance_after=5)
+    first_fault = next(filter(None, audit.check_everything()))[0]
+    assert "the balance after is $0.000005" in first_fault
+    assert "bad" in verdict(won.get())["class"]
+    assert first_fault in verdict(won.get()).text
+    assert "good" in verdict(Round.objects.get(number=1))["class"]
+
+
+def test_the_verdict_shows_no_balance_to_staff_who_may_not_see_one(won, editor, mines):
+    won.update(link=DemoLink.objects.create(game=mines, label="Testers"))
+    entry(won, "bet").update(balance_after=5)
+    verdict = editor.get(f"/admin/games/round/{won.get().pk}/change/").text("#verdict.bad")
+    assert "Its balances do not add up" in verdict
+    assert "$" not in verdict
