@@ -6,6 +6,7 @@ import time
 from django.conf import settings
 from django.db.models import F, QuerySet
 from django.http import HttpResponse
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
@@ -32,8 +33,10 @@ class TooMany(Exception):
 def spend(action: str, address: str) -> None:
     """Count one use of a key of `settings.HOURLY_LIMITS`, or raise `TooMany`."""
     hour, elapsed = divmod(int(time.time()), HOUR)
+    # Counting needs no address, and with the hour in the hash, two hours' rows cannot be matched.
+    digest = salted_hmac("hourly limit", f"{hour} {subscriber(address)}", algorithm="sha256")
     usage, created = Usage.objects.get_or_create(
-        hour=hour, action=action, address=subscriber(address)
+        hour=hour, action=action, address=digest.hexdigest()[:32]
     )
     if created:
         expired().delete()

@@ -5,10 +5,10 @@
 of processes may run it, and run it again after a crash.
 """
 
+import re
 import time
 import uuid
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import product
 from typing import Any
 
@@ -20,7 +20,6 @@ from django.db.models.functions import Cast, Replace
 
 from accounts.guests import Guest
 from accounts.models import ClosedWallet, LedgerEntry, Tombstone, Wallet
-from games import host
 from games.models import DemoLink, Note, Round
 from games.summary import upkeep
 
@@ -31,17 +30,16 @@ SHORT_RECORD = 2000  # rounds, which take about a second
 _MENTIONS: dict[Any, tuple[str, ...]] = {
     LogEntry: ("object_repr", "change_message"),
     AccessAttempt: ("get_data", "post_data"),
-    Note: ("text",),
-    DemoLink: ("label",),
+    Note: ("text", "name", "question"),
+    DemoLink: ("label", "question"),
 }
 
 
-def forget(guest: Guest) -> None:
-    """At the guest's own request. With no wallet yet they get one, so their device links end."""
-    with suppress(host.Erased), transaction.atomic():
-        host.lock_wallet(guest)
-        close(guest.id)
+def forget(guest: Guest) -> bool:
+    """At the guest's own request. Returns False, and stores nothing, if they have no wallet."""
+    was_open = close(guest.id)
     finish_if_short(guest.id)
+    return was_open
 
 
 @transaction.atomic
@@ -101,8 +99,9 @@ def _remove_mentions(guest_id: uuid.UUID) -> None:
     for model, names in _MENTIONS.items():
         for name, spelling in product(names, (str(guest_id), guest_id.hex)):
             # Searched for first, so that SQLite's write lock is not held for a scan.
-            found = model.objects.filter(**{f"{name}__contains": spelling})
-            if ids := list(found.values_list("pk", flat=True)):
-                without = Replace(name, Value(spelling), Value("[erased]"))
+            found = model.objects.filter(**{f"{name}__icontains": spelling})
+            texts = dict(found.values_list("pk", name))
+            for typed in set(re.findall(spelling, " ".join(texts.values()), re.IGNORECASE)):
+                without = Replace(name, Value(typed), Value("[erased]"))
                 with transaction.atomic():
-                    model.objects.filter(pk__in=ids).update(**{name: without})
+                    model.objects.filter(pk__in=texts).update(**{name: without})

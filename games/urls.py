@@ -2,6 +2,7 @@
 
 from django.urls import path
 
+from games.privacy import views as privacy
 from games.table import options, views
 from games.table.autoplay import views as autoplay
 from games.table.notes import views as notes
@@ -18,6 +19,7 @@ urlpatterns = [
     path("autoplay/step/", autoplay.step),
     path("autoplay/stop/", autoplay.stop),
     path("note/", notes.note),
+    path("privacy/", privacy.link),
     path("state/", views.state),
     path("prizes/", views.odds_and_prizes),
     path("", views.table, name="table"),

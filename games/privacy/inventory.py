@@ -93,8 +93,9 @@ def records() -> list[Record]:
         Record(
             _("Your IP address"),
             _(
-                "How often it has done something that has an hourly limit, such as opening a "
-                "wallet. It is not stored with your guest id."
+                "A keyed hash of it, and how often it has done something that has an hourly "
+                "limit, such as opening a wallet or running a simulation. It is not stored with "
+                "your guest id."
             ),
             _("About two hours"),
             ("accounts.Usage",),
@@ -102,8 +103,8 @@ def records() -> list[Record]:
         Record(
             _("After an erasure"),
             _(
-                "A one-way hash of the guest id, so that its cookie never opens a wallet again. "
-                "The id cannot be worked out from it."
+                "If there was a wallet, a one-way hash of its guest id, so that its cookie never "
+                "opens it again. The id cannot be worked out from it."
             ),
             _("For good"),
             ("accounts.Tombstone",),

@@ -29,6 +29,7 @@ from accounts.models import Tombstone
 from games import host
 from games.catalog import languages, visits
 from games.host import Seat
+from games.models import Note
 from games.models.options import Options
 
 LINK_AGE = 600  # seconds
@@ -115,6 +116,7 @@ def accept(request: HttpRequest, token: str) -> HttpResponse:
         reason = gettext("This link’s wallet has been erased.")
         return render(request, "devices/dead.html", {"reason": reason}, status=410)
     context = {"theirs": theirs, "own": host.look(own), "is_own": own.id == link.guest.id}
+    context["notes"] = Note.objects.filter(wallet_id=own.id).count()
     return render(request, "devices/accept.html", context)
 
 

@@ -21,6 +21,7 @@ from games.catalog import languages, search_engines, texts
 from games.engines import Engine
 from games.lib import figures, markdown, wording
 from games.models import DamagedRecord, Game, Round
+from games.privacy import links
 from games.table import devices
 
 register = template.Library()
@@ -57,6 +58,7 @@ register.simple_tag(texts.to_html, name="game_text")
 
 register.simple_tag(lambda: locales.current(), name="current_locale")
 register.simple_tag(locales.notation, name="notation")
+register.simple_tag(links.privacy_url)
 
 
 @register.filter

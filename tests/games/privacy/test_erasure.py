@@ -1,5 +1,6 @@
 import copy
 import io
+import time
 import uuid
 
 import pytest
@@ -15,10 +16,11 @@ from games.models import DemoLink, Game, GameDay, KindDay, Note, PlayerDays, Rou
 from games.privacy import retention
 from games.summary import check, upkeep
 from games.table.devices import Link
-from tests.erased import assert_gone, faults, tables_naming
-from tests.player import AnyPlayer, Player, snapshot
+from tests.erased import assert_gone, everything_stored, faults, tables_naming
+from tests.player import Answer, AnyPlayer, Player, snapshot
 
 ERASE = "/privacy/erase/"
+FRAME = "/games/mines/embed/"
 EXPORT = "/admin/games/round/export.csv"
 
 
@@ -44,6 +46,10 @@ def stayer(mines):
 
 def forget(player, **fields):
     return player.client.post(ERASE, {"confirm": "yes", **fields}, follow=True)
+
+
+def figures(page):
+    return [figure.text for figure in page.soup.select(".facts dd")]
 
 
 def another_browser(player):
@@ -80,7 +86,7 @@ def test_forget_me_asks_first_and_warns_of_the_open_round(leaver):
     before = snapshot()
     page = leaver.get(f"{ERASE}?confirm=yes")
     assert page.text("#forfeit") == "You have a $2.50 round in progress. It will be forfeited."
-    assert [figure.text for figure in page.soup.select(".facts dd")][1:] == ["4", "1"]
+    assert figures(page)[1:] == ["4", "1"]
     assert page.response["X-Frame-Options"] == "DENY"
     assert snapshot() == before
 
@@ -125,9 +131,76 @@ def test_the_id_is_in_no_table_and_nobody_else_changes(leaver, stayer, superuser
     assert [entry.object_repr for entry in LogEntry.objects.all()] == ["For [erased]"]
 
 
+def test_a_typed_id_is_scrubbed_in_any_case_and_from_questions(leaver, mines):
+    upper, mixed = str(leaver.guest.id).upper(), leaver.guest.id.hex.title()
+    link = DemoLink.objects.create(game=mines, label=upper, question=f"Are you {mixed}?")
+    Note.objects.create(game=mines, text=f"{upper}, {mixed}", name=mixed, question=link.question)
+    forget(leaver)
+    link.refresh_from_db()
+    assert (link.label, link.question) == ("[erased]", "Are you [erased]?")
+    left = Note.objects.values_list("text", "name", "question").get()
+    assert left == ("[erased], [erased]", "[erased]", "Are you [erased]?")
+
+
+def test_the_last_page_says_what_was_erased(leaver):
+    held = figures(leaver.get(ERASE))
+    page = Answer(forget(leaver))
+    assert (page.text("h1"), figures(page)) == ("You have been forgotten", [held[0], "4", "1"])
+    assert Answer(forget(leaver)).text("h1") == "There was nothing to erase"
+    assert leaver.get("/privacy/erased/?outcome=forged").text("h1") == "There was nothing to erase"
+
+
+def frames_erase_page(framed, path=FRAME):
+    """Where Forget me leads, in a tab that the frame opens and that has none of its cookies."""
+    privacy = Answer(Client().get(framed.get(path).one("#privacy-link")["href"]))
+    return privacy.one(f'a[href^="{ERASE}"]')["href"]
+
+
+@pytest.mark.parametrize("path", [FRAME, f"{FRAME}privacy/"])
+def test_a_frames_link_erases_its_wallet_and_not_the_browsers_own(leaver, stayer, path):
+    address, own = frames_erase_page(leaver, path), rows_of(stayer.guest)
+    shared = share_links.path(Round.objects.filter(wallet=leaver.guest.id).earliest("pk"))
+    asked = stayer.get(address)
+    assert figures(asked)[1:] == ["4", "1"]
+    action = asked.one("form")["action"]
+    page = Answer(stayer.client.post(action, {"confirm": "yes"}, follow=True))
+    assert "inside another site’s page is erased" in page.text(".lead")
+    assert page.one("#own-wallet a")["href"] == ERASE
+    assert_gone(leaver.guest.id)
+    assert Client().get(shared).status_code == 404
+    assert (rows_of(stayer.guest), guest_shown(stayer)) == (own, str(stayer.guest.id))
+
+
+def test_a_frames_link_does_nothing_in_a_frame_or_once_old_or_altered(leaver, stayer, monkeypatch):
+    address, before, now = frames_erase_page(leaver), snapshot(), time.time()
+
+    def status(address, client=stayer.client, **headers):
+        return client.post(address, {"confirm": "yes"}, headers=headers).status_code
+
+    assert stayer.get(address).response["X-Frame-Options"] == "DENY"
+    assert status(address, **{"Sec-Fetch-Dest": "iframe"}) == 403
+    assert status(address, Client(enforce_csrf_checks=True)) == 403
+    assert status(address.replace(leaver.guest.id.hex, stayer.guest.id.hex)) == 410
+    assert Client().post(f"/device/{address.partition('=')[2]}/").status_code == 404
+    monkeypatch.setattr(time, "time", lambda: now + 3601)
+    assert status(address) == 410
+    assert snapshot() == before
+
+
+def test_a_device_link_warns_of_the_notes_that_it_leaves_behind(player, stayer, mines):
+    link = f"/device/{Link.to(stayer.guest).token}/"
+    assert "leaves nothing behind" in player.get(link).text("#left-behind")
+    player.post("options", sound="no")
+    assert "leaves its own behind" in player.get(link).text("#left-behind")
+    Note.objects.create(game=mines, wallet_id=player.guest.id, name="Ann", text="Fun")
+    page = player.get(link)
+    assert "It also leaves 1 note that you sent." in page.text("#left-behind")
+    assert page.one("#left-behind a")["href"] == ERASE
+
+
 def test_a_double_click_erases_once(leaver):
     second = another_browser(leaver)
-    for browser in (leaver, second):
+    for browser in (leaver, second, leaver):  # with the old cookie, and with the new
         assert b"You have been forgotten" in forget(browser, guest=leaver.guest.id.hex).content
     assert Tombstone.objects.count() == 1
 
@@ -164,11 +237,17 @@ def test_an_autoplay_run_on_a_linked_device_stops(player):
     assert guest_shown(player) != str(player.guest.id)
 
 
-def test_a_guest_with_no_wallet_still_ends_their_device_link(player):
-    link = f"/device/{Link.to(player.guest).token}/"
-    forget(player)
-    assert Client().post(link).status_code == 410
-    assert_gone(player.guest.id)
+def test_someone_who_only_looks_leaves_no_more_than_an_hourly_count(player):
+    before = everything_stored()
+    for path in ("/", player.url, FRAME, "/history/", "/device/", "/privacy/", ERASE):
+        assert player.get(path).status == 200
+    assert Answer(forget(player)).text("h1") == "There was nothing to erase"
+    assert everything_stored() == before
+
+    assert player.get("/games/mines/sessions/?games=5&sessions=10").status == 200
+    after = everything_stored()
+    assert {table for table in after if after[table] != before[table]} == {"accounts_usage"}
+    assert "127.0.0.1" not in after["accounts_usage"]
 
 
 def test_a_browser_with_no_cookie_stores_nothing(db):

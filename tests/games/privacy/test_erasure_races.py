@@ -8,7 +8,7 @@ from functools import partial
 import pytest
 from django.db import connection, transaction
 
-from accounts.models import Wallet
+from accounts.models import Tombstone, Wallet
 from games import erasure
 from games.models import GameDay
 from games.privacy import retention
@@ -95,6 +95,9 @@ def test_an_erasure_racing_a_device_link(mines, has_played):
         forget = partial(player.client.post, "/privacy/erase/", {"confirm": "yes"})
         used, forgotten = together(use_link, forget)
         assert (used.status_code, forgotten.status_code) in ((302, 302), (410, 302))
+        if not (has_played or Tombstone.exists_for(player.guest.id)):  # there was no wallet yet
+            assert phone.start(round=1).status == 200
+            continue
         assert phone.start(round=1).status == (409 if used.status_code == 302 else 200)
         assert_gone(player.guest.id)
 

@@ -78,7 +78,7 @@ def test_the_page_follows_the_settings(db, settings):
     settings.KEEP_DAYS, settings.EMBED_ORIGINS = 45, ["https://partner.example"]
     assert "have not played for 45 days" in page().text()
     assert "framed_" in page().text()
-    assert "erase this one first" in page().text("#framed")
+    assert "More at that table, then Privacy" in page().text("#framed")
 
 
 @pytest.mark.parametrize("slug", ["mines", "plinko"])
