@@ -1,13 +1,11 @@
 import re
 from collections.abc import Iterable
-from datetime import datetime, timedelta
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
 _KEY = re.compile(r"/images/([0-9a-f]{32})")
-UNUSED_KEPT = timedelta(days=30)
 STUDIO = 0  # the `game_id` of an image use on the studio's own pages
 
 
@@ -30,11 +28,6 @@ class Image(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("image", args=[self.key])
-
-    @property
-    def unused_until(self) -> datetime:
-        """When it is cleared, unless something has used it by then."""
-        return self.created_at + UNUSED_KEPT
 
     @property
     def markdown(self) -> str:
@@ -65,8 +58,6 @@ class ImageUse(models.Model):
         keys = {picture, *art, *(key for text in texts for key in _KEY.findall(text))}
         own = cls.objects.filter(game_id=game_id)
         if game_id == STUDIO:  # the studio has no revisions that could need an old image
-            dropped = Image.objects.filter(uses__in=own).exclude(key__in=keys)
-            dropped.update(created_at=timezone.now())  # so that it is not cleared at once
             own.delete()
         own.update(is_current=False)
         used = Image.objects.filter(key__in=keys).values_list("pk", flat=True)

@@ -4,11 +4,10 @@ import uuid
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
-from typing import NamedTuple
 
 from django.conf import settings
-from django.db import IntegrityError, transaction
-from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.db import transaction
+from django.db.models import OuterRef, Q, Subquery
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
@@ -16,37 +15,34 @@ from accounts import limits
 from accounts.models import ClosedWallet, LedgerEntry, Wallet
 from games import erasure
 from games.lib.batches import in_batches
-from games.models import DamagedRecord, Image, Round
-from games.models.image import UNUSED_KEPT
+from games.models import DamagedRecord, Round
+from games.privacy import traces
 
 CHUNK = 200
 
 
-class Pruned(NamedTuple):
-    guests: int
-    images: int
-
-
 def is_due() -> bool:
     """Whether `prune` would find anything to do."""
-    waiting = (ClosedWallet.objects.all(), limits.expired(), _unused_images())
-    return any(rows.exists() for rows in waiting) or any(_idle_guests())
+    waiting = (ClosedWallet.objects.all(), limits.expired())
+    return any(rows.exists() for rows in waiting) or traces.remain() or any(_idle_guests())
 
 
-def prune() -> Pruned:
-    guests = _finish_erasures()
+def prune() -> int:
+    """Returns how many guests it erased."""
+    guests = finish_erasures()
     for guest_id in _idle_guests():
         with transaction.atomic():
             # Asked again under the lock, since they may have just come back.
             if Wallet.objects.locked(guest_id) and any(_idle_guests(pk=guest_id)):
                 erasure.close(guest_id)
-        guests += _finish_erasures()
+        guests += finish_erasures()
     with transaction.atomic():
         limits.expired().delete()
-    return Pruned(guests, sum(map(_delete_image, _unused_images().values_list("pk", flat=True))))
+    traces.remove()
+    return guests
 
 
-def _finish_erasures() -> int:
+def finish_erasures() -> int:
     closed = list(ClosedWallet.objects.values_list("pk", flat=True))
     for guest_id in closed:
         erasure.finish(guest_id)
@@ -77,13 +73,3 @@ def _picked_since(guest_id: uuid.UUID, cutoff: datetime) -> bool:
         picks = latest.picks if latest and latest.is_open else []
         return any(datetime.fromisoformat(pick["at"]) >= cutoff for pick in picks)
     return False
-
-
-def _unused_images() -> QuerySet[Image]:
-    return Image.objects.filter(uses=None, created_at__lt=timezone.now() - UNUSED_KEPT)
-
-
-def _delete_image(image_id: int) -> int:
-    with suppress(IntegrityError), transaction.atomic():  # a save has just begun to use it
-        return _unused_images().filter(pk=image_id).only("pk").delete()[0]
-    return 0

@@ -1,8 +1,9 @@
 """A backup is a data folder: one SQLite file and the secret key."""
 
+import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -11,18 +12,20 @@ from django.apps import apps
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.color import no_style
-from django.db import connection, connections
+from django.db import DatabaseError, connection, connections
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
 from accounts.models import User, Wallet
 from games.lib.commands import database_holds_a_site
+from games.privacy import retention
 from minesite.db import secret_key, sequences
 from minesite.db.secret_key import KEY_FILE
 from minesite.environment import SQLITE_FILE
 
 BACKUP = "backup"  # the database alias of an opened backup
 CHUNK = 2000
+_NOT_BACKED_UP = "Nothing was backed up. The site's database"
 
 
 class BadBackup(Exception):
@@ -39,13 +42,23 @@ def back_up(folder: Path) -> None:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     if any(folder.iterdir()):
         raise BadBackup(f"{folder} is not empty. Name a new folder.")
+    # Or the rows of a guest who has been told that they are erased would be copied.
+    with suppress(DatabaseError):  # such as an older release's tables, which still need a backup
+        retention.finish_erasures()
     # It gets its real name last, so that an interrupted copy is never taken for a backup.
     partial = folder / f"{SQLITE_FILE}.new"
     partial.touch(mode=0o600)
     try:
+        try:
+            # It copies rows. A copy of the pages would bring what deleted rows left in them.
+            connection.cursor().execute("VACUUM INTO %s", [str(partial.resolve())])
+        except DatabaseError as error:
+            problem = "is damaged" if "malformed" in str(error) else "could not be copied"
+            raise BadBackup(f"{_NOT_BACKED_UP} {problem}: {error}") from error
         with closing(sqlite3.connect(partial)) as copy:
-            connection.connection.backup(copy)
-            _check_integrity(copy, "Nothing was backed up. The site's database")
+            _check_integrity(copy, _NOT_BACKED_UP)
+        with partial.open("r+b") as file:
+            os.fsync(file.fileno())  # an older SQLite leaves that to its caller
         secret_key.write_key(folder, key)
         partial.replace(folder / SQLITE_FILE)
     finally:

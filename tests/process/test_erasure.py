@@ -1,15 +1,25 @@
 import io
+import sqlite3
+import subprocess
+import time
+import uuid
+from contextlib import closing
+from importlib import import_module
+from random import Random
 
 import pytest
 from django.core.management import call_command
-from django.db import connection
+from django.db import connection, transaction
 
-from accounts.models import Wallet
+from accounts.models import ClosedWallet, Wallet
 from games import erasure
-from games.models import Round
+from games.models import Game, Note, Round
+from games.privacy import retention
 from games.summary import upkeep
 from minesite.db import startup
+from minesite.db.sqlite import scrubbing
 from minesite.environment import SQLITE_FILE
+from tests import load
 from tests.erased import age, assert_gone
 from tests.player import Player
 from tests.process.in_process import using, using_site
@@ -67,15 +77,110 @@ def test_an_erasure_holds_after_backup_and_restore(
             )
         call_command("backup", tmp_path / "backup", stdout=io.StringIO())
     stored = (tmp_path / "backup" / SQLITE_FILE).read_bytes()
-    assert (leaver.guest.id.hex.encode() in stored) != is_finished
+    assert leaver.guest.id.hex.encode() not in stored
 
     with using_site(tmp_path / "copy", empty_tables(tmp_path / "copy", vendor)):
         call_command("restore", tmp_path / "backup", stdout=io.StringIO())
         assert leaver.start(round=1).status == 409
         assert stayer.start().status == 200
         assert stayer.round.pk > last_id
-        call_command("prune", stdout=io.StringIO())
         assert_gone(leaver.guest.id)
+
+
+def erase_most_of_many_guests():
+    """Returns the erased ones' ids. Each id is in its guest's notes and name too."""
+    random, game = Random(1), Game.objects.first()
+    ids = [uuid.UUID(int=random.getrandbits(128)) for _ in range(300)]
+    with transaction.atomic():
+        for guest_id in ids:
+            Wallet.objects.create(id=guest_id, balance=0, server_seed="seed")
+        for guest_id in random.choices(ids, k=2000):
+            text = f"{guest_id.hex} " * random.choice([1, 3, 9, 60])
+            Note.objects.create(game=game, wallet_id=guest_id, name=guest_id.hex, text=text)
+    for guest_id in ids[30:]:
+        erasure.close(guest_id)
+    Wallet._base_manager.filter(server_seed="").delete()  # as `finish` would, but sooner
+    ClosedWallet.objects.all().delete()
+    return ids[30:]
+
+
+def traces_in(folder, ids):
+    """Read by another process: closing a file here would drop this one's SQLite locks."""
+    stored = subprocess.run(["cat", *folder.glob(f"{SQLITE_FILE}*")], capture_output=True).stdout
+    assert stored
+    return [guest_id for guest_id in ids if guest_id.hex.encode() in stored]
+
+
+def test_erased_guests_leave_the_files_bytes_while_play_goes_on(migrated_site, tmp_path):
+    site = migrated_site()
+    with using(site):
+        startup.prepare_database()
+        erased = erase_most_of_many_guests()
+        kept = list(Note.objects.values())
+        call_command("backup", tmp_path / "backup", stdout=io.StringIO())
+    assert not traces_in(tmp_path / "backup", erased)
+    assert traces_in(site.folder / "data", erased)  # even after a clean stop
+
+    with using(site):
+        site.start()
+        samples, deadline = [], time.monotonic() + 60
+
+        async def play():
+            guests = await load.seated([load.Guest(site.port) for _ in range(4)])
+            await load.play(guests, 1, samples)
+
+        while not samples or retention.is_due():
+            assert time.monotonic() < deadline
+            load.run(play())
+        assert {sample.status for sample in samples} == {200}
+        assert not traces_in(site.folder / "data", erased)
+        assert connection.cursor().execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        assert list(Note.objects.values()) == kept
+    assert "ERROR" not in site.log
+
+
+def test_a_long_read_only_puts_the_scrubbing_off(migrated_site, monkeypatch):
+    monkeypatch.setattr(scrubbing, "TRIES", 2)
+    with using(migrated_site()) as folder:
+        [leaver] = guests_who_played(1)
+        with closing(sqlite3.connect(folder / SQLITE_FILE)) as reader:
+            reader.execute("BEGIN")
+            reader.execute("SELECT count(*) FROM games_round")
+            call_command("erase", leaver.guest.id, stdout=io.StringIO())
+            assert traces_in(folder, [leaver.guest.id])
+            assert retention.is_due()
+            reader.rollback()
+            retention.prune()
+            assert not traces_in(folder, [leaver.guest.id])
+        assert not retention.is_due()
+
+
+def test_postgresql_keeps_no_statistics_on_guests_words(postgres, tmp_path):
+    def sampled():
+        return str(
+            connection.cursor()
+            .execute("SELECT * FROM pg_stats WHERE schemaname = 'public'")
+            .fetchall()
+        )
+
+    url = postgres.new_database()
+    with using_site(tmp_path, url):
+        call_command("migrate", verbosity=0)
+        for player in guests_who_played(2):
+            player.start(client_seed="whisper")
+            words = dict.fromkeys(["name", "text", "question"], "whisper")
+            Note.objects.create(game=player.round.game, wallet_id=player.guest.id, **words)
+        Wallet.objects.update(options={"pinned_seed": "whisper"})
+        migration = import_module("games.migrations.0019_no_statistics_on_guests_words")
+        for table, column, _ in migration.COLUMNS:  # as an earlier release had them
+            connection.cursor().execute(f"ALTER TABLE {table} ALTER {column} SET STATISTICS -1")
+        connection.cursor().execute("ANALYZE")
+        assert sampled().count("whisper") == 5
+        with connection.schema_editor() as editor:
+            migration.drop_statistics(None, editor)
+        assert "whisper" not in sampled()
+        connection.cursor().execute("ANALYZE")
+        assert "whisper" not in sampled()
 
 
 @pytest.mark.parametrize("days", ["0", "a month", "9999999999"])

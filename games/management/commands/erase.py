@@ -1,12 +1,15 @@
 import uuid
 from argparse import ArgumentTypeError
+from contextlib import suppress
 from typing import Any
 
 from django.core.management.base import CommandParser
+from django.db import OperationalError
 
 from accounts.models import ClosedWallet
 from games import erasure
 from games.lib.commands import PlainCommand, bad_input, check_for_a_site
+from games.privacy import traces
 
 
 def whole_id(text: str) -> uuid.UUID:
@@ -27,4 +30,6 @@ class Command(PlainCommand):
         if not (erasure.close(guest_id) or ClosedWallet.objects.filter(pk=guest_id).exists()):
             raise bad_input("No guest has that id. Nothing was erased.")
         erasure.finish(guest_id)
+        with suppress(OperationalError):  # the next prune tries again
+            traces.remove()
         self.stdout.write("Erased. Backups keep what they held.")

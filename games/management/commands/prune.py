@@ -8,14 +8,10 @@ from games.privacy import retention
 
 
 class Command(PlainCommand):
-    help = "Apply retention now, clear unused images, and finish erasures. `serve` does so itself."
+    help = "Apply retention now, and finish erasures. `serve` does so itself."
 
     def handle(self, *args: Any, **options: Any) -> None:
         check_for_a_site()
-        pruned = retention.prune()
-        guests = figures.counted(pruned.guests, "guest")
-        self.stdout.write(
-            f"Erased {guests}, and cleared {figures.counted(pruned.images, 'image')}."
-        )
+        self.stdout.write(f"Erased {figures.counted(retention.prune(), 'guest')}.")
         if not settings.KEEP_DAYS:
             self.stdout.write("MINESITE_KEEP_DAYS is not set, so idle guests are kept.")

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path, reverse
@@ -16,9 +17,21 @@ from games.office.base import EditorsAdmin, office_page
 from games.office.editor import art, uploads
 
 
+class UseFilter(admin.SimpleListFilter):
+    title = "use"
+    parameter_name = "use"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("none", "Unused")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Image]) -> QuerySet[Image]:
+        return queryset.filter(uses=None) if self.value() == "none" else queryset
+
+
 class ImageAdmin(EditorsAdmin[Image]):
     list_display = ("thumbnail", "name", "size", "markdown_shown", "used_by", "created_at")
     list_display_links = ("name",)
+    list_filter = (UseFilter,)
     list_per_page = 30
     ordering = ("-id",)
     search_fields = ("name",)
@@ -51,13 +64,13 @@ class ImageAdmin(EditorsAdmin[Image]):
             f"{titles.get(pk, 'a deleted game')}{'' if is_current else ' (an old revision)'}"
             for pk, is_current in uses.items()
         )
-        return ", ".join(names) or f"Nothing. It will be cleared on {image.unused_until:%Y-%m-%d}."
+        return ", ".join(names) or "Nothing"
 
     def get_queryset(self, request: HttpRequest) -> Any:
         return super().get_queryset(request).defer("data", "card").prefetch_related("uses")
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        return False  # the list has no filters
+        return lookup == UseFilter.parameter_name
 
     def has_delete_permission(self, request: HttpRequest, obj: Image | None = None) -> bool:
         return super().has_delete_permission(request) and not (obj and obj.uses.exists())

@@ -8,9 +8,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from django.core.files.uploadedfile import UploadedFile
-from django.db import transaction
 from django.http import HttpRequest, QueryDict
-from django.utils import timezone
 
 from games.models import Image
 
@@ -26,9 +24,6 @@ def store(name: str, data: bytes, side: int = 0) -> Image:
     picture = pictures.prepare(data, side)
     name = "".join(filter(str.isprintable, name))[-100:] or "image"
     key = hashlib.sha256(picture.data).hexdigest()[:32]
-    # Uploading it again restarts the 30 days after which an unused image is cleared.
-    with transaction.atomic():
-        Image.objects.filter(key=key, uses=None).update(created_at=timezone.now())
     return Image.objects.get_or_create({"name": name, **picture._asdict()}, key=key)[0]
 
 

@@ -19,6 +19,8 @@ from typing import Any
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
+from minesite.db.sqlite.scrubbing import Scrubber
+
 RETRY_SECONDS = 0.00005
 WAL_BYTES = 4 * 2**20
 
@@ -26,6 +28,7 @@ _writer_lock = threading.Lock()
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    wal_bytes = WAL_BYTES  # a longer log is checkpointed
     _holds_writer_lock = False
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> sqlite3.Connection:
@@ -34,7 +37,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         for suffix in ("", "-wal", "-shm"):
             with suppress(OSError):
                 Path(f"{self.settings_dict['NAME']}{suffix}").chmod(0o600)
-        # Or an erased guest would stay in the file's free space, and so in later backups.
+        # Or an erased guest would stay in the file's free space. `scrub` does the rest.
         connection.execute("PRAGMA secure_delete = ON")
         connection.execute("PRAGMA wal_autocheckpoint = 0")
         connection.execute(f"PRAGMA journal_size_limit = {WAL_BYTES}")
@@ -49,8 +52,11 @@ class DatabaseWrapper(base.DatabaseWrapper):
         try:
             with self.wrap_database_errors:
                 self._begin(deadline, timeout)
-                if self._wal_size() > WAL_BYTES:
-                    self._checkpoint()
+                if self.wal_size() > self.wal_bytes:
+                    try:
+                        self.checkpoint()
+                    finally:  # only a transaction begun afterwards can restart the WAL
+                        self.connection.execute("ROLLBACK")
                     self._begin(deadline, timeout)
         except BaseException:
             self._release_writer_lock()
@@ -72,21 +78,22 @@ class DatabaseWrapper(base.DatabaseWrapper):
         finally:
             self.connection.execute(f"PRAGMA busy_timeout = {timeout * 1000}")
 
-    def _wal_size(self) -> int:
+    def wal_size(self) -> int:
         try:
             return os.path.getsize(f"{self.settings_dict['NAME']}-wal")  # noqa: PTH202 (quicker)
         except OSError:
             return 0
 
-    def _checkpoint(self) -> None:
-        """Also rolls the empty transaction back: only one begun afterwards can restart the WAL."""
-        try:
-            # A connection cannot checkpoint while it holds the lock itself.
-            with closing(sqlite3.connect(self.settings_dict["NAME"])) as other:
-                other.execute("PRAGMA synchronous = FULL")
-                other.execute("PRAGMA wal_checkpoint(PASSIVE)")
-        finally:
-            self.connection.execute("ROLLBACK")
+    def checkpoint(self) -> bool:
+        """Call it under the write lock. False if a reader kept some of the log from the file."""
+        # A connection cannot checkpoint while it holds the lock itself.
+        with closing(sqlite3.connect(self.settings_dict["NAME"])) as other:
+            other.execute("PRAGMA synchronous = FULL")
+            is_busy, frames, copied = other.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+        return not is_busy and frames == copied
+
+    def scrub(self) -> None:
+        Scrubber(self).run()
 
     def _set_autocommit(self, autocommit: bool) -> None:
         # Django turns autocommit back on after every commit or rollback.

@@ -1,19 +1,14 @@
 import io
 import time
 from datetime import timedelta
-from importlib import import_module
 
 import pytest
-from django.apps import apps
 from django.core.management import call_command
-from django.db import connection
 from django.utils import timezone
 
 from accounts.models import Usage, Wallet
 from games.models import Image, Studio
-from games.office.editor import uploads
 from games.privacy import retention
-from tests import pictures
 from tests.erased import age, assert_gone
 from tests.player import Player
 
@@ -46,7 +41,7 @@ def test_it_takes_only_those_who_have_been_idle_for_the_period(mines, keeps_30_d
             player.play("S" if move == "start" else "M")
         age(player.guest.id, days=29.99 if player is recent else 30.01)
     assert retention.is_due()
-    assert prune() == "Erased 3 guests, and cleared 0 images.\n"
+    assert prune() == "Erased 3 guests.\n"
     assert [wallet.pk for wallet in Wallet.objects.all()] == [recent.guest.id]
     for player in idle:
         assert_gone(player.guest.id)
@@ -89,38 +84,24 @@ def test_a_guest_who_comes_back_after_being_listed_is_kept(player, keeps_30_days
     assert player.round.is_open
 
 
-def test_images_that_nothing_has_used_go_after_30_days(mines):
-    def image(name, days):
-        added = timezone.now() - timedelta(days=days)
+def test_unused_images_are_kept_and_can_be_listed(mines, editor):
+    def image(name):
+        added = timezone.now() - timedelta(days=999)
         return Image.objects.create(key=name * 32, name=name, width=1, height=1, created_at=added)
 
-    in_old_revision, logo, _, _ = image("a", 99), image("b", 99), image("c", 29.9), image("d", 30.1)
+    def listed(query):
+        page = editor.get(f"/admin/games/image/{query}")
+        return [name.text for name in page.soup.select(".field-name")]
+
+    in_old_revision, logo, _ = map(image, "abc")
     for text in (in_old_revision.markdown, ""):
         mines.design_document = text
         mines.save()
     Studio(pk=1, logo=logo.key).save()
-    assert retention.is_due()
-    assert "cleared 1 image." in prune()
-    assert sorted(Image.objects.values_list("name", flat=True)) == ["a", "b", "c"]
-    Studio(pk=1).save()
-    assert "cleared 0 images." in prune()  # the old logo gets 30 days too
-
-
-def test_an_upgrade_gives_old_unused_images_their_30_days(db):
-    long_ago = timezone.now() - timedelta(days=99)
-    Image.objects.create(key="a" * 32, name="a", width=1, height=1, created_at=long_ago)
-    migration = import_module("games.migrations.0018_unused_images_get_30_days").Migration
-    migration.operations[0].code(apps, connection.schema_editor())
-    assert "cleared 0 images." in prune()
-
-
-def test_uploading_an_unused_image_again_keeps_it(editor):
-    uploads.store("a.png", data := pictures.encoded())
-    Image.objects.update(created_at=timezone.now() - timedelta(days=31))
-    uploads.store("a.png", data)
+    assert not retention.is_due()
     prune()
-    due = timezone.now().date() + timedelta(days=30)
-    assert f"It will be cleared on {due}." in editor.get("/admin/games/image/").text()
+    assert listed("") == ["c", "b", "a"]
+    assert listed("?use=none") == ["c"]
 
 
 def test_addresses_go_even_if_nobody_else_comes(db):
