@@ -34,8 +34,10 @@ class Ratings(NamedTuple):
 
 class NoteManager(models.Manager["Note"]):
     def ratings(self) -> Ratings:
-        latest = list(self.order_by("-pk").values_list("rating", flat=True)[: RATINGS_SEARCHED + 1])
-        counts = Counter(latest[:RATINGS_SEARCHED])
+        """Each player's latest rating counts once."""
+        latest = list(self.order_by("-pk").values_list("wallet", "rating")[: RATINGS_SEARCHED + 1])
+        by_guest = {guest: rating for guest, rating in latest[:RATINGS_SEARCHED][::-1] if rating}
+        counts = Counter(by_guest.values())
         return Ratings(
             {rating: counts[rating] for rating in reversed(RATINGS)},
             RATINGS_SEARCHED if len(latest) > RATINGS_SEARCHED else None,
@@ -43,7 +45,11 @@ class NoteManager(models.Manager["Note"]):
 
     def repeated_by(self, fields: dict[str, Any]) -> "Note | None":
         newest = self.filter(pk__in=self.order_by("-pk").values("pk")[:REPEATS_SEARCHED])
-        return newest.filter(**fields, created_at__gt=timezone.now() - REPEAT_TIME).first()
+        same = newest.filter(**fields, created_at__gt=timezone.now() - REPEAT_TIME).last()
+        if same and same.rating:  # going back to an earlier rating is no repeat
+            since = newest.filter(wallet=same.wallet_id, game=same.game_id, pk__gt=same.pk)
+            return None if since.exclude(rating=None).exists() else same
+        return same
 
 
 class Note(models.Model):

@@ -9,7 +9,11 @@ from games.table.notes.forms import NoteText
 
 class StaffNoteForm(StrictForm):
     game = GameChoice(Game.objects.only("title", "slug").order_by("title"))
-    text = NoteText(label="Your note", widget=forms.Textarea({"rows": 4, "dir": "auto"}))
+    text = NoteText(
+        label="Your note",
+        widget=forms.Textarea({"rows": 4, "dir": "auto"}),
+        error_messages={"required": "Write your note first."},
+    )
     answers = WholeNumber("The note", 1, LARGEST_ID, required=False, widget=forms.HiddenInput)
 
     def save(self, author: str) -> Note:

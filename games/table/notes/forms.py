@@ -15,7 +15,6 @@ ROUNDS_SEARCHED = 20  # for the last one in this game
 
 class NoteText(forms.CharField):
     default_error_messages = {
-        "required": gettext_lazy("Write your note first."),
         "max_length": gettext_lazy(
             "A note can have %(limit_value)d characters, and this one has %(show_value)d."
         ),
@@ -33,7 +32,7 @@ class NoteText(forms.CharField):
 
 
 class NoteForm(StrictForm):
-    text = NoteText(label=gettext_lazy("Your note"))
+    text = NoteText(label=gettext_lazy("Your note"), required=False)
     rating = forms.TypedChoiceField(
         label=gettext_lazy("Rating"),
         choices=[(rating, rating) for rating in RATINGS],
@@ -57,6 +56,12 @@ class NoteForm(StrictForm):
     def own_round(self, typed: str) -> Round | None:
         round_id = numbers.whole(typed, 1, LARGEST_ID)
         return self.rounds.filter(pk=round_id, game=self.game).first() if round_id else None
+
+    def clean_text(self) -> str:
+        text: str = self.cleaned_data["text"]
+        if not (text or self["rating"].data):
+            raise forms.ValidationError(gettext("Write a note or choose a rating first."))
+        return text
 
     def clean_about(self) -> Round | None:
         typed = self.cleaned_data["about"]

@@ -28,6 +28,12 @@ def report(link):
     return Note.objects.get()
 
 
+def new_wallet():
+    player = Player()
+    player.start()
+    return player.seat.wallet
+
+
 def listed(staff, query=""):
     return [each.text for each in staff.get(f"{LIST}?{query}").soup.select("#notes .words")]
 
@@ -131,7 +137,7 @@ def test_reading_is_not_marking_or_adding(report, mines):
 
 def test_a_game_and_a_link_show_their_ratings(editor, mines, link):
     for rating, through in ((5, link), (4, link), (None, link), (1, None)):
-        Note.objects.create(game=mines, link=through, rating=rating, text="x")
+        Note.objects.create(game=mines, link=through, rating=rating, wallet=new_wallet())
     for path, words in {
         f"/admin/games/game/{mines.pk}/change/": "3.3 out of 5, from 3 ratings 5 ★ 1 4 ★ 1 3 ★ 0",
         f"{LIST}?game={mines.pk}": "3.3 out of 5",
@@ -192,7 +198,7 @@ def test_the_databases_work_does_not_grow_with_the_notes(editor, mines, link, mo
 def test_ratings_are_those_of_the_latest_notes(editor, mines, monkeypatch):
     monkeypatch.setattr("games.models.note.RATINGS_SEARCHED", 3)
     for rating in (1, 5, 4, None):
-        Note.objects.create(game=mines, rating=rating, text="x")
+        Note.objects.create(game=mines, rating=rating, wallet=new_wallet())
     shown = editor.get(f"{LIST}?game={mines.pk}").text("#ratings")
     assert shown.startswith("4.5 out of 5, from 2 ratings in the latest 3 notes")
 

@@ -81,7 +81,7 @@ def test_a_wrong_note_is_refused_with_the_reason_and_its_text(tester, player, ht
     tester.win()
     tester.url = "/games/draft/play/"
     for wrong, reason in [
-        ({"text": " \r\n "}, "Write your note first"),
+        ({"text": " \r\n "}, "Write a note or choose a rating"),
         ({"text": "👍" * 2001}, "2000 characters, and this one has 2001"),
         ({"text": "a\0b"}, "Null characters"),
         *(({"rating": rating}, "from 1 to 5") for rating in ("0", "6", "2.5", "٣", "x")),
@@ -132,6 +132,27 @@ def test_notes_are_limited_by_the_hour_and_a_repeat_is_not_counted(tester, setti
     assert "Too many notes" in refusal.text("#note-failure")
     assert int(refusal.response["Retry-After"]) <= 3600
     assert Note.objects.count() == 2
+
+
+def test_each_players_latest_rating_counts_once_and_needs_no_words(tester, link, editor):
+    assert not tester.table().one("#note-text[required]")
+    for number in range(20):
+        send(tester, text=f"Great {number}", rating=5)
+    for _ in range(3):
+        other = Player("draft")
+        other.get(link.get_absolute_url())
+        assert send(other, rating=1).status == 200
+
+    def shown():
+        by = (f"game={link.game_id}", f"link={link.pk}")
+        (both,) = {editor.get(f"/admin/games/note/?{each}").text("#ratings p") for each in by}
+        return both
+
+    assert shown() == "2.0 out of 5, from 4 ratings"
+    assert editor.get("/admin/").text("#new-notes li bdi") == "A rating"
+    for rating in (5, 1, 1, None):  # back to the first, a double tap, and then only words
+        send(other, rating=rating, text="" if rating else "Words")
+    assert (shown(), Note.objects.count()) == ("2.0 out of 5, from 4 ratings", 26)
 
 
 def test_the_same_words_on_another_day_are_another_note(tester):
