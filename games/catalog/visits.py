@@ -21,6 +21,7 @@ from games.models import DemoLink, Game, Round, Visit
 
 COOKIE = "demos"  # the tokens of the demo links that this browser has opened
 MOST_LINKS = 10
+STAFF_MARK = "staff."  # starts the cookie of staff, whose links end when they sign out
 
 View = Callable[..., HttpResponse]
 
@@ -30,7 +31,7 @@ def admit(request: HttpRequest, game: Game) -> Game:
     is_framed = bool(request.resolver_match and request.resolver_match.namespace == "embed")
     link = next(iter(live_links(request, game)), None)
     # Asked last, because it reads the session. In a frame, only a link opens a draft.
-    is_staff = not (game.published or link or is_framed) and request.user.is_staff
+    is_staff = bool(link or not (game.published or is_framed)) and request.user.is_staff
     game.visit = Visit(is_staff, link, is_framed)
     return game
 
@@ -144,7 +145,7 @@ def remember_link(link: DemoLink, request: HttpRequest, response: HttpResponse) 
     tokens = list(dict.fromkeys([link.token, *_tokens(request)]))[:MOST_LINKS]
     response.set_cookie(
         COOKIE,
-        ".".join(tokens),
+        (STAFF_MARK if request.user.is_staff else "") + ".".join(tokens),
         max_age=COOKIE_AGE,
         secure=settings.SESSION_COOKIE_SECURE,
         httponly=True,
@@ -153,4 +154,7 @@ def remember_link(link: DemoLink, request: HttpRequest, response: HttpResponse) 
 
 
 def _tokens(request: HttpRequest) -> list[str]:
-    return re.findall(r"[0-9a-f]{32}", request.COOKIES.get(COOKIE, ""))[:MOST_LINKS]
+    cookie = request.COOKIES.get(COOKIE, "")
+    if cookie.startswith(STAFF_MARK) and not request.user.is_staff:
+        return []
+    return re.findall(r"[0-9a-f]{32}", cookie)[:MOST_LINKS]

@@ -85,6 +85,11 @@ class Visit(NamedTuple):
     link: DemoLink | None = None
     is_framed: bool = False
 
+    @property
+    def recorded_link(self) -> DemoLink | None:
+        """Staff see a link as its holders do, but their rounds and notes are under none."""
+        return None if self.is_staff else self.link
+
 
 class Text(NamedTuple):
     """Staff's words, and the language that they are in."""

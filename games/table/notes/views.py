@@ -53,7 +53,8 @@ def _send(request: HtmxRequest, game: Game, guest: Guest) -> HttpResponse:
 
 
 def _store(game: Game, guest: Guest, about: Round | None, **written: Any) -> None:
-    link, revision = game.visit.link, game.revision_at(about.started_at if about else None)
+    link = game.visit.recorded_link
+    revision = game.revision_at(about.started_at if about else None)
     fields = {"game": game, "link": link, "wallet_id": guest.id, "round": about, **written}
     with transaction.atomic():
         host.lock_wallet(guest)

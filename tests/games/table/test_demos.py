@@ -6,7 +6,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from games.models import DemoLink, Round
+from games.models import DemoLink, Game, Note, Round
 from tests.factories import GameFactory
 from tests.player import Answer, Player
 
@@ -38,6 +38,35 @@ def test_staff_play_a_draft_and_guests_cannot(draft, reviewer):
     assert player.start().status == 404
     player.client.force_login(reviewer.user)
     assert (player.win().message, player.round.link) == ("cashed! $1.09", None)
+
+
+@pytest.mark.parametrize("published", [False, True])
+@pytest.mark.parametrize("signs_in_first", [False, True])
+def test_staffs_rounds_and_notes_are_under_no_link(link, editor, published, signs_in_first):
+    Game.objects.update(published=published)
+    DemoLink.objects.update(bet=2_500_000, question="Too fast?")
+    player = Player("draft")
+    if signs_in_first:
+        player.client.force_login(editor.user)
+    table = player.get(link.get_absolute_url())
+    assert (table.one("#bet")["value"], table.text("#note-question")) == ("2.50", "Too fast?")
+    player.client.force_login(editor.user)
+    player.win()
+    assert player.post("note", text="Checking", round=None).status == 200
+    assert (player.round.link, Note.objects.get().link) == (None, None)
+
+
+def test_a_link_that_staff_checked_ends_when_they_sign_out(link, editor):
+    Game.objects.update(published=True)
+    player = Player("draft")
+    player.client.force_login(editor.user)
+    player.get(link.get_absolute_url())
+    player.client.post("/admin/logout/")
+    player.win()
+    assert player.round.link is None
+    player.get(link.get_absolute_url())  # as when the browser is handed to a playtester
+    player.win()
+    assert player.round.link == link
 
 
 def test_a_link_opens_its_one_game_unindexed_and_rounds_record_it(tester, link, superuser):
