@@ -11,7 +11,7 @@ from datetime import datetime
 from functools import wraps
 
 from django.conf import settings
-from django.db.models import Max, QuerySet, Subquery
+from django.db.models import Max, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.cache import add_never_cache_headers
@@ -109,9 +109,7 @@ def game_at(slug: str) -> Game:
 
 
 def _formerly_at(slug: str) -> Game:
-    """The game that last had this slug, or a 404."""
-    last_holder = Game.history.filter(slug=slug).order_by("-history_id").values("id")[:1]
-    return get_object_or_404(Game.objects.defer(*Game.TEXTS), pk=Subquery(last_holder))
+    return get_object_or_404(Game.objects.last_at(slug))
 
 
 def redirect_to_slug(request: HttpRequest, game: Game) -> HttpResponse:

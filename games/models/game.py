@@ -1,9 +1,10 @@
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models, transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, Q, QuerySet, Subquery
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -103,6 +104,11 @@ class GameManager(models.Manager["Game"]):
     def for_table(self, slug: str) -> QuerySet["Game"]:
         """Without its texts, which a move never shows."""
         return self.defer(*Game.TEXTS).filter(slug=slug)
+
+    def last_at(self, slug: str) -> QuerySet["Game"]:
+        """The game that had this slug last, and so the one that its address leads to."""
+        holder = Game.history.filter(slug=slug).order_by("-history_id").values("id")[:1]
+        return self.defer(*Game.TEXTS).filter(pk=Subquery(holder))
 
 
 class Game(models.Model):
@@ -214,6 +220,22 @@ class Game(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.slug])
+
+    def clean(self) -> None:
+        """Only a game that is already public may take over another's old address."""
+        is_public = self.published and Game.objects.filter(pk=self.pk, published=True).exists()
+        if not is_public and (other := self.redirected_to(self.slug)):
+            reason = (
+                f"/games/{self.slug}/ still leads to {other.label}. Choose another slug. "
+                "Once this game is published, you can change it to this one."
+            )
+            raise ValidationError({"slug": reason})
+
+    def redirected_to(self, slug: str) -> "Game | None":
+        """The other game, if any, whose old address this slug would take."""
+        if Game.objects.filter(slug=slug).exists():
+            return None
+        return Game.objects.last_at(slug).exclude(pk=self.pk).first()
 
     @classmethod
     def field_in(cls, language: str, name: str) -> str:

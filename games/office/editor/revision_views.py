@@ -64,6 +64,8 @@ def revert(
             messages.error(request, "Someone else has just saved this game. Check again.")
         elif Game.objects.filter(slug=revision.slug).exclude(pk=game.pk).exists():
             messages.error(request, f"Another game now has the slug “{revision.slug}”.")
+        elif other := game.redirected_to(revision.slug):
+            messages.error(request, f"The slug “{revision.slug}” now leads to {other.label}.")
         else:
             if game.design_document != revision.design_document:
                 game.design_modified = timezone.localdate()

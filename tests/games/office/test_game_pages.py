@@ -129,6 +129,30 @@ def test_changing_a_published_games_slug_or_maths_asks_first(designer, mines, pl
     assert player.get("/games/mines/").status == 404
 
 
+def test_a_slug_that_still_redirects_is_not_taken_by_accident(editor, mines, player):
+    editor.edit(mines, slug="gems")
+    draft, towers = GameFactory(published=False), Game.objects.get(slug="towers")
+    add = editor.get("/admin/games/game/add/")
+    for refusal in (
+        editor.submit(add, title="Mines", slug="mines", designer="Us"),
+        editor.submit(add, title="Mines", slug="mines", designer="Us", published="on"),
+        editor.submit(editor.get(f"/admin/games/game/{mines.pk}/variant/"), slug="mines"),
+        editor.edit(draft, slug="mines"),
+        editor.edit(towers, slug="mines", published=""),
+    ):
+        assert "still leads to Mines (gems)" in refusal.text(".field-slug .errorlist")
+    asked = editor.submit(editor.open_game(towers), slug="mines")
+    assert "Where /games/mines/ leads" in asked.text("#confirm")
+    assert player.get("/games/mines/").response.url == "/games/gems/"
+
+    editor.submit(asked, confirmed=asked.one("[name=confirmed]")["value"])
+    assert player.get("/games/mines/").text("h1") == "Towers"
+    editor.edit(towers, slug="towers")
+    first = editor.get(f"/admin/games/game/{mines.pk}/history/{mines.history.earliest().pk}/")
+    assert "now leads to Towers" in editor.submit(first, "#revert").text(".messagelist")
+    assert player.get("/games/mines/").response.url == "/games/towers/"
+
+
 def test_an_authors_name_outlives_their_account(editor, superuser, mines):
     editor.edit(mines, title="Edited")
     editor.user.delete()
