@@ -67,7 +67,8 @@ class Command(commands.MathsCommand):
             if multiplier and verdict.checks["hash"].status != BAD:
                 how = f"Stopping at pick {len(result.picks)}" if board.has_picks else "The round"
                 bet, win = money.exact(result.terms.bet), money.exact(result.win)
-                self.stdout.write(f"{how} pays {bet} x {multiplier} = {win}, at an RTP of {rtp}%.")
+                self.stdout.write(f"{how} pays {bet} x {multiplier} = {win}.")
+                self.stdout.write(f"That is at an RTP of {rtp}%.")
             self.stdout.write(f"\n{verdict.headline}")
             for name, check in verdict.checks.items():
                 label = "RTP" if name == "rtp" else name.capitalize()
