@@ -6,9 +6,9 @@ from typing import Any
 from django.conf import settings
 from django.core.paginator import InvalidPage, Paginator
 from django.db.models import F
-from django.http import HttpRequest, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import reverse
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_http_methods
 
 from games.catalog import search_engines
 from games.catalog.profile import profile_of
@@ -17,10 +17,14 @@ from games.models import Game
 
 PAGE_SIZE = 500
 ANY_SITE = {"Access-Control-Allow-Origin": "*"}  # safe, since it is the same for everyone
+# A browser asks first if the lobby adds a header. The wildcard does not cover Authorization.
+PREFLIGHT = ANY_SITE | {"Access-Control-Allow-Headers": "*, Authorization"}
 
 
-@require_safe
-def feed(request: HttpRequest) -> JsonResponse:
+@require_http_methods(["GET", "HEAD", "OPTIONS"])
+def feed(request: HttpRequest) -> HttpResponse:
+    if request.method == "OPTIONS":
+        return HttpResponse(status=204, headers=PREFLIGHT)
     games = Game.objects.filter(published=True).defer(*Game.TEXTS)
     pages = Paginator(games.order_by(F("position").asc(nulls_last=True), "id"), PAGE_SIZE)
     try:

@@ -28,6 +28,13 @@ def test_any_site_can_read_a_games_facts_and_follow_its_addresses(mines, client)
     }
 
 
+def test_a_lobby_that_adds_headers_passes_the_preflight(client):
+    asked = {"Access-Control-Request-Method": "GET", "Access-Control-Request-Headers": "hx-request"}
+    answer = client.options("/games.json", headers={"Origin": "https://lobby.example", **asked})
+    assert (answer.status_code, answer["Access-Control-Allow-Origin"]) == (204, "*")
+    assert answer["Access-Control-Allow-Headers"] == "*, Authorization"
+
+
 def test_it_is_the_same_for_everyone_and_holds_no_draft(superuser, client):
     Game.objects.filter(slug="towers").update(published=False)
     public = client.get("/games.json").content
