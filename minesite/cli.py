@@ -5,16 +5,36 @@ import io
 import os
 import sqlite3
 import sys
+import textwrap
 
 import django
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
+from django.core.management import ManagementUtility, get_commands
 from django.db import DatabaseError
 
 from games.lib.commands import BAD_INPUT, one_line
+from minesite import __version__, environment
+
+
+class Utility(ManagementUtility):
+    def main_help_text(self, commands_only: bool = False) -> str:
+        if commands_only:
+            return super().main_help_text(commands_only)
+        ours, others = [], []
+        for name, app in sorted(get_commands().items()):
+            if app.partition(".")[0] in ("minesite", "games"):
+                ours.append(f"  {name:<11} {self.fetch_command(name).help}")
+            else:
+                others.append(name)
+        rest = textwrap.fill(", ".join(others), initial_indent="  ", subsequent_indent="  ")
+        title = f"97 Plus {__version__}. `minesite help COMMAND` gives a command's options."
+        return "\n".join([title, "", *ours, "", "From Django and its apps:", rest])
 
 
 def main() -> None:
+    if "--version" in sys.argv or sys.argv[1:] == ["version"]:
+        print(__version__)
+        return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "minesite.settings")
     gc.set_threshold(10_000)  # with `freeze` below, a command starts a sixth sooner
     for stream in (sys.stdout, sys.stderr):
@@ -24,8 +44,10 @@ def main() -> None:
         # Report a bad setting now. Django would hide it until a command first used the settings.
         if not any(argument.startswith("--settings") for argument in sys.argv):
             django.setup()
+            for warning in environment.unknown_settings():
+                print(f"Warning: {warning}", file=sys.stderr)
         gc.freeze()
-        execute_from_command_line()
+        Utility().execute()
     except ImproperlyConfigured as error:
         _fail(one_line(error))
     except (DatabaseError, sqlite3.DatabaseError) as error:

@@ -1,6 +1,8 @@
 """Reads settings from the environment. An error names the setting, but never shows its value."""
 
 import re
+from collections.abc import Iterator
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -17,12 +19,15 @@ _VALID = {
 
 
 class Env(environ.Env):  # type: ignore[misc]
+    names_read: set[str] = set()
+
     def get_value(
         self, var: str, cast: Any = None, default: Any = None, parse_default: bool = False
     ) -> Any:
         """django-environ's own would take a key that starts with `$` for the name of another
         variable, and a mistyped `on` for off.
         """
+        self.names_read.add(var)
         text = self.ENVIRON.get(var)
         if text is None or (cast is int and not text.strip()):
             return default
@@ -38,9 +43,19 @@ class Env(environ.Env):  # type: ignore[misc]
 env = Env()
 
 
+def unknown_settings() -> Iterator[str]:
+    """Warnings, not errors: Kubernetes sets MINESITE_PORT and more for a service of that name."""
+    for name in sorted(env.ENVIRON.keys() - env.names_read):
+        if name.upper().startswith("MINESITE_"):
+            meant = get_close_matches(name.upper(), env.names_read, n=1, cutoff=0.85)
+            hint = f" Did you mean {meant[0]}?" if meant else ""
+            yield f"{name} is not a setting, and has no effect.{hint}"
+
+
 def https_origin(name: str) -> str:
-    origin: str = env.str(name, default="").strip().rstrip("/")
-    if origin and not re.fullmatch(r"https://[\w.-]+(:[0-9]+)?", origin):
+    """As a browser writes it, since forms are checked against it."""
+    origin: str = env.str(name, default="").strip().rstrip("/").lower().removesuffix(":443")
+    if origin and not re.fullmatch(r"https://[a-z0-9.-]+(:[0-9]+)?", origin):
         raise ImproperlyConfigured(f"{name} must look like https://games.example.com.")
     return origin
 

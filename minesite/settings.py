@@ -101,16 +101,16 @@ MIDDLEWARE = [
 HTTPS_ORIGIN = environment.https_origin("MINESITE_HTTPS_ORIGIN")
 if HTTPS_ORIGIN:
     ALLOWED_HOSTS.append(str(urlsplit(HTTPS_ORIGIN).hostname))
-    CSRF_TRUSTED_ORIGINS = [HTTPS_ORIGIN]
     CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(HTTPS_ORIGIN).netloc
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = True
     # Joining the browsers' preload list is hard to undo, so it is left to the domain's owner.
     SILENCED_SYSTEM_CHECKS = ["security.W021"]
-    MIDDLEWARE.insert(0, "minesite.web.middleware.forwarded_address")
+    MIDDLEWARE.insert(0, "minesite.web.middleware.public_site")
 
 ROOT_URLCONF = "minesite.urls"
 WSGI_APPLICATION = "minesite.wsgi.application"
@@ -140,7 +140,7 @@ TEMPLATES = [
             ],
             "context_processors": [
                 "django.template.context_processors.request",
-                "minesite.web.context_processors.studio",
+                "minesite.web.context_processors.site",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],

@@ -79,7 +79,7 @@ def stale_form(request: HtmxRequest, reason: str = "") -> HttpResponse:
 
 def _wrong_origin(request: HtmxRequest) -> HttpResponse:
     sender = request.headers.get("Origin") or "/".join(request.headers["Referer"].split("/")[:3])
-    own = settings.HTTPS_ORIGIN or f"{request.scheme}://{request.get_host()}"
+    own = f"{request.scheme}://{request.get_host()}"
     if sender.startswith("https:"):
         remedy = "set MINESITE_HTTPS_ORIGIN to the first"
     else:

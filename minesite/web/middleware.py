@@ -1,7 +1,10 @@
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.middleware.gzip import GZipMiddleware
@@ -21,10 +24,20 @@ Handler = Callable[[HtmxRequest], HttpResponse]
 logger = logging.getLogger(__name__)
 
 
-def forwarded_address(get_response: Handler) -> Handler:
+def public_site(get_response: Handler) -> Handler:
+    """Behind a proxy, every address is built on the origin, and every cookie is secure."""
+
     def middleware(request: HtmxRequest) -> HttpResponse:
         request.META["REMOTE_ADDR"] = clients.address(request.META)
-        return get_response(request)
+        with suppress(DisallowedHost):  # left as it is, for CommonMiddleware to refuse
+            # A form on another of the site's names must still match the host.
+            if request.META.get("HTTP_ORIGIN") == f"https://{request.get_host()}":
+                request.META["HTTP_ORIGIN"] = settings.HTTPS_ORIGIN
+            request.META["HTTP_HOST"] = settings.HTTPS_ORIGIN.removeprefix("https://")
+        response = get_response(request)
+        for cookie in response.cookies.values():
+            cookie["secure"] = True
+        return response
 
     return middleware
 

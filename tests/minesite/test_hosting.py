@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.models import Image
+from minesite import __version__
 from minesite.web import clients, static
 from tests.player import Player
 from tests.site import ROOT
@@ -49,6 +50,11 @@ def test_a_proxy_that_changes_the_address_is_named(mines, origin):
     assert answer.status == 403
     assert f"from {origin}, not http://testserver." in answer.response.text
     assert "MINESITE_HTTPS_ORIGIN" in answer.response.text[:200]  # all that the table shows
+
+
+def test_the_back_office_shows_staff_the_version(editor):
+    assert f"97 Plus {__version__}" in editor.client.get("/admin/").text
+    assert f"97 Plus {__version__}" not in Client().get("/admin/login/").text
 
 
 def test_a_static_file_is_revalidated_and_a_range_is_not_compressed(client):

@@ -9,6 +9,7 @@ from django.db import connections
 
 from games.lib.commands import PlainCommand, bad_input, whole_number
 from games.office.staff import FIRST_USERNAME, create_first_admin
+from minesite import __version__
 from minesite.db import startup
 from minesite.server import runner
 
@@ -36,13 +37,16 @@ class Command(PlainCommand):
                 f"Cannot listen on {host}:{port}: {cause}. Choose another --port or --host."
             ) from error
 
+        self.say(f"97 Plus {__version__}, with the data folder {settings.DATA_DIR}")
+        # A public site's console may be a log that others read.
+        is_private = ipaddress.ip_address(address).is_loopback and not settings.HTTPS_ORIGIN
         with startup.one_at_a_time():
             startup.prepare_database()
-            # On any other address, the console may be a log that others read.
-            if ipaddress.ip_address(address).is_loopback and (password := create_first_admin()):
-                self.stdout.write("The back office is at /admin/. This is shown only once:")
-                self.stdout.write(f"  username: {FIRST_USERNAME}\n  password: {password}")
-                self.stdout.flush()
+            if is_private and (password := create_first_admin()):
+                self.say("The back office is at /admin/. This is shown only once:")
+                self.say(f"  username: {FIRST_USERNAME}\n  password: {password}")
+            else:
+                self.say("The back office is at /admin/. `minesite createsuperuser` makes a user.")
         # A connection must not cross the fork into the workers.
         connections.close_all()
 
@@ -52,8 +56,12 @@ class Command(PlainCommand):
         # For the platforms whose workers are not forked, and so read the settings afresh.
         os.environ["ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)
 
-        def announce() -> None:
-            self.stdout.write(f"97 Plus is at http://{name}:{port}/ (Ctrl-C stops it)")
-            self.stdout.flush()
+        url = f"http://{name}:{port}/"
+        if settings.HTTPS_ORIGIN:
+            url = f"{settings.HTTPS_ORIGIN}/, through a proxy to {url}"
+        ready = f"97 Plus is at {url} (Ctrl-C stops it)"
+        runner.serve(address, port, workers, lambda: self.say(ready))
 
-        runner.serve(address, port, workers, announce)
+    def say(self, line: str) -> None:
+        self.stdout.write(line)
+        self.stdout.flush()
