@@ -14,12 +14,15 @@ from urllib.parse import urlencode, urlsplit
 import psycopg
 import pytest
 
+from games.models import DemoLink, Game, Round
 from tests import load
 from tests.load import TABLE, Guest
 from tests.postgres import free_port
+from tests.process.in_process import using
 from tests.site import ROOT, eventually
 
 CONNECTIONS_A_WORKER = 8
+LOBBY = "https://lobby.example"
 
 
 @pytest.fixture
@@ -42,13 +45,16 @@ def launch(missing):
         yield start
 
 
-def test_the_documented_nginx_block_serves_play_and_shows_a_cut_export(
+def test_the_documented_nginx_block_serves_a_public_site_and_shows_a_cut_export(
     migrated_site, launch, tmp_path
 ):
     port = free_port()
     origin = f"https://localhost:{port}"
-    site = migrated_site(MINESITE_HTTPS_ORIGIN=origin)
+    site = migrated_site(MINESITE_HTTPS_ORIGIN=origin, MINESITE_EMBED_ORIGINS=LOBBY)
     cookies = site.add_rounds(30_000)
+    with using(site):
+        link = DemoLink.objects.create(game=Game.objects.get(slug="mines"), label="Test")
+        round = Round.objects.earliest("id")
     site.start(1)
 
     certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -out fullchain.pem"
@@ -75,6 +81,18 @@ def test_the_documented_nginx_block_serves_play_and_shows_a_cut_export(
     form = {"round": 101, "csrfmiddlewaretoken": cookies["csrftoken"].partition("=")[2]}
     headers = {"Origin": origin, "Content-Type": "application/x-www-form-urlencoded"}
     assert ask("POST", f"{TABLE}start/", urlencode(form | load.STAKE), **headers).status == 302
+
+    # The block passes a Host with no port.
+    pages = ["/games/mines/", "/games.json", "/sitemap.xml", "/robots.txt", "/device/"]
+    for path in (*pages, f"/rounds/{round.pk}/", f"/admin/games/demolink/{link.pk}/change/"):
+        text = ask("GET", path).read().decode()
+        assert set(re.findall(r"https?://localhost[:\d]*", text)) == {origin}, path
+
+    # With a round of Mines open, Towers sends the player back to it.
+    paths = (f"/games/towers/play/?lobby_url={LOBBY}&lang=de", link.get_absolute_url())
+    sent = [each for path in paths for each in ask("GET", path).headers.get_all("Set-Cookie")]
+    assert {"lobby", "diverted", "csrftoken"} < {each.partition("=")[0] for each in sent}
+    assert [each for each in sent if "; Secure" not in each] == []
 
     export = ask("GET", "/admin/games/round/export.csv")
     assert export.read(1000).startswith(b"id,round")
