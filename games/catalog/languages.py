@@ -11,7 +11,6 @@ from functools import cache, lru_cache
 
 from babel import numbers
 from babel.core import get_global
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
@@ -152,11 +151,4 @@ def _currencies() -> set[str]:
 
 def _remember(cookies: Mapping[str, str], response: HttpResponse) -> None:
     for name, value in cookies.items():
-        response.set_cookie(
-            name,
-            value,
-            max_age=COOKIE_AGE,
-            secure=settings.SESSION_COOKIE_SECURE,
-            httponly=True,
-            samesite="Lax",
-        )
+        response.set_cookie(name, value, max_age=COOKIE_AGE, httponly=True, samesite="Lax")

@@ -10,7 +10,6 @@ from contextlib import suppress
 from datetime import datetime
 from functools import wraps
 
-from django.conf import settings
 from django.db.models import Max, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -145,7 +144,6 @@ def remember_link(link: DemoLink, request: HttpRequest, response: HttpResponse) 
         COOKIE,
         (STAFF_MARK if request.user.is_staff else "") + ".".join(tokens),
         max_age=COOKIE_AGE,
-        secure=settings.SESSION_COOKIE_SECURE,
         httponly=True,
         samesite="Lax",
     )
