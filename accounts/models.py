@@ -56,6 +56,22 @@ class ClosedWallet(models.Model):
         return str(self.id)
 
 
+class SeedSalt(models.Model):
+    """Goes into each new guest's first seed. There is none until a restore, and each changes it."""
+
+    value = models.CharField(max_length=64)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return "Seed salt"
+
+    @classmethod
+    def current(cls) -> str:
+        return "".join(cls.objects.values_list("value", flat=True))
+
+
 class GuestRowManager(models.Manager[Row]):
     """Leaves out the rows of closed wallets, so that nobody sees a guest half erased."""
 

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db import migrations
 
 COLUMNS = [
@@ -10,7 +12,7 @@ COLUMNS = [
 ]
 
 
-def drop_statistics(apps, schema_editor):
+def drop_statistics(apps: Any, schema_editor: Any) -> None:
     """PostgreSQL's statistics quote sampled values, and outlive their rows."""
     if schema_editor.connection.vendor != "postgresql":
         return

@@ -47,7 +47,7 @@ class Stored(NamedTuple):
 # The tables that say nothing about any person.
 IMPERSONAL = (
     *("auth.Group", "auth.Group_permissions", "auth.Permission", "contenttypes.ContentType"),
-    *("games.Image", "games.ImageUse", "games.Studio", "games.SummaryMark"),
+    *("games.Image", "games.ImageUse", "games.Studio", "games.SummaryMark", "accounts.SeedSalt"),
 )
 
 
