@@ -4,7 +4,6 @@ import functools
 import hashlib
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from django.conf import settings
@@ -45,8 +44,7 @@ def render(text: str, name: str, *, store: bool = True) -> Rendered:
     if rendered is None:
         rendered = _render(text, name)
         if store:
-            with suppress(OSError):  # a full disk must not take the page down
-                cache.set(key, rendered)
+            cache.set(key, rendered)
     return rendered
 
 

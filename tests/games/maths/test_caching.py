@@ -1,9 +1,13 @@
 """The maths pages under a crawl: worked out once, never stale, and bounded."""
 
+import errno
+import os
+import shutil
 from pathlib import Path
 
 import pytest
 from django.core.cache import cache
+from django.core.cache.backends.filebased import FileBasedCache
 
 from games.maths import report
 from games.models import Game
@@ -49,6 +53,60 @@ def test_after_an_edit_each_page_is_what_an_empty_cache_gives(client, small, edi
     after = pages(edit.get("slug", "small"))
     cache.clear()
     assert before != after == pages(edit.get("slug", "small"))
+
+
+def cut_in_half(folder, monkeypatch):
+    for file in folder.iterdir():
+        os.truncate(file, file.stat().st_size // 2)
+
+
+def overwritten(folder, monkeypatch):
+    for file in folder.iterdir():
+        file.write_bytes(b"cnothing\nhere\n.")  # a pickle that names no module
+
+
+def unreadable(folder, monkeypatch):
+    for file in folder.iterdir():
+        file.unlink()
+        file.mkdir()  # permissions would not stop root
+
+
+def not_a_folder(folder, monkeypatch):
+    shutil.rmtree(folder)
+    folder.touch()
+
+
+def full_disk(folder, monkeypatch):
+    def write(*args):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    cache.clear()
+    monkeypatch.setattr(FileBasedCache, "_write_content", write)
+
+
+@pytest.fixture
+def folder(settings, tmp_path):
+    settings.CACHES = {"default": settings.CACHES["default"] | {"LOCATION": tmp_path / "cache"}}
+    return tmp_path / "cache"
+
+
+@pytest.mark.parametrize("damage", [cut_in_half, overwritten, unreadable, not_a_folder, full_disk])
+def test_a_cache_that_fails_is_a_miss(client, small, folder, settings, monkeypatch, caplog, damage):
+    Game.objects.filter(pk=small.pk).update(how_it_plays="*Climb.*")
+    paths = [f"/games/small/{path}" for path in ("", "odds/", "maths.json", *PATHS)]
+    before = [client.get(path).content for path in paths]
+    damage(folder, monkeypatch)
+    settings.CACHES = dict(settings.CACHES)  # opens it again, as a new thread does
+    assert [client.get(path).content for path in paths] == before
+    assert client.get("/games/small/play/").status_code == 200
+    assert 1 <= caplog.text.count(f"The cache in {folder} failed") <= 2
+    cache.clear()  # as at start-up
+
+
+def test_a_cache_that_cannot_be_emptied_is_not_believed(folder, monkeypatch):
+    cache.set("report", "an older release's")
+    monkeypatch.setattr(os, "access", lambda path, mode: mode != os.W_OK)
+    assert cache.get("report") is None
 
 
 def test_a_cached_report_of_a_draft_stays_private(client, small, superuser):
