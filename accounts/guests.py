@@ -26,6 +26,7 @@ class Guest:
     address: str = ""
     is_new: bool = False
     set_aside: tuple[str, ...] = ()
+    is_successor: bool = False  # the request's cookie names an erased guest
 
     def unsaved_wallet(self) -> Wallet:
         # The hash of round 1's seed is shown before the wallet is stored, so the seed is derived.
@@ -34,7 +35,7 @@ class Guest:
 
     def successor(self) -> "Guest":
         """The new guest that this one's browser becomes after an erasure."""
-        return replace(self, id=uuid.uuid4(), is_new=True)
+        return replace(self, id=uuid.uuid4(), is_new=True, is_successor=True)
 
 
 def address_of(request: HttpRequest) -> str:

@@ -38,6 +38,10 @@ def note(request: HtmxRequest, slug: str) -> HttpResponse:
 
 def _send(request: HtmxRequest, game: Game, guest: Guest) -> HttpResponse:
     form = NoteForm(game, guest.id, request.POST)
+    if guest.is_successor:  # this comes first, since the round that it is about has gone too
+        form.errors.clear()
+        form.add_error(None, worded(host.Erased()))
+        return _show(request, form, guest, 409)
     if not form.is_valid():
         return _show(request, form, guest, 422)
     try:

@@ -229,6 +229,18 @@ def test_no_cookie_or_device_link_opens_the_wallet_again(leaver, step, settings)
     assert leaver.start(round=1).status == 409
 
 
+@pytest.mark.parametrize("is_about_a_round", [False, True])
+def test_an_erased_guests_note_is_refused_once_and_its_text_kept(leaver, is_about_a_round):
+    note = {"text": "One more thing", "about": leaver.round.pk if is_about_a_round else None}
+    forget(another_browser(leaver))
+    refusal = leaver.post("note", **note)
+    assert (refusal.status, refusal.text("#note-text")) == (409, "One more thing")
+    assert refusal.text("#note-failure") == "That wallet has been erased. You are now a new guest."
+    assert (Wallet.objects.count(), Note.objects.count()) == (0, 0)
+    assert leaver.post("note", text="One more thing").status == 200
+    assert Note.objects.get().wallet_id != leaver.guest.id
+
+
 def test_an_autoplay_run_on_a_linked_device_stops(player):
     run = player.post("autoplay", games=5, picks=1, bet="1", grid="3x3", mines=1).run
     forget(another_browser(player))

@@ -48,6 +48,7 @@ def together(*jobs):
 def test_an_erasure_racing_the_guests_moves(mines, rounds_before):
     for _ in range(TRIES):
         player = Player()
+        player.post("options", sound="no")  # so that there is a wallet to erase
         for _ in range(rounds_before):
             player.play("M")
 
