@@ -6,8 +6,10 @@ from typing import Any, TypeVar
 
 from django.contrib import admin, messages
 from django.contrib.admin.options import IncorrectLookupParameters
+from django.contrib.admin.utils import unquote
 from django.contrib.admin.views.main import ChangeList
 from django.core.exceptions import BadRequest
+from django.db import transaction
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
@@ -75,6 +77,15 @@ class OfficeAdmin(admin.ModelAdmin[Row]):
     def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         check_ids(request)
         return super().changeform_view(request, *args, **kwargs)
+
+    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
+        if request.method != "POST":
+            return super().delete_view(request, object_id, extra_context)
+        with transaction.atomic():
+            # Locked first, so that no round or note comes between the checks and the deletion.
+            if row := self.get_object(request, unquote(object_id)):
+                self.model._base_manager.select_for_update().filter(pk=row.pk).exists()
+            return super().delete_view(request, object_id, extra_context)
 
     def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         form_class: Any = super().get_form(request, *args, **kwargs)  # a new class each time
