@@ -195,7 +195,7 @@ class GameForm(EditorForm):
         changes = revisions.changes(self.stored, edited, ("slug", *MATHS_FIELDS))
         if other := self.stored.redirected_to(edited.slug):
             label = f"Where /games/{edited.slug}/ leads"
-            changes.append(revisions.Change("slug", label, other.label, "This game"))
+            changes.append(revisions.Change("slug", label, other.get_absolute_url(), "Here"))
         # The button's value, so that a yes holds only for the changes that were shown.
         self.confirmation = hashlib.sha256(repr(changes).encode()).hexdigest()
         if changes and self.data.get("confirmed") != self.confirmation:

@@ -140,7 +140,8 @@ class DemoLinkAdmin(EditorsAdmin[DemoLink]):
     @admin.display(description="Rating")
     def rating(self, link: DemoLink) -> str | None:
         ratings = link.notes.ratings()
-        return f"{ratings.mean:.1f} from {ratings.total:,}" if ratings.total else None
+        among = f" in the latest {ratings.among:,} notes" if ratings.among else ""
+        return f"{ratings.mean:.1f} from {ratings.total:,}{among}" if ratings.total else None
 
     def get_list_display(self, request: HttpRequest) -> Any:
         may_read = request.user.has_perm("games.view_note")

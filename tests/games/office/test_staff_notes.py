@@ -195,12 +195,14 @@ def test_the_databases_work_does_not_grow_with_the_notes(editor, mines, link, mo
     assert [path for path in paths if many[path] > 1.5 * few[path]] == []
 
 
-def test_ratings_are_those_of_the_latest_notes(editor, mines, monkeypatch):
+def test_ratings_are_those_of_the_latest_notes(editor, mines, link, monkeypatch):
     monkeypatch.setattr("games.models.note.RATINGS_SEARCHED", 3)
     for rating in (1, 5, 4, None):
-        Note.objects.create(game=mines, rating=rating, wallet=new_wallet())
+        Note.objects.create(game=mines, link=link, rating=rating, wallet=new_wallet())
     shown = editor.get(f"{LIST}?game={mines.pk}").text("#ratings")
     assert shown.startswith("4.5 out of 5, from 2 ratings in the latest 3 notes")
+    listed = editor.get("/admin/games/demolink/").text(".field-rating")
+    assert listed == "4.5 from 2 in the latest 3 notes"
 
 
 def test_an_answer_to_a_note_that_was_erased_meanwhile_leads_to_the_list(report, editor):
