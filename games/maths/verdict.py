@@ -46,7 +46,7 @@ class Verdict:
     def of(cls, proof: Proof, record: Mapping[str, Any]) -> Self:
         """From a form's cleaned data or a command's options."""
         names = ("commitment", "draws", "payout", "picks", "rtp", "bet")
-        return cls(proof, *(record[name] for name in names), record["rtp"])
+        return cls(proof, **{name: record[name] for name in names}, claimed_rtp=record["rtp"])
 
     @cached_property
     def checks(self) -> dict[str, Check]:
