@@ -13,7 +13,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.limits import TooMany
 from games.lib.htmx import HtmxRequest
-from games.models import DamagedRecord
+from games.models import DamagedRecord, DemoLink, Game
 from minesite.web import clients, error_views, health, request_size
 
 ERROR_VIEW = "minesite.error_view"  # in the environ of a request that `serve` has refused
@@ -87,6 +87,9 @@ class ErrorResponseMiddleware:
             return error_views.damaged(request)
         if isinstance(error, TooMany):
             return error_views.too_many(request, error)
+        if _is_deleted_row(error):
+            logger.warning("A row was deleted while %r was using it: %s", request.path, error)
+            return error_views.not_found(request, error)
         if not isinstance(error, OperationalError | InterfaceError):
             return None
         health.forget_last_success()
@@ -95,3 +98,12 @@ class ErrorResponseMiddleware:
         if error_views.is_disk_fault(error):
             return error_views.cannot_save(request)
         return error_views.unavailable(request)
+
+
+def _is_deleted_row(error: Exception) -> bool:
+    """A move locks no game or link, to stay quick. The foreign keys refuse it if one has gone."""
+    return (
+        isinstance(error, Game.DoesNotExist | DemoLink.DoesNotExist)
+        or getattr(error.__cause__, "sqlite_errorname", "") == "SQLITE_CONSTRAINT_FOREIGNKEY"
+        or getattr(error.__cause__, "sqlstate", "") == "23503"
+    )
