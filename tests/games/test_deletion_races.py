@@ -50,7 +50,7 @@ def test_a_request_that_a_deletion_overtakes_changes_nothing(monkeypatch, delete
     for page in ("", "play/", "play/state/", "play/note/", "odds/", "report/", "maths.json"):
         tester, rows = new_tester()
         assert tester.get(f"/games/{rows['game'].slug}/{page}").status in (200, 404), page
-    assert not (Round.objects.exists() or Note.objects.exists())
+    assert (Round.objects.count(), Note.objects.count()) == (0, 0)
     assert_books_balance()
 
 
