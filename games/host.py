@@ -119,7 +119,7 @@ def start(
         round = Round(
             wallet_id=wallet.pk,
             game_id=game.pk,
-            link=game.visit.recorded_link,
+            link=game.recorded_link,
             number=number,
             autoplay=run is not None,
             engine=stake.engine.label,

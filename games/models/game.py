@@ -86,11 +86,6 @@ class Visit(NamedTuple):
     link: DemoLink | None = None
     is_framed: bool = False
 
-    @property
-    def recorded_link(self) -> DemoLink | None:
-        """Staff see a link as its holders do, but their rounds and notes are under none."""
-        return None if self.is_staff else self.link
-
 
 class Text(NamedTuple):
     """Staff's words, and the language that they are in."""
@@ -278,6 +273,11 @@ class Game(models.Model):
     @property
     def may_leave_note(self) -> bool:
         return bool(self.visit.link) or (self.takes_notes and self.is_visible)
+
+    @property
+    def recorded_link(self) -> DemoLink | None:
+        """Staff see a link as its holders do, but their rounds and notes are under none."""
+        return None if self.visit.is_staff else self.visit.link
 
     @property
     def rtp_shown(self) -> str:

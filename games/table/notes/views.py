@@ -57,7 +57,7 @@ def _send(request: HtmxRequest, game: Game, guest: Guest) -> HttpResponse:
 
 
 def _store(game: Game, guest: Guest, about: Round | None, **written: Any) -> None:
-    link = game.visit.recorded_link
+    link = game.recorded_link
     revision = game.revision_at(about.started_at if about else None)
     fields = {"game": game, "link": link, "wallet_id": guest.id, "round": about, **written}
     with transaction.atomic():
