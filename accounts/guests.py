@@ -10,7 +10,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
 
-from accounts.models import STARTING_BALANCE, Tombstone, Wallet
+from accounts.models import STARTING_BALANCE, SeedSalt, Tombstone, Wallet
 
 COOKIE = "guest"
 # Keeps guest cookies whose signature fails, in case the site is only running on the wrong key.
@@ -30,7 +30,8 @@ class Guest:
 
     def unsaved_wallet(self) -> Wallet:
         # The hash of round 1's seed is shown before the wallet is stored, so the seed is derived.
-        seed = salted_hmac("first server seed", self.id.hex, algorithm="sha256").hexdigest()
+        source = self.id.hex + SeedSalt.current()
+        seed = salted_hmac("first server seed", source, algorithm="sha256").hexdigest()
         return Wallet(id=self.id, balance=STARTING_BALANCE, server_seed=seed)
 
     def successor(self) -> "Guest":

@@ -1,7 +1,12 @@
 import asyncio
+import os
+import re
 import signal
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from django.apps import apps
@@ -9,17 +14,23 @@ from django.core.management import CommandError, call_command
 from django.test import Client
 
 from games.models import Game, Image, Note, Studio
+from minesite.db import startup
 from tests import load
 from tests.load import Guest
+from tests.player import Player
 from tests.process.in_process import assert_clean_audit, using, using_site
 from tests.process.releases import FORMAT_1
+from tests.site import ROOT
 
 pytestmark = [pytest.mark.process, pytest.mark.usefixtures("any_database")]
 
 
 def every_row():
     models = apps.get_models(include_auto_created=True)
-    return {model.__name__: list(model._base_manager.order_by("pk").values()) for model in models}
+    rows = {model.__name__: list(model._base_manager.order_by("pk").values()) for model in models}
+    for wallet in rows["Wallet"]:
+        del wallet["server_seed"]  # a restore renews these, and the salt
+    return rows | {"SeedSalt": []}
 
 
 def assert_refused(command, folder, cause):
@@ -78,6 +89,42 @@ def test_a_live_site_is_backed_up_and_moved_whole(migrated_site, new_site, postg
         assert_clean_audit()
 
 
+def test_a_restore_deals_no_seed_that_has_been_seen(migrated_site, empty_tables, vendor, tmp_path):
+    def play_on():
+        """Returns the seeds that this shows."""
+        for player in waiting:
+            assert player.play("M").status == 200
+        assert in_a_round.pick(0).message != in_a_round.post("cash-out").message
+        assert in_a_round.round.is_won
+        assert_clean_audit()
+        return {player.round.server_seed for player in waiting}
+
+    with using(migrated_site()):
+        startup.set_up()
+        *waiting, in_a_round = played, no_round_yet, _no_wallet_yet, _ = [Player() for _ in "1234"]
+        played.play("M")
+        no_round_yet.post("options", sound="no")
+        in_a_round.start("S")
+        call_command("backup", tmp_path / "backup")
+        seen = play_on()
+    for name in ("once", "again"):
+        with using_site(tmp_path / name, empty_tables(tmp_path / name, vendor)):
+            call_command("restore", tmp_path / "backup")
+            seen |= play_on()
+    assert len(seen) == 9
+
+
+def test_seeds_can_be_renewed_in_place(migrated_site, vendor):
+    with using(migrated_site(vendor)):
+        startup.set_up()
+        players, commitments = [Player(), Player()], set()
+        players[0].play("M")
+        for _ in range(3):
+            commitments |= {player.seat.commitment for player in players}
+            call_command("reseed")
+    assert len(commitments) == 6
+
+
 @pytest.mark.parametrize(
     ("key", "database", "cause"),
     [
@@ -129,6 +176,29 @@ def test_a_restore_reuses_no_id_and_keeps_the_key_that_it_replaces(empty_tables,
         "old key\n",
         "new key\n",
     ]
+
+
+def test_the_documented_nightly_backup_keeps_the_last_seven(migrated_site):
+    def run(**settings):
+        path = f"{Path(sys.executable).parent}:{os.defpath}"
+        environment = site.environment | {"PATH": path, **settings}
+        done = subprocess.run(["sh", "-c", script], cwd=site.folder, env=environment, check=False)
+        kept = sorted(site.folder.glob("backups/*/minesite.sqlite3"))
+        return done.returncode, [file.parent.name for file in kept]
+
+    [script] = re.findall(
+        r"```sh\n(set -e\n.*?)```", (ROOT / "docs/operations.md").read_text("utf-8"), re.DOTALL
+    )
+    site, old = migrated_site(), [f"2001-01-0{day}" for day in range(1, 9)]
+    for name in old:
+        (site.folder / "backups" / name).mkdir(parents=True)
+        (site.folder / "backups" / name / "minesite.sqlite3").touch()
+    (site.folder / "backups/2001-01-09").mkdir()  # as a failed backup leaves it
+    assert run(MINESITE_DATA_DIR=str(site.folder / "nowhere")) == (2, old)
+    status, (*kept, newest) = run()
+    assert (status, kept) == (0, old[2:])
+    with using_site(site.folder / "restored"):
+        call_command("restore", site.folder / "backups" / newest)
 
 
 def test_a_killed_restore_leaves_no_copy(new_site, empty_tables, tmp_path):
