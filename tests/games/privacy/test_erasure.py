@@ -390,6 +390,7 @@ def test_an_export_breaks_off_only_if_it_has_sent_part_of_an_erased_guest(
         export_while_erasing(leaver.guest)
 
 
+@pytest.mark.usefixtures("transactional_db")  # a prune scrubs only what is committed
 def test_a_long_record_is_left_to_prune(leaver, monkeypatch):
     monkeypatch.setattr(erasure, "SHORT_RECORD", 2)
     forget(leaver)
