@@ -17,7 +17,7 @@ from games.lib.wording import worded
 from games.rules import rounds
 from games.rules.errors import NotOffered, RuleError
 from games.rules.limits import Limits
-from games.rules.offers import Mend, Offer, Setup
+from games.rules.offers import Converted, Mend, Offer, Setup
 from games.rules.rounds import Board, Ending
 
 DEFAULT = "mines"  # for a command or link that names no engine
@@ -95,6 +95,10 @@ class Engine(AppConfig, ABC):
             name: ",".join(map(str, value)) if isinstance(value, list) else value
             for name, value in board.record.items()
         }
+
+    def as_lines(self, text: str) -> Converted:
+        """Pasted set-ups as lines for `read_offer`. Plain lines stay. Raises a RuleError."""
+        return Converted(text, [])
 
     def passages(self, text: str) -> Iterator[tuple[int, str]]:
         """The parts of the set-ups that can be read alone, each with its first line's number."""

@@ -52,6 +52,13 @@ class Offer:
         return [setup for setup in self.boards if setup[: len(chosen)] == chosen]
 
 
+class Converted(NamedTuple):
+    """Set-ups that were pasted, as the plain lines that are stored."""
+
+    text: str
+    left_out: list[str]  # each row or column that was not used, for staff to see
+
+
 class Mend(NamedTuple):
     """A rewriting of refused set-ups, which staff can accept with one click."""
 
