@@ -16,7 +16,7 @@ from games.catalog import languages
 from games.lib.forms import Amount
 from games.models import DemoLink, Game
 from games.office.base import EditorsAdmin
-from games.office.editor.maths_check import setup_name
+from games.office.editor.live_maths import setup_name
 from games.office.merging.forms import MergingForm
 from games.office.sharing.embedding import snippet
 from games.rules.errors import RuleError
