@@ -1,40 +1,68 @@
 // The back office's Markdown editor and picture field.
 
-import { convertPaste } from "./editor/paste.js";
-import { Status, upload } from "./editor/requests.js";
-import { announce, TextEditor } from "./editor/text.js";
+import { endsInCode, toTable } from "./editor/paste.js";
+import { upload } from "./editor/uploads.js";
 
-// An image embedded as Google Docs exports it. The server does the same for a form with no script.
-const EMBEDDED = /(?<=\]\(<?|\]: *<?)data:image\/[a-z+]+;base64,[A-Za-z0-9+/=]+/g;
+// An image as Google Docs exports it, which would make the text too long to preview.
+const EMBEDDED = /(?<=\]\(<?|\]: *<?)data:image\/[a-z+]+;base64,([A-Za-z0-9+/]+)=*/g;
 
-function insertImages(text, status, files) {
-  // The text holds no placeholder, so a save or a draft can never contain one.
-  const place = text.track(text.field.selectionEnd, text.field.selectionEnd);
-  let gap = "";
-  const jobs = [...files].map(async (file) => {
-    const image = await upload(file, status);
-    if (!image) return;
-    text.replace(place, gap + image.markdown);
-    gap = "\n\n";
-  });
-  status.waitFor(Promise.all(jobs).finally(() => text.forget(place)));
+const announce = (field) => field.dispatchEvent(new Event("input", { bubbles: true }));
+
+// Replaces part of the text, and leaves the cursor in its place.
+function edit(textarea, start, end, fresh) {
+  const moved = (at) => (at < end ? Math.min(at, start) : at - end + start + fresh.length);
+  const selection = [textarea.selectionStart, textarea.selectionEnd].map(moved);
+  // Only execCommand can be undone. Chromium's insertText takes seconds for a long table.
+  const html = fresh.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  textarea.setSelectionRange(start, end);
+  const isDone = document.activeElement === textarea && document.execCommand("insertHTML", 0, html);
+  if (!isDone) textarea.setRangeText(fresh);
+  textarea.setSelectionRange(...selection);
+  announce(textarea);
 }
 
-function uploadEmbedded(text, status, tried) {
-  for (const [address] of text.field.value.matchAll(EMBEDDED)) {
-    if (tried.has(address)) continue;
-    tried.add(address);
-    const job = upload(address, status).then((image) => {
-      const start = text.field.value.indexOf(address);
-      if (!image || start < 0) return;
-      tried.delete(address);
-      text.replace({ start, end: start + address.length }, image.url);
+function replace(textarea, old, fresh) {
+  const start = textarea.value.indexOf(old);
+  if (start >= 0) edit(textarea, start, start + old.length, fresh);
+}
+
+function insertImages(textarea, files) {
+  for (const [index, file] of [...files].entries()) {
+    const placeholder = `${index ? "\n\n" : ""}[Uploading ${file.name}…]`;
+    edit(textarea, textarea.selectionEnd, textarea.selectionEnd, placeholder);
+    upload(file, textarea.closest(".editor"), (image) => {
+      replace(textarea, placeholder, image ? `${index ? "\n\n" : ""}${image.markdown}` : "");
     });
-    status.waitFor(job);
   }
 }
 
+function uploadEmbedded(textarea, text) {
+  for (const [address, base64] of text.matchAll(EMBEDDED)) {
+    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    upload(new File([bytes], "pasted image"), textarea.closest(".editor"), (image) => {
+      if (image) replace(textarea, address, image.url);
+    });
+  }
+}
+
+function paste(textarea, event, isPlain) {
+  const { files, types } = event.clipboardData;
+  const text = event.clipboardData.getData("text/plain");
+  // Excel and Word offer a picture of the words too. A copied file offers its name.
+  if (files.length && !(text.trim() && (types.includes("text/html") || text.includes("\t")))) {
+    event.preventDefault();
+    return insertImages(textarea, files);
+  }
+  const { selectionStart: start, selectionEnd: end, value } = textarea;
+  const table = !isPlain && !endsInCode(value.slice(0, start)) && toTable(text);
+  if (!table) return uploadEmbedded(textarea, text);
+  event.preventDefault();
+  const gap = start ? "\n\n".slice(value.slice(0, start).match(/\n?\n?$/)[0].length) : "";
+  edit(textarea, start, end, `${gap}${table}\n\n`);
+}
+
 function followCursor(textarea, preview) {
+  if (document.activeElement !== textarea) return;
   const line = textarea.value.slice(0, textarea.selectionStart).split("\n").length - 1;
   const blocks = [...preview.querySelectorAll("[data-line]")];
   const index = blocks.findLastIndex((block) => block.dataset.line <= line);
@@ -45,69 +73,38 @@ function followCursor(textarea, preview) {
   preview.scrollTo(0, block.offsetTop + share * block.offsetHeight - preview.clientHeight / 3);
 }
 
-function setUpEditor(editor) {
+for (const editor of document.querySelectorAll(".editor")) {
   const textarea = editor.querySelector("textarea");
   const preview = editor.querySelector(".preview");
-  const chooser = editor.querySelector("[type=file]");
-  const text = new TextEditor(textarea);
-  const status = new Status(editor.querySelector(".upload-status"));
-  const tried = new Set();
-  const follow = () => document.activeElement === textarea && followCursor(textarea, preview);
-  // The paste event does not say whether "paste as plain text" was pressed.
-  let isPlainPaste = false;
+  const follow = () => followCursor(textarea, preview);
+  let isPlain = false; // the paste event does not say whether Ctrl+Shift+V was pressed
 
-  editor.querySelector(".editor-tools").hidden = false;
-  textarea.addEventListener("keydown", ({ shiftKey, ctrlKey, metaKey, key }) => {
-    isPlainPaste = shiftKey && (ctrlKey || metaKey) && key !== "Insert";
-  });
-  for (const name of ["keyup", "pointerdown"]) {
-    textarea.addEventListener(name, () => {
-      isPlainPaste = false;
-    });
-  }
-  textarea.addEventListener("paste", (event) => {
-    const { files } = event.clipboardData;
-    const html = event.clipboardData.getData("text/html");
-    const plain = event.clipboardData.getData("text/plain");
-    // Excel and Word offer a picture of what was copied too. A copied file offers its name.
-    const hasStructure = plain.trim() && (html || plain.includes("\t"));
-    if (hasStructure && !isPlainPaste) {
-      convertPaste(text, status, editor.dataset.pasteUrl, html, plain);
-    } else if (!hasStructure && files.length) {
-      event.preventDefault();
-      insertImages(text, status, files);
-    }
-  });
-  editor.addEventListener("drop", (event) => {
-    if (!event.dataTransfer.files.length) return;
-    event.preventDefault();
-    insertImages(text, status, event.dataTransfer.files);
-  });
+  editor.querySelector(".editor-tools").hidden = textarea.disabled;
+  textarea.onkeydown = textarea.onkeyup = (event) => {
+    isPlain = event.shiftKey && (event.ctrlKey || event.metaKey);
+  };
+  textarea.addEventListener("paste", (event) => paste(textarea, event, isPlain));
   editor.addEventListener("dragover", (event) => {
     if (event.dataTransfer.types.includes("Files")) event.preventDefault();
   });
-  chooser.addEventListener("change", () => {
-    insertImages(text, status, chooser.files);
-    chooser.value = "";
+  editor.addEventListener("drop", (event) => {
+    if (event.dataTransfer.files.length) event.preventDefault();
+    insertImages(textarea, event.dataTransfer.files);
   });
-  textarea.addEventListener("input", () => uploadEmbedded(text, status, tried));
+  editor.querySelector("[type=file]").addEventListener("change", ({ target }) => {
+    insertImages(textarea, target.files);
+    target.value = "";
+  });
   for (const name of ["keyup", "click", "focus"]) textarea.addEventListener(name, follow);
+  for (const name of ["htmx:afterSettle", "load"]) preview.addEventListener(name, follow, true);
   // Leaving the page cancels a preview, so ask again if Back restores the page as it was.
   addEventListener("pageshow", ({ persisted }) => persisted && htmx.trigger(textarea, "refresh"));
-  preview.addEventListener("htmx:afterSettle", follow);
-  preview.addEventListener("load", follow, { capture: true });
 }
 
-function setUpPicture(field) {
-  const key = field.querySelector("[type=hidden]");
+for (const field of document.querySelectorAll(".picture-field")) {
+  const [key, chooser, remove] = field.querySelectorAll("input");
   const thumbnail = field.querySelector("img");
-  const chooser = field.querySelector("[type=file]");
-  const remove = field.querySelector("[type=checkbox]");
-  const status = new Status(field.querySelector(".upload-status"));
-  function set(value) {
-    key.value = value;
-    announce(key);
-  }
+  const set = (value) => announce(Object.assign(key, { value }));
   // This also runs when a draft is restored.
   key.addEventListener("input", () => {
     thumbnail.hidden = remove.parentElement.hidden = !key.value;
@@ -116,16 +113,11 @@ function setUpPicture(field) {
   });
   remove.addEventListener("change", () => set(""));
   chooser.addEventListener("change", () => {
-    for (const file of chooser.files) {
-      const job = upload(file, status, { art: field.dataset.slot });
-      status.waitFor(job.then((image) => image && set(image.key)));
-    }
+    for (const file of chooser.files) upload(file, field, (image) => image && set(image.key));
     chooser.value = "";
   });
 }
 
-for (const editor of document.querySelectorAll(".editor")) setUpEditor(editor);
-for (const field of document.querySelectorAll(".picture-field")) setUpPicture(field);
 document.getElementById("id_engine")?.addEventListener("input", ({ target }) => {
   for (const slot of document.querySelectorAll(".art-slot[data-engine]")) {
     slot.hidden = slot.dataset.engine !== target.value;

@@ -13,7 +13,7 @@ from games.catalog import art
 from games.engines import Engine, Sprite
 from games.models import Image
 from games.office.editor import uploads
-from games.office.editor.fields import Picture, valid_key
+from games.office.editor.fields import valid_key
 
 
 class Slot(NamedTuple):
@@ -56,9 +56,9 @@ class ArtInput(forms.Widget):
 
     def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
         context = {
-            "slots": [(slot, valid_key(value.get(key))) for key, slot in slots().items()],
+            "slots": [(key, slot, valid_key(value.get(key))) for key, slot in slots().items()],
             "engine": self.engine,
-            "is_disabled": (attrs or {}).get("disabled"),
+            "attrs": attrs,
         }
         return render_to_string("admin/office/game/art.html", context)
 
@@ -97,6 +97,6 @@ class ArtField(forms.Field):
 def _check(slot: Slot, key: str) -> None:
     size = Image.objects.filter(key=valid_key(key)).values_list("width", "height").first()
     if not size:
-        raise forms.ValidationError(f"{slot.label}: {Picture.DELETED}")
+        raise forms.ValidationError(f"{slot.label}: That image has been deleted.")
     if max(size) > slot.sprite.side:  # a program has named an image that was uploaded elsewhere
         raise forms.ValidationError(f"{slot.label}: That image is too large. Upload its file here.")

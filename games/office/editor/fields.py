@@ -1,9 +1,9 @@
 """The editors' form fields: Markdown with a preview, images, percentages and limits."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import forms
 from django.conf import settings
@@ -14,6 +14,8 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from accounts import money
+from games import engines
+from games.catalog import art
 from games.lib import figures, markdown
 from games.lib.forms import Amount
 from games.lib.markdown import placeholders
@@ -123,14 +125,68 @@ class PictureInput(forms.TextInput):
 
 
 class Picture(forms.CharField):
-    """An image's key. A chosen file is stored, and replaced by its key, before validation."""
+    """An image's key. `images.store_posted` puts it in place of a chosen file."""
 
-    DELETED = "That image has been deleted. Choose it again."
     widget = PictureInput
 
     def validate(self, value: str) -> None:
         if value and not Image.objects.filter(key=valid_key(value)).exists():
-            raise forms.ValidationError(self.DELETED)
+            raise forms.ValidationError("That image has been deleted. Choose it again.")
+
+
+class Slot(NamedTuple):
+    sprite: engines.Sprite
+    engine: engines.Engine | None = None  # none for the backdrop, which every game has
+
+    def __str__(self) -> str:
+        return f"{self.sprite.label} ({self.engine.verbose_name})" if self.engine else "Backdrop"
+
+
+def slots() -> dict[str, Slot]:
+    """By key in `Game.art`. Every engine's, since the form's choice of engine can change."""
+    found = {art.BACKDROP.name: Slot(art.BACKDROP)}
+    for engine in engines.installed():
+        found |= {art.slot(engine, sprite): Slot(sprite, engine) for sprite in engine.sprites}
+    return found
+
+
+class ArtInput(forms.Widget):
+    needs_multipart_form = True
+    use_fieldset = True
+    engine = ""  # the label of the engine whose pictures show at first
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        keys = value if isinstance(value, dict) else {}  # the add form's address can give a string
+        shown = [(each, slot, valid_key(keys.get(each))) for each, slot in slots().items()]
+        context = {"slots": shown, "engine": self.engine, "attrs": attrs}
+        return render_to_string("admin/office/game/art.html", context)
+
+    def value_from_datadict(self, data: Mapping[str, Any], files: Any, name: str) -> dict[str, str]:
+        return {each: data[f"{name}-{each}"] for each in slots() if f"{name}-{each}" in data}
+
+    def value_omitted_from_data(self, data: Mapping[str, Any], files: Any, name: str) -> bool:
+        return False
+
+    def id_for_label(self, id_: str) -> str:
+        return ""
+
+
+class ArtField(forms.Field):
+    """Images' keys by slot. A slot that is not posted keeps its stored picture."""
+
+    widget = ArtInput
+    stored: Mapping[str, str] = {}
+
+    def to_python(self, value: Any) -> dict[str, str]:
+        return {each: key for each, key in {**self.stored, **value}.items() if key}
+
+    def validate(self, value: dict[str, str]) -> None:
+        for each, slot in slots().items():
+            side, key = slot.sprite.side, value.get(each)
+            fitting = Image.objects.filter(key=valid_key(key), width__lte=side, height__lte=side)
+            if key and key != self.stored.get(each) and not fitting.exists():
+                reason = f"{slot}: That image has been deleted, or is too large. Choose it again."
+                raise forms.ValidationError(reason)
 
 
 class WebAddress(forms.URLField):

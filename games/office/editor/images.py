@@ -1,20 +1,77 @@
-"""The library of uploaded images, and the two views that the Markdown editor's script calls."""
+"""Storing uploaded images, and the library that lists them."""
 
+import base64
+import binascii
+import hashlib
+import re
+from collections.abc import Mapping
 from typing import Any
 
+from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
-from django.views.decorators.http import require_POST
 
 from games.models import Game, Image
 from games.models.image import STUDIO
 from games.office.base import EditorsAdmin, office_page
-from games.office.editor import art, uploads
+from games.office.editor.fields import ArtField, Document, Picture, slots
+
+MOST_EMBEDDED = 40  # in one text
+# An image as Google Docs exports it. The editor's script uploads these as they are pasted.
+_EMBEDDED = re.compile(r"(\]\(<?|\]: *<?)data:image/[a-z+]+;base64,([A-Za-z0-9+/=]+)")
+
+
+def store(name: str, data: bytes, side: int = 0) -> Image:
+    """Art for the table has a `side`. Raises ValueError with a reason to show the user."""
+    from games.lib import pictures  # here, so that only uploads cost Pillow's memory
+
+    picture = pictures.prepare(data, side)
+    name = "".join(filter(str.isprintable, name))[-100:] or "image"
+    key = hashlib.sha256(picture.data).hexdigest()[:32]
+    return Image.objects.get_or_create({"name": name, **picture._asdict()}, key=key)[0]
+
+
+def store_posted(
+    request: HttpRequest, fields: Mapping[str, forms.Field]
+) -> tuple[QueryDict, dict[str, str]]:
+    """The posted form with each image replaced by its key or address, and any errors by field.
+
+    Images are stored before the form is validated, so that a refused form keeps them.
+    """
+    data, errors = request.POST.copy(), dict[str, str]()
+
+    def store_file(field: str, name: str, side: int = 0, label: str = "") -> None:
+        if data.get(f"{name}_clear"):
+            data[name] = ""
+        if file := request.FILES.get(f"{name}_file"):
+            try:
+                data[name] = store(file.name or "", file.read(), side).key
+            except ValueError as error:
+                errors[field] = f"{errors.get(field, '')} {label}{error}".strip()
+
+    for name, field in fields.items():
+        if isinstance(field, Picture):
+            store_file(name, name)
+        elif isinstance(field, ArtField):
+            for each, slot in slots().items():
+                store_file(name, f"{name}-{each}", slot.sprite.side, f"{slot}: ")
+        elif isinstance(field, Document) and (text := data.get(name)):
+            try:
+                data[name] = _EMBEDDED.sub(_store_embedded, text, MOST_EMBEDDED)
+            except binascii.Error:
+                errors[name] = "An image in this text is damaged or cut short."
+            except ValueError as error:
+                errors[name] = f"An image in this text was refused. {error}"
+    return data, errors
+
+
+def _store_embedded(found: re.Match[str]) -> str:
+    return found[1] + store("pasted image", base64.b64decode(found[2])).get_absolute_url()
 
 
 class UseFilter(admin.SimpleListFilter):
@@ -76,53 +133,26 @@ class ImageAdmin(EditorsAdmin[Image]):
         return super().has_delete_permission(request) and not (obj and obj.uses.exists())
 
     def get_urls(self) -> list[URLPattern]:
-        staff_only = self.admin_site.admin_view
-        return [
-            path("upload/", staff_only(self.upload), name="games_image_upload"),
-            path("paste/", staff_only(require_POST(self.paste)), name="games_image_paste"),
-            *super().get_urls(),
-        ]
+        upload = self.admin_site.admin_view(self.add_view)
+        return [path("upload/", upload, {"as_json": True}, "games_image_upload"), *super().get_urls()]
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        reason = ""
-        if request.method == "POST":
-            image, reason = self._store_upload(request)
-            if image:
+        """The editor's script asks for the answer `as_json`, and may name a slot of `art`."""
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        reason = "Choose a file first." if request.method == "POST" else ""
+        if file := request.FILES.get("file"):
+            slot = slots().get(request.POST.get("art", ""))
+            try:
+                image = store(file.name or "", file.read(), slot.sprite.side if slot else 0)
+            except ValueError as error:
+                reason = str(error)
+            else:
+                if kwargs.get("as_json"):
+                    url = image.get_absolute_url()
+                    return JsonResponse({"key": image.key, "url": url, "markdown": image.markdown})
                 messages.success(request, f"“{image}” was added.")
                 return redirect("admin:games_image_change", image.pk)
-        elif not self.has_add_permission(request):
-            raise PermissionDenied
-        return office_page(self, request, "add_image", "Add an image", {"reason": reason})
-
-    def upload(self, request: HttpRequest) -> HttpResponse:
-        """Store one image, and answer with its address as JSON."""
-        if request.method != "POST":
-            return self.add_view(request)
-        image, reason = self._store_upload(request)
-        if not image:
+        if reason and kwargs.get("as_json"):
             return HttpResponse(reason, "text/plain; charset=utf-8", 422)
-        url = image.get_absolute_url()
-        return JsonResponse({"key": image.key, "url": url, "markdown": image.markdown})
-
-    def paste(self, request: HttpRequest) -> HttpResponse:
-        """Convert the clipboard's `html` and `text`. An empty answer means "keep the text"."""
-        from games.office.editor import clipboard  # only a process that needs it pays its memory
-
-        if not self.has_add_permission(request):
-            raise PermissionDenied
-        html, text = request.POST.get("html", ""), request.POST.get("text", "")
-        try:
-            return JsonResponse({"markdown": clipboard.to_markdown(html, text)})
-        except ValueError as error:
-            return HttpResponse(str(error), "text/plain; charset=utf-8", 422)
-
-    def _store_upload(self, request: HttpRequest) -> tuple[Image | None, str]:
-        if not self.has_add_permission(request):
-            raise PermissionDenied
-        try:
-            file = request.FILES.get("file")
-            slot = art.slots().get(request.POST.get("art", ""))
-            side = slot.sprite.side if slot else 0
-            return (uploads.store_file(file, side), "") if file else (None, "Choose a file first.")
-        except ValueError as error:
-            return None, str(error)
+        return office_page(self, request, "add_image", "Add an image", {"reason": reason})

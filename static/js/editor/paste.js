@@ -1,52 +1,41 @@
-// Turns a pasted table or formatted text into Markdown.
-//
-// The browser pastes the plain text as usual, and the server's Markdown then replaces it. So a
-// failure loses nothing, and Undo brings the plain text back.
+// Turns a spreadsheet's range, which the clipboard has as tab-separated rows, into Markdown.
 
-import { post, upload } from "./requests.js";
+const CELL = /(?:"([^"]*(?:""[^"]*)*)"|[^\t\n]*)(\t|\n)/gy;
+// What stands before the tab in Word's lists, or nothing, as in indented code.
+const MARKER = /^([^\p{L}\p{N}]|o|\w{1,3}[.)])?$/u;
+const FIGURE = /^[^\p{L}]*x?$/u;
+// What Markdown would take for markup. "$5" and "max_win" are safe as they are.
+const MARKUP = /[\\*`[\]|<~]|&(?=#?\w+;)|\$(?!\d)|\b_|_\b/g;
 
-const EMBEDDED = /(?<=src=["'])data:image\/[a-z+]+;base64,[A-Za-z0-9+/=]+/g;
-const BLOCK = /\n|^(#+|-|\d+\.|>) /;
-
-// Call it from the paste event, before the browser has changed the text.
-export function convertPaste(text, status, url, html, plain) {
-  const { field } = text;
-  const start = field.selectionStart;
-  const lengthAfter = field.value.length - field.selectionEnd;
-  const fences = field.value.slice(0, start).match(/^ *(```|~~~)/gm) ?? [];
-  if (fences.length % 2) return; // within a code block
-
-  async function convert() {
-    const pasted = text.track(start, field.value.length - lengthAfter);
-    status.clear();
-    try {
-      const fields = { html: await withImagesUploaded(html, status), text: plain };
-      const { markdown } = await post(url, fields, 30);
-      if (!markdown || markdown === plain.trim()) return;
-      if (pasted.isEdited) throw new Error("It was edited before its formatting arrived.");
-      text.replace(pasted, spaced(markdown, field.value, pasted));
-    } catch (error) {
-      status.fail(`Pasted as plain text. ${error.message}`);
-    } finally {
-      text.forget(pasted);
-    }
+function readRows(text) {
+  const rows = [[]];
+  for (const [cell, quoted, end] of `${text.replace(/\r\n?/g, "\n")}\n`.matchAll(CELL)) {
+    // A spreadsheet adds quotation marks only to a cell that needs them.
+    const words = /[\t\n"]/.test(quoted) ? quoted.replaceAll('""', '"') : cell;
+    rows.at(-1).push(words.trim());
+    if (end === "\n") rows.push([]);
   }
-  const onInput = ({ inputType }) => inputType === "insertFromPaste" && status.waitFor(convert());
-  field.addEventListener("input", onInput, { once: true });
+  return rows.filter((row) => row.some(Boolean));
 }
 
-// Google Docs embeds its images, which would make the HTML too large to send.
-async function withImagesUploaded(html, status) {
-  const addresses = [...new Set(html.match(EMBEDDED))];
-  const images = await Promise.all(addresses.map((address) => upload(address, status)));
-  return html.replace(EMBEDDED, (address) => images[addresses.indexOf(address)]?.url ?? "");
+// The first row is the header, and figures align right. Returns nothing for any other text.
+export function toTable(text) {
+  const rows = readRows(text);
+  const [header, ...body] = rows;
+  const isRange = body.length && header.length > 1 && body.every((r) => r.length === header.length);
+  if (!isRange || rows.every(([first]) => MARKER.test(first))) return;
+  const rule = header.map((_, x) => (body.every((row) => FIGURE.test(row[x])) ? "--:" : "---"));
+  const escaped = (cell) => cell.replace(MARKUP, "\\$&").replaceAll("\n", "<br>");
+  const lines = [header, rule, ...body].map((row) => `| ${row.map(escaped).join(" | ")} |`);
+  return lines.join("\n");
 }
 
-// A table, list or heading needs blank lines around it. Words keep the spaces that they had.
-function spaced(markdown, value, { start, end }) {
-  const [before, plain, after] = [value.slice(0, start), value.slice(start, end), value.slice(end)];
-  if (!BLOCK.test(markdown)) return plain.replace(plain.trim(), () => markdown);
-  const missing = (edge) => "\n".repeat(2 - edge.length);
-  const opening = before ? missing(before.slice(-2).match(/\n*$/)[0]) : "";
-  return opening + markdown + missing(after.slice(0, 2).match(/^\n*/)[0]);
+// A code block is closed only by its own kind of fence, at least as long, with nothing after it.
+export function endsInCode(text) {
+  let open = "";
+  for (const [, fence, rest] of text.matchAll(/^[ \t]*(`{3,}(?!.*`)|~{3,})(.*)/gm)) {
+    if (!open) open = fence;
+    else if (fence.startsWith(open) && !rest.trim()) open = "";
+  }
+  return Boolean(open);
 }
