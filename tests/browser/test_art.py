@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from games import engines
 from games.models import DemoLink, Game
-from games.office.editor import art, uploads
+from games.office.editor import fields, images
 from tests.browser.office import open_tab
 from tests.browser.table import PHONE, Table, assert_fits_a_phone
 from tests.browser.test_studio import open_editor, png, save
@@ -72,7 +72,7 @@ def test_a_draft_is_themed_in_the_form_and_played_in_another_sites_frame(
 def test_each_picture_shows_and_no_word_lies_on_the_backdrop(games, new_context, engine):
     game, page = Game.objects.filter(engine=engine).first(), new_context().new_page()
     page.set_viewport_size(PHONE)
-    magenta = uploads.store("magenta.png", plain("magenta"), 128).key
+    magenta = images.store("magenta.png", plain("magenta"), 128).key
 
     def themed(slot):
         game.art = {slot: magenta}
@@ -87,8 +87,8 @@ def test_each_picture_shows_and_no_word_lies_on_the_backdrop(games, new_context,
     for text, left, middle, right in words:
         assert not count(screen.crop((left, middle - 2, right + 1, middle + 2)), is_magenta), text
 
-    if first := next((s for s in art.slots().values() if s.engine == game.engine_app), None):
-        assert count(themed(first.key), is_magenta) > 50
+    if first := next((k for k, s in fields.slots().items() if s.engine == game.engine_app), None):
+        assert count(themed(first), is_magenta) > 50
 
 
 def test_the_preview_follows_unsaved_terms_and_a_restored_draft(games, page, live_server):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import DemoLink, Round
-from games.office.editor import uploads
+from games.office.editor import images
 from tests.browser.partner import Partner
 from tests.browser.table import Table
 from tests.factories import GameFactory
@@ -27,7 +27,7 @@ def wary_browser(browser, browser_type, browser_type_launch_args, whole_chromium
 def test_a_round_in_a_frame_with_third_party_cookies_blocked(
     games, fates, live_server, partner, wary_browser
 ):
-    rules = uploads.store("map.png", plain("red", (40, 30))).markdown
+    rules = images.store("map.png", plain("red", (40, 30))).markdown
     draft = GameFactory(playable=True, published=False, how_it_plays=rules)
     link = DemoLink.objects.create(game=draft, label="Press")
     third_party = {"name": "tracker", "value": "1", "sameSite": "None", "secure": True}

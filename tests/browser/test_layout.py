@@ -9,7 +9,7 @@ from django.urls import get_resolver, resolve
 from accounts.models import LedgerEntry
 from games.history import share_links
 from games.models import DemoLink, Game, Studio
-from games.office.editor import uploads
+from games.office.editor import images
 from games.templatetags.site_tags import verify_url
 from tests.browser.office import sign_in
 from tests.browser.table import Table
@@ -39,7 +39,7 @@ def paths(games, page, live_server):
     sign_in(page, owner.user)
 
     link = DemoLink.objects.create(game=mines, label="Label" * 16)
-    image = uploads.store("Name" * 24, plain("red", (2000, 900)))
+    image = images.store("Name" * 24, plain("red", (2000, 900)))
     Studio(pk=1, name="Studio" * 10, logo=image.key, about=image.markdown).save()
     round, game = player.round, f"/admin/games/game/{mines.pk}"
     return [

@@ -7,7 +7,7 @@ from django.urls import URLResolver
 
 from accounts.models import LedgerEntry
 from games.models import DemoLink, Game, Note
-from games.office.editor import uploads
+from games.office.editor import images
 from tests.factories import StaffFactory
 from tests.pictures import plain
 from tests.staff import Staff
@@ -50,7 +50,7 @@ def admin_paths(player, mines, link, superuser):
     player.win()
     ids = {
         "games/game": mines.pk,
-        "games/image": uploads.store("art.png", plain("red")).pk,
+        "games/image": images.store("art.png", plain("red")).pk,
         "games/demolink": link.pk,
         "games/note": Note.objects.create(game=mines, round=player.round, text="Hello").pk,
         "games/studio": 1,

@@ -9,7 +9,7 @@ from PIL import ImageDraw
 from games.history import share_links
 from games.lib import pictures
 from games.models import DemoLink, Game, Image, ImageUse
-from games.office.editor import revisions, uploads
+from games.office.editor import images, revisions
 from tests.pictures import encoded, plain, upload
 from tests.player import Player
 
@@ -17,7 +17,7 @@ GEM, MINE, BACKDROP = "art-mines-safe", "art-mines-mine", "art-backdrop"
 
 
 def key(colour):
-    return uploads.store(f"{colour}.png", plain(colour), 256).key
+    return images.store(f"{colour}.png", plain(colour), 256).key
 
 
 def noise(side):
@@ -106,7 +106,7 @@ def test_a_wrong_picture_is_refused_and_the_rest_is_kept(editor, mines):
 
 
 def test_a_key_must_be_of_a_stored_image_of_the_slots_size(editor, mines):
-    large = uploads.store("large.png", plain("red", (900, 900))).key
+    large = images.store("large.png", plain("red", (900, 900))).key
     for posted, reason in (("0" * 32, "deleted"), ('");}\0', "deleted"), (large, "too large")):
         assert reason in editor.edit(mines, **{GEM: posted}).text(".field-art .errorlist")
     assert mines.art == {}

@@ -10,7 +10,7 @@ from django.db import connection
 from django.http import HttpResponse
 from django.test import Client
 
-from games.office.editor import uploads
+from games.office.editor import images
 from games.privacy import inventory
 from tests.pictures import plain
 from tests.player import Answer, Player
@@ -106,7 +106,7 @@ def test_cookies_last_only_from_the_first_move(mines, settings, slug):
 
 
 def test_the_owner_adds_to_it_and_its_images_are_kept(superuser):
-    image = uploads.store("seal.png", plain("red"))
+    image = images.store("seal.png", plain("red"))
     text = f"We keep backups for **a week**. <script>\n\n{image.markdown}"
     superuser.submit(superuser.get("/admin/games/studio/"), "#studio_form", privacy=text)
     assert page().text("#owners-text .prose") == "We keep backups for a week. <script>"
