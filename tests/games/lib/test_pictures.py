@@ -1,7 +1,6 @@
 import io
+import random
 import struct
-import subprocess
-import sys
 import zlib
 
 import pytest
@@ -11,8 +10,8 @@ from games.lib import pictures
 from tests.pictures import encoded, plain
 
 
-def prepared(data):
-    return Image.open(io.BytesIO(pictures.prepare(data).data))
+def prepared(data, side=0):
+    return Image.open(io.BytesIO(pictures.prepare(data, side).data))
 
 
 def claiming(width, height):
@@ -63,40 +62,20 @@ def test_a_tall_mock_up_keeps_its_width_if_webp_can_hold_it(size, stored):
 
 
 @pytest.mark.parametrize("form", ["PNG", "GIF", "WEBP"])
-def test_pixel_art_keeps_every_pixel_and_is_sharp_on_its_card(form):
-    art = Image.new("RGB", (40, 21), "blue")
-    for x in range(0, 40, 2):
-        art.paste("red", (x, 0, x + 1, 21))
-    picture = pictures.prepare(encoded(art, form, lossless=True))
-    assert Image.open(io.BytesIO(picture.data)).convert("RGB").tobytes() == art.tobytes()
-    card = Image.open(io.BytesIO(picture.card))
-    assert card.getpixel((27, 9)) == pytest.approx((255, 0, 0), abs=25)
-    assert card.getpixel((33, 9)) == pytest.approx((0, 0, 255), abs=25)
+@pytest.mark.parametrize("side", [0, 256])
+def test_what_came_lossless_keeps_every_pixel(form, side):
+    art = Image.frombytes("P", (128, 128), random.Random(1).randbytes(128 * 128))
+    art.putpalette(random.Random(2).randbytes(768))
+    stored = prepared(encoded(art, form, lossless=True), side)
+    assert stored.convert("RGB").tobytes() == art.convert("RGB").tobytes()
 
 
-def diagram(ink, fill=None):
-    """Two boxes and a line between them, on a transparent ground."""
-    image = Image.new("RGBA", (1200, 630))
-    draw = ImageDraw.Draw(image)
-    for left in (100, 800):
-        draw.rectangle((left, 200, left + 300, 400), fill, ink, width=3)
-    draw.line((400, 300, 800, 300), ink, width=4)
-    return image
-
-
-@pytest.mark.parametrize(("ink", "fill"), [("black", None), ("#444", "#dae8fc"), ("navy", None)])
-def test_a_dark_diagram_on_a_transparent_ground_gets_a_white_one(ink, fill):
-    picture = pictures.prepare(encoded(diagram(ink, fill)))
-    for data in (picture.data, picture.card):
-        image = Image.open(io.BytesIO(data)).convert("L")
-        assert image.getpixel((600, 100)) > 240 > 90 > image.getpixel((600, 300))
-
-
-def test_what_shows_on_navy_stays_transparent():
-    sprite = Image.new("RGBA", (64, 64))
-    ImageDraw.Draw(sprite).ellipse((8, 8, 56, 56), "gold", "black", width=2)
-    for image in (sprite, diagram("white"), diagram("white", "black")):
-        assert prepared(encoded(image)).convert("RGBA").getpixel((1, 1))[3] == 0
+@pytest.mark.parametrize("colour", [(128, 0, 128, 255), (0, 0, 0, 255)])
+def test_a_dark_logo_keeps_its_colour_and_its_transparency(colour):
+    logo = Image.new("RGBA", (300, 300))
+    ImageDraw.Draw(logo).ellipse((20, 20, 280, 280), colour)
+    stored = prepared(encoded(logo))
+    assert (stored.getpixel((1, 1))[3], stored.getpixel((150, 150))) == (0, colour)
 
 
 def animation(form="GIF", **options):
@@ -130,30 +109,6 @@ def test_an_animation_is_refused_wherever_it_is_cut():
             pictures.prepare(data[:length])
 
 
-WITH_LITTLE_MEMORY = """
-import resource, sys, psutil
-from games.lib import pictures
-pictures.Image.init()
-limit = psutil.Process().memory_info().vms + 40 * 2**20
-resource.setrlimit(resource.RLIMIT_AS, (limit, limit))
-for path in sys.argv[1:]:
-    try:
-        pictures.prepare(open(path, "rb").read())
-    except pictures.BadPicture as error:
-        print(error)
-"""
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="It needs an address space limit.")
-def test_an_image_that_memory_cannot_hold_is_not_called_damaged(tmp_path):
-    image = Image.new("1", (3000, 3000))
-    (tmp_path / "png").write_bytes(encoded(image))
-    (tmp_path / "webp").write_bytes(encoded(image, "WEBP", lossless=True, method=0, quality=0))
-    command = [sys.executable, "-c", WITH_LITTLE_MEMORY, *tmp_path.iterdir()]
-    run = subprocess.run(command, capture_output=True, text=True, check=True)
-    assert run.stdout.count("too little memory") == run.stderr.count("Out of memory") == 2
-
-
 @pytest.mark.parametrize("form", ["PNG", "JPEG", "WEBP", "GIF"])
 def test_a_truncated_image_is_refused(form):
     data = encoded(Image.effect_noise((200, 200), 60), form)
@@ -169,6 +124,8 @@ REFUSED = {
     "SVG": (b'<?xml version="1.0"?><svg onload="x()"/>', "An SVG"),
     "heavy": (plain("red") + bytes(10 * 2**20), "10 MB"),
     "wide": (claiming(8001, 5000), "40 megapixels"),
+    "a thread": (claiming(1, 40_000_000), "too thin"),
+    "transparent": (encoded(Image.new("1", (4200, 4100)), transparency=0), "17 megapixels"),
     "a bomb": (claiming(60_000, 60_000), "40 megapixels"),
 }
 
