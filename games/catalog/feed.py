@@ -49,7 +49,7 @@ def _entry(game: Game, absolute: Callable[[str], str]) -> dict[str, Any]:
     return {
         "slug": game.slug,
         "title": game.title,
-        "tagline": game.tagline,
+        "tagline": game.tagline_shown.words,
         "designer": game.designer,
         "state": game.state,
         "rtp": None if game.rtp is None else figures.rtp(game.rtp),

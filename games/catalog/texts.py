@@ -4,7 +4,6 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
-from accounts import money
 from games.lib import markdown
 from games.lib.markdown.placeholders import Values
 from games.models import Game
@@ -15,13 +14,7 @@ def to_html(game: Game, text: str, name: str) -> SafeString:
 
 
 def live_figures(game: Game) -> Values:
-    return {
-        "rtp": lambda: game.rtp_shown,
-        "min_bet": lambda: money.cash(game.min_bet),
-        "max_bet": lambda: money.cash(game.max_bet),
-        "max_win": lambda: money.cash(game.max_win),
-        "payouts": lambda: _payouts(game),
-    }
+    return {**game.live_terms, "payouts": lambda: _payouts(game)}
 
 
 def _payouts(game: Game) -> str:

@@ -11,11 +11,12 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from simple_history.models import HistoricalRecords
 
-from accounts import locales, prepared
+from accounts import locales, money, prepared
 from accounts.money import CENT, DOLLAR
 from games import engines
 from games.engines import Engine
 from games.lib import figures
+from games.lib.markdown import placeholders
 from games.models.demo_link import DemoLink
 from games.models.image import ImageUse
 from games.models.sign_off import Standing
@@ -246,8 +247,19 @@ class Game(models.Model):
         return Text(getattr(self, name).strip(), "en")
 
     @property
+    def live_terms(self) -> placeholders.Values:
+        """What {{rtp}} and the like stand for."""
+        return {
+            "rtp": lambda: self.rtp_shown,
+            "min_bet": lambda: money.cash(self.min_bet),
+            "max_bet": lambda: money.cash(self.max_bet),
+            "max_win": lambda: money.cash(self.max_win),
+        }
+
+    @property
     def tagline_shown(self) -> Text:
-        return self._translated("tagline")
+        words, language = self._translated("tagline")
+        return Text(placeholders.fill_plain(words, self.live_terms), language)
 
     @property
     def rules_shown(self) -> Text:

@@ -58,13 +58,13 @@ def test_images_arrive_in_order_however_they_come_and_a_save_waits(
     document, held = open_editor(page, live_server, is_superuser=True), []
     page.route("**/upload/", lambda route: held.append(route), times=1)
     docs = base64.b64encode(plain("teal", (50, 40))).decode()
-    document.fill(f"![][i]\n\n[i]: <data:image/png;base64,{docs}>\n\n")
+    paste(document, f"![][i]\n\n[i]: <data:image/png;base64,{docs}>\n\n")
     photos = [png("lime", width) for width in range(60, 68)]
     page.locator(".field-design_document [type=file]").set_input_files(photos)
     hand_over(document, "paste", pasted=plain("red", (70, 40)))
     hand_over(document, "drop", dropped=plain("blue", (80, 40)))
     document.press_sequentially(" End")
-    expect(page.get_by_text("Uploading 1 of 11")).to_be_visible()
+    expect(page.locator(".upload-status > *")).to_have_count(11)
     open_tab(page, "Page")
     page.get_by_label("Cover:").set_input_files(png("navy", 84))
     page.get_by_role("button", name="Save", exact=True).first.dblclick()
@@ -90,44 +90,46 @@ def test_each_failed_upload_is_named_and_stops_a_waiting_save(games, live_server
     page.get_by_role("button", name="Save", exact=True).first.click()
     held[0].abort()
     expect(page.locator(".upload-status .failed")).to_contain_text(
-        ["lost: No answer came", "drawing: An SVG can carry scripts", "Nothing was saved"]
+        [re.compile("lost: No answer came.*Nothing was saved"), "drawing: An SVG can carry scripts"]
     )
-    expect(document).to_have_value(Image.objects.get().markdown)
+    expect(document).to_have_value(re.compile(r"^\s*!\[good\]\(/images/\w+\.webp\)$"))
+    assert Image.objects.get().name == "good"
 
 
-def test_a_pasted_range_becomes_a_table_and_the_plain_text_is_never_lost(
-    games, live_server, page, errors
-):
-    document, held = open_editor(page, live_server), []
-    words, table = "a\tb\nc\t2", "| a | b |\n| --- | --: |\n| c | 2 |"
-    html = "<table><tr><td>a<td>b<tr><td>c<td>2</table>"
-    page.evaluate(ON_COPY, {"text/plain": words, "text/html": html})
+def paste(document, words, html="<p>Words<p>A reviewer's comment", keys="Control+v"):
+    document.page.evaluate(ON_COPY, {"text/plain": words, "text/html": html})
     document.press("Control+c")
+    document.press(keys)
 
-    page.route("**/paste/", lambda route: held.append(route), times=1)
-    document.press("Control+v")
-    document.press_sequentially("After")
-    document.press("Control+Home")
+
+def test_a_paste_is_what_was_seen(games, live_server, page, errors):
+    document, preview = open_editor(page, live_server), page.locator("#design_document-preview")
+    cells = '\tPays | max\r\n"One\n""big"" pick"\t$1.13\r\n\t\r\n2*3*4 <b>\t97%\r\n'
     document.press_sequentially("Before")
-    held[0].continue_()
-    expect(document).to_have_value(f"Before\n\n{table}\n\nAfter")
+    paste(document, cells)
+    document.press_sequentially("After")
+    shown = ["", "Pays | max", 'One\n"big" pick', "$1.13", "2*3*4 <b>", "97%"]
+    expect(preview.locator("th, td")).to_have_text(shown)
+    expect(preview.locator("p")).to_have_text(["Before", "After"])
+    expect(preview.locator("td.align-right")).to_have_text(["$1.13", "97%"])
+
+    document.fill("Before")
+    paste(document, cells)
     document.press("Control+z")
-    expect(document).to_have_value(f"Before{words}After")
+    expect(document).to_have_value("Before")
 
-    document.fill("")
-    document.press("Control+Shift+v")
-    page.route("**/paste/", lambda route: route.abort(), times=1)
-    document.press("Control+v")
-    expect(page.get_by_text("Pasted as plain text. No answer came.")).to_be_visible()
-    expect(document).to_have_value(words * 2)
-
-    page.route("**/paste/", lambda route: held.append(route), times=1)
-    document.press("Control+v")
-    document.press("Backspace")
-    document.press("3")
-    held[1].continue_()
-    expect(page.get_by_text("It was edited before its formatting arrived.")).to_be_visible()
-    expect(document).to_have_value(f"{words * 2}a\tb\nc\t3")
+    for before, words, keys in (
+        ("", "Words", "Control+v"),
+        ("", "\tone()\n\ttwo()", "Control+v"),
+        ("", "all:\n\tcc main.c", "Control+v"),
+        ("", "•\tfast\no\tfair", "Control+v"),
+        ("", "1.\tfast\n2.\tfair", "Control+v"),
+        ("```\n~~~\n", "a\tb\nc\td", "Control+v"),
+        ("", "a\tb\nc\td", "Control+Shift+v"),
+    ):
+        document.fill(before)
+        paste(document, words, keys=keys)
+        expect(document).to_have_value(before + words)
 
 
 def test_the_preview_follows_the_cursor_and_looks_as_the_page_does(

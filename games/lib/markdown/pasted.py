@@ -8,7 +8,8 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-_FENCE = re.compile(r"\s*(```|~~~)")
+from games.lib import fences
+
 # Word's second and third levels come unindented, as "o" and "§" before a tab.
 _BULLET = re.compile(r"([ \t]*)(?:[•◦▪●○‣\uf0b7]|·(?=\s)|(o(?=\t))|(§(?=\t)|\uf0a7))[ \t\xa0]*")
 _IMAGE = re.compile(r'<img [^<>]{0,500}?src="(https?://[^"<>\s]{1,2000})"[^<>]{0,500}>')
@@ -18,10 +19,10 @@ _LINK_STEPS = 100  # what parsing one URL costs from the budget
 
 
 def _bullets(state: StateCore) -> None:
-    lines, is_code = state.src.removeprefix("\ufeff").split("\n"), False
+    lines, fence = state.src.removeprefix("\ufeff").split("\n"), ""
     for number, line in enumerate(lines):
-        is_code ^= bool(_FENCE.match(line))
-        if not is_code and (bullet := _BULLET.match(line)):
+        fence = fences.open_after(line, fence)
+        if not fence and (bullet := _BULLET.match(line)):
             indent = "    " if bullet[3] else "  " if bullet[2] else bullet[1]
             is_nested = number and lines[number - 1].lstrip().startswith("- ")
             lines[number] = f"{indent if is_nested else ''}- {line[bullet.end() :]}"

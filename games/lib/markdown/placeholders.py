@@ -19,8 +19,13 @@ TABLE = "{{payouts}}"
 # Private-use characters. Being text, they also reach a table of contents and a formula.
 _MARKS = {"rtp": "\uefd0", "min_bet": "\uefd1", "max_bet": "\uefd2", "max_win": "\uefd3"}
 _TABLE_MARK = "<payouts>"  # no text can forge a tag, so a table never lands in an attribute
-# A text that was pasted from a word processor has its underscores escaped.
-_FIGURE = re.compile(r"\{\{(rtp|min\\?_bet|max\\?_bet|max\\?_win)\}\}")
+# In any case or spacing. A word processor's Markdown has its underscores escaped.
+_FIGURE = re.compile(
+    r"\{\{\s*(?:(?P<rtp>rtp)|(?P<min_bet>min[\s\\_]*bet)"
+    r"|(?P<max_bet>max[\s\\_]*bet)|(?P<max_win>max[\s\\_]*win))\s*\}\}",
+    re.IGNORECASE,
+)
+_TABLE = re.compile(r"\{\{\s*payouts\s*\}\}", re.IGNORECASE)
 
 
 def fill(html: str, values: Values) -> str:
@@ -32,12 +37,17 @@ def fill(html: str, values: Values) -> str:
     return html
 
 
+def fill_plain(text: str, values: Values) -> str:
+    """For words that are not Markdown, such as a tagline. They take figures, but no table."""
+    return _FIGURE.sub(lambda found: values[str(found.lastgroup)](), text)
+
+
 def mark_tex(tex: str) -> str:
     return _FIGURE.sub(lambda found: rf"{{\text{{{_mark(found)}}}}}", tex)
 
 
 def _mark(found: re.Match[str]) -> str:
-    return _MARKS[found[1].replace("\\", "")]
+    return _MARKS[str(found.lastgroup)]
 
 
 def _placeholder(state: StateInline, silent: bool) -> bool:
@@ -46,10 +56,10 @@ def _placeholder(state: StateInline, silent: bool) -> bool:
             state.pending += _mark(found)
         state.pos = found.end()
         return True
-    if state.src.startswith(TABLE, state.pos, state.posMax):
+    if found := _TABLE.match(state.src, state.pos, state.posMax):
         if not silent:
             state.push("text_special", "", 0).content = TABLE
-        state.pos += len(TABLE)
+        state.pos = found.end()
         return True
     return False
 
@@ -68,7 +78,7 @@ def _tables(state: StateCore) -> None:
                 )
                 continue
             count += 1
-            if inline.content == TABLE:
+            if _TABLE.fullmatch(inline.content):
                 opening.hidden = state.tokens[index + 2].hidden = True
             token.type = "html_inline"
             token.content = _TABLE_MARK if opening.hidden else f"</p>{_TABLE_MARK}<p>"

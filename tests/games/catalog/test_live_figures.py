@@ -31,6 +31,22 @@ def test_each_page_shows_the_present_terms(player, page):
     assert "{{" not in text
 
 
+@pytest.mark.parametrize(
+    "page", ["/", "/games.json", *(f"/games/mines/{page}" for page in ("", "play/", "report/"))]
+)
+def test_a_tagline_shows_the_present_terms(client, mines, page):
+    Game.objects.filter(pk=mines.pk).update(tagline="Pays {{ RTP }} up to {{max_win}}", rtp=9425)
+    text = client.get(page).text
+    assert ("Pays 94.25% up to $10,000.00" in text, "{{" in text) == (True, False)
+
+
+def test_a_translated_tagline_is_filled_in_its_language_and_stays_text(client, mines):
+    Game.objects.filter(pk=mines.pk).update(tagline_de="<b>Zahlt</b> {{rtp}}")
+    page = BeautifulSoup(client.get("/games/mines/?lang=de", follow=True).text, "html.parser")
+    preview = page.select_one("[property='og:description']")["content"]
+    assert page.select_one(".lead").text == preview == "<b>Zahlt</b> 97,00\xa0%"
+
+
 def test_payouts_are_the_default_setups():
     # 0.94 × 4/3, × 2 and × 4
     expected = [["1", "75.00%", "1.2533×"], ["2", "50.00%", "1.8800×"], ["3", "25.00%", "3.7600×"]]
@@ -44,7 +60,8 @@ def test_payouts_are_the_default_setups():
 
 
 @pytest.mark.parametrize(
-    "text", ["{{payouts}}", "It pays:\n{{payouts}}\nNo more.", "- See {{payouts}}", "> {{payouts}}"]
+    "text",
+    ["{{ Payouts }}", "It pays:\n{{payouts}}\nNo more.", "- See {{payouts}}", "> {{payouts}}"],
 )
 def test_the_table_is_never_inside_a_paragraph(text):
     html = shown(text)
@@ -69,10 +86,8 @@ def test_a_text_has_only_so_many_tables():
         ("```\n{{rtp}}\n{{payouts}}\n```", "{{rtp}}\n{{payouts}}"),
         ("    {{max_win}}", "{{max_win}}"),
         (r"\{{rtp}}", "{{rtp}}"),
-        (
-            "{{ rtp }} {{RTP}} {{title}} {rtp} {% now %}",
-            "{{ rtp }} {{RTP}} {{title}} {rtp} {% now %}",
-        ),
+        ("{{title}} {rtp} {% now %}", "{{title}} {rtp} {% now %}"),
+        ("{{ rtp }} {{RTP}} {{\xa0Min Bet}} {{MAXWIN }}", "94.00% 94.00% $0.10 $10,000.00"),
         ("<payouts> &lt;payouts&gt;", "<payouts> <payouts>"),
         (r"{{min\_bet}}–{{max_bet}} and {{max_win}}", "$0.10–$100.00 and $10,000.00"),
         ("| RTP |\n|-|\n| *{{rtp}}* |", "RTP\n\n\n\n\n94.00%"),

@@ -66,6 +66,12 @@ def test_what_word_processors_and_other_sites_write():
     assert [link["href"] for link in page("a")] == ["https://example.com/a"]
 
 
+@pytest.mark.parametrize(("fence", "inner"), [("```", "~~~"), ("~~~", "```"), ("````", "```")])
+def test_a_code_block_ends_only_at_its_own_fence(fence, inner):
+    page = shown(f"```a``` b\n\n{fence}\n{inner}\n• code\n{fence}\n• item")
+    assert (page.pre.text, page.li.text) == (f"{inner}\n• code\n", "item")
+
+
 def test_words_levels_of_bullet_and_the_paragraph_after_them():
     page = shown("\ufeff# Aims\n·\tOne\no\ttwo\n\uf0a7\tthree\n•\tFour\n  wrapped\n•\tFive\nAfter")
     assert [item.text for item in page.select("ul ul ul li")] == ["three"]

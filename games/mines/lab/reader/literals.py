@@ -6,6 +6,7 @@ It knows only brackets, keys, commas, strings and comments, so any code around t
 import re
 from dataclasses import dataclass, field
 
+from games.lib import fences
 from games.mines.lab.reader.found import BadTable
 
 DEEPEST = 100
@@ -28,7 +29,6 @@ _TOKEN = re.compile(
 )
 _OPENERS = {"]": "[", "}": "{", ")": "("}
 _MAKES_LIST = re.compile(r"array|list|vec|^of$", re.IGNORECASE)
-_FENCE = re.compile(r"[ \t]*(```|~~~)")
 
 
 @dataclass(slots=True)
@@ -129,13 +129,13 @@ def parse(text: str) -> Node:
 
 def fenced(text: str) -> str:
     """Markdown's code blocks, on their own lines. The prose becomes comments, which label them."""
-    lines, is_code = [], False
+    lines, fence = [], ""
     for line in text.split("\n"):
-        if _FENCE.match(line):
-            is_code = not is_code
+        before, fence = fence, fences.open_after(line, fence)
+        if fence != before:
             lines.append("")
         else:
-            lines.append(line if is_code or not line.strip() else f"# {line}")
+            lines.append(line if fence or not line.strip() else f"# {line}")
     return "\n".join(lines)
 
 
