@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
 
@@ -76,7 +75,6 @@ def remember(guest: Guest, response: HttpResponse, *, lasting: bool = True) -> N
     Unless it is `lasting`, it goes when the browser closes.
     """
     terms: dict[str, Any] = {"httponly": True, "samesite": "Lax"}
-    terms["secure"] = settings.SESSION_COOKIE_SECURE
     response.set_signed_cookie(
         COOKIE, guest.id.hex, max_age=COOKIE_AGE if lasting else None, **terms
     )

@@ -100,6 +100,7 @@ MIDDLEWARE = [
 
 HTTPS_ORIGIN = environment.https_origin("MINESITE_HTTPS_ORIGIN")
 if HTTPS_ORIGIN:
+    DEBUG = False  # its error pages can show live seeds
     ALLOWED_HOSTS.append(str(urlsplit(HTTPS_ORIGIN).hostname))
     CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")

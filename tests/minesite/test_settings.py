@@ -52,6 +52,13 @@ def test_a_line_gives_the_key_that_it_always_has(tmp_path, monkeypatch, written,
     assert (settings["SECRET_KEY"], settings["SECRET_KEY_FALLBACKS"]) == (key, ["$old", "older"])
 
 
+@pytest.mark.parametrize(("origin", "is_on"), [("", True), ("https://games.example.com", False)])
+def test_a_public_site_ignores_debug(tmp_path, origin, is_on):
+    given = {"MINESITE_DATA_DIR": str(tmp_path), "MINESITE_HTTPS_ORIGIN": origin, "DEBUG": "on"}
+    with mock.patch.dict(os.environ, given, clear=True):
+        assert runpy.run_path(minesite.settings.__file__)["DEBUG"] is is_on
+
+
 @pytest.mark.parametrize(
     ("line", "reason"),
     [
