@@ -17,7 +17,7 @@ from django.utils.dateparse import parse_datetime
 
 from games.lib import search
 from games.lib.forms import LARGEST_ID
-from games.office.merging.forms import MergingForm
+from games.office.editor.conflicts import ConflictForm
 
 Row = TypeVar("Row", bound=Model)
 
@@ -54,7 +54,7 @@ def message_once(request: HttpRequest, level: int, text: str) -> None:
 class OfficeAdmin(admin.ModelAdmin[Row]):
     """Its search ignores accents, its ids are bounded, and its form saves only what was edited."""
 
-    form = MergingForm
+    form = ConflictForm
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Row], search_term: str
@@ -74,46 +74,38 @@ class OfficeAdmin(admin.ModelAdmin[Row]):
         except (OverflowError, ValueError) as error:  # a date filter that runs past the year 9999
             raise IncorrectLookupParameters(error) from error
 
-    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+    def changeform_view(
+        self, request: HttpRequest, object_id: str | None = None, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
         check_ids(request)
-        return super().changeform_view(request, *args, **kwargs)
+        if request.method != "POST" or not object_id:
+            return super().changeform_view(request, object_id, *args, **kwargs)
+        with transaction.atomic():
+            self.lock(request, object_id, no_key=True)
+            return super().changeform_view(request, object_id, *args, **kwargs)
 
     def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
         if request.method != "POST":
             return super().delete_view(request, object_id, extra_context)
         with transaction.atomic():
-            # Locked first, so that no round or note comes between the checks and the deletion.
-            if row := self.get_object(request, unquote(object_id)):
-                self.model._base_manager.select_for_update().filter(pk=row.pk).exists()
+            self.lock(request, object_id)
             return super().delete_view(request, object_id, extra_context)
 
-    def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-        form_class: Any = super().get_form(request, *args, **kwargs)  # a new class each time
-        form_class.session = request.session
-        return form_class
+    def lock(self, request: HttpRequest, object_id: str, no_key: bool = False) -> None:
+        """So that no other save, round or note comes between the checks and the writing."""
+        if row := self.get_object(request, unquote(object_id)):
+            self.model._base_manager.select_for_update(no_key=no_key).filter(pk=row.pk).exists()
 
     def save_model(self, request: HttpRequest, obj: Row, form: Any, change: bool) -> None:
-        if change:
-            obj.save(
-                update_fields={field.name for field in self.opts.fields} & {*form.changed_data}
-            )
-            form.remember_save()
-        else:
-            obj.save()
+        edited = {field.name for field in self.opts.fields} & {*form.changed_data}
+        obj.save(update_fields=edited if change else None)
 
     def construct_change_message(
         self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
     ) -> Any:
-        """Also logs what lost a conflict, since only games have revisions to keep it in."""
-        if not getattr(form, "conflicts", None):
-            return super().construct_change_message(request, form, formsets, add)
-        changed = ", ".join(str(form[name].label) for name in form.changed_data)
-        not_kept = (
-            f"Not kept in {each.label}: “{each.theirs if each.chosen == 'mine' else each.mine}”."
-            for each in form.conflicts
-            if each.chosen != "both"
-        )
-        return " ".join([f"Changed {changed or 'nothing'}.", *not_kept])
+        if isinstance(form, ConflictForm) and not add:
+            return form.change_message()
+        return super().construct_change_message(request, form, formsets, add)
 
 
 def check_ids(request: HttpRequest) -> None:

@@ -18,7 +18,7 @@ from django.shortcuts import redirect
 from accounts.models import User
 from games.models import Game
 from games.office.base import OfficeAdmin
-from games.office.merging.forms import MergingForm
+from games.office.editor.conflicts import ConflictForm
 
 SUPERUSER = {"is_superuser": True, "is_staff": True, "is_active": True}
 REVISIONS_A_STEP = 20
@@ -42,11 +42,10 @@ def _lock_superusers() -> None:
     list(User.objects.select_for_update(no_key=True).filter(**SUPERUSER).order_by("pk"))
 
 
-class UserForm(MergingForm, forms.UserChangeForm[User]):
+class UserForm(ConflictForm, forms.UserChangeForm[User]):
     def clean(self) -> dict[str, Any]:
         data = super().clean()
         if not all(data.get(name) for name in SUPERUSER):
-            _lock_superusers()  # the admin validates and saves in one transaction
             _check_a_superuser_remains([self.instance])
         return data
 
@@ -76,6 +75,10 @@ class UserAdmin(OfficeAdmin[User], auth_admin.UserAdmin[User]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
         return super().get_queryset(request).prefetch_related("groups")
+
+    def lock(self, request: HttpRequest, object_id: str, no_key: bool = False) -> None:
+        _lock_superusers()  # always first, so that two saves cannot deadlock
+        super().lock(request, object_id, no_key)
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         """Django's would hash the password inside its transaction, so it only shows the form."""

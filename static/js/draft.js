@@ -1,24 +1,18 @@
 // Keeps a draft of the game or studio form in localStorage, and offers it back on a later visit.
-// A draft includes the base that its edits were made on, so that saving it merges correctly.
+// A draft includes `opened`, which tells the server what its edits were made on.
 // Its id is posted with the form, and it is deleted once the server lists that id as saved.
-
-const BASE_FIELDS = ["revision", "opened"];
 
 const byId = (id) => document.getElementById(id);
 const offers = byId("drafts");
 const form = offers.closest("form");
 const draftId = form.elements.draft;
-const fields = [...form.querySelectorAll("[id^=id_]:is(input, select, textarea):enabled")].filter(
-  (field) => field !== draftId && field.name !== "form_id",
-);
+const fields = [...form.querySelectorAll("[id^=id_]:is(input, select, textarea):enabled")];
 
 const property = (field) => (field.type === "checkbox" ? "checked" : "value");
 const read = () => Object.fromEntries(fields.map((field) => [field.name, field[property(field)]]));
 const keyOf = (name) => offers.dataset.key + name;
 const matchesForm = (values) =>
-  Object.entries(read()).every(
-    ([name, value]) => BASE_FIELDS.includes(name) || values[name] === value,
-  );
+  Object.entries(read()).every(([name, value]) => name === "opened" || values[name] === value);
 
 let kept = read();
 
@@ -38,6 +32,7 @@ function keep() {
 
 function restore(name, values) {
   draftId.value = name;
+  values.opened ??= "{}"; // if that is not known, every difference is a conflict
   const restored = fields.filter((field) => field.name in values);
   for (const field of restored) field[property(field)] = values[field.name];
   kept = read();
@@ -64,7 +59,8 @@ function offerDrafts() {
     // A form with no draft id shows what the server has stored.
     const isStored = !draftId.value && matchesForm(draft.values);
     if (isStored || offers.dataset.saved.split(" ").includes(name)) localStorage.removeItem(key);
-    else if (!matchesForm(draft.values)) offers.append(offer(name, draft));
+    else if (name !== draftId.value && !matchesForm(draft.values))
+      offers.append(offer(name, draft));
   }
 }
 

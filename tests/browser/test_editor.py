@@ -44,20 +44,49 @@ def writer(games, page, errors, live_server):
     page.goto("about:blank")
 
 
+def test_two_editors_change_different_fields_and_then_the_same_one(writer, page, live_server):
+    with page.context.browser.new_context(base_url=live_server.url) as context:
+        other = Editor(context.new_page())
+        context.add_cookies([{"name": "sessionid", "value": other.session, "url": live_server.url}])
+        other.open().page.locator("#id_how_it_plays").fill("Their rules")
+        other.save()
+        writer.text.fill("My design")
+        writer.save()
+        assert (writer.game.how_it_plays, writer.game.design_document) == (
+            "Their rules",
+            "My design",
+        )
+
+        writer.open().text.fill("My second design")
+        other.open().text.fill("Their design")
+        other.save()
+    writer.button.click()
+    expect(page.locator("#conflicts")).to_contain_text(other.user.username)
+    expect(page.locator("#conflicts dd del")).to_have_text("Their")
+    expect(writer.text).to_have_value("My second design")
+    page.wait_for_load_state()
+    expect(writer.restore).to_have_count(0)
+    assert Game.objects.get(slug="mines").design_document == "Their design"
+    writer.save()
+    assert writer.game.design_document == "My second design"
+    expect(writer.open().restore).to_have_count(0)
+
+
 @pytest.mark.parametrize("restores", [True, False])
 def test_back_never_erases_a_colleagues_paragraph(writer, page, restores):
     text = writer.game.design_document
     writer.text.fill(f"My opening\n\n{text}")
     page.get_by_role("link", name="View on site").click()
     page.get_by_role("heading", name="How it plays").wait_for()
-    Staff("Editors").edit(writer.game, design_document=f"{text}\n\nTheir closing")
+    Staff("Editors").edit(writer.game, how_it_plays="Their rules")
     page.go_back()
     expect(writer.restore).to_be_visible()
     if restores:
         writer.restore.click()
         expect(page.locator("#design_document-preview")).to_contain_text("My opening")
     writer.save()
-    assert writer.game.design_document == "My opening\n\n" * restores + f"{text}\n\nTheir closing"
+    assert writer.game.design_document == "My opening\n\n" * restores + text
+    assert writer.game.how_it_plays == "Their rules"
     expect(writer.open().restore).to_have_count(0 if restores else 1)
 
 
@@ -114,7 +143,7 @@ def test_enter_does_not_change_a_published_games_address(writer, page):
     assert (published["mines"], published["variant"]) == (True, False)
 
 
-def test_an_about_page_is_offered_back_and_merged_until_it_is_saved(games, page, errors):
+def test_an_about_page_is_offered_back_until_it_is_saved(games, page, errors):
     studio, about = "/admin/games/studio/", page.locator("#id_about")
     restore = page.get_by_role("button", name="Restore my edits")
     page.goto(studio)

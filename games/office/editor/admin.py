@@ -11,21 +11,26 @@ from django.views.generic import RedirectView
 
 from games.models import Game
 from games.office.base import OfficeAdmin
-from games.office.editor import bench_views, revision_views, sign_off, views
+from games.office.editor import live_maths, sign_off, views
+from games.office.editor.forms import GameForm
 from games.office.editor.revisions import MATHS_FIELDS, TRANSLATED_FIELDS
+
+TEXTS_HELP = (
+    "Markdown, with tables, images and $formulas$. HTML stays text. {{rtp}}, {{min_bet}}, "
+    "{{max_bet}}, {{max_win}} and {{payouts}} show the present terms."
+)
+MATHS_HELP = "Changes need the maths permission, and apply to new rounds only."
+
+
+def _tab(name: str, *fields: Any, description: str = "") -> Any:
+    """A fieldset that starts a tab."""
+    return name, {"fields": fields, "description": description, "classes": ["tab"]}
 
 
 class GameAdmin(OfficeAdmin[Game]):
     list_display = (
-        "title",
-        "slug",
-        "designer",
-        "state",
-        "rtp_shown",
-        "signed_off",
-        "published",
-        "position",
-        "design_modified",
+        *("title", "slug", "designer", "state", "rtp_shown", "signed_off", "published"),
+        *("position", "design_modified"),
     )
     ordering = (F("position").asc(nulls_last=True), "id")  # type: ignore[assignment]
     search_fields = ("title", "slug", "designer")
@@ -33,40 +38,15 @@ class GameAdmin(OfficeAdmin[Game]):
     save_on_top = True
     prepopulated_fields = {"slug": ("title",)}
     readonly_fields = ("design_created", "design_modified")
-    fieldsets = (  # each named one starts a tab
-        (
-            "Page",
-            {
-                "fields": (
-                    *("title", "slug", "tagline", "designer", "state", "published"),
-                    *("cover", "position"),
-                )
-            },
-        ),
-        (
-            "Texts",
-            {
-                "description": (
-                    "Markdown, with tables, images and $formulas$. HTML stays text. {{rtp}}, "
-                    "{{min_bet}}, {{max_bet}}, {{max_win}} and {{payouts}} show the present terms."
-                ),
-                "fields": ("how_it_plays", "design_document", readonly_fields, *TRANSLATED_FIELDS),
-            },
-        ),
-        (
-            "Look",
-            {"fields": ("scene_colour", "tile_colour", "round_over_delay", "reveal_map", "art")},
-        ),
-        (
-            "Maths",
-            {
-                "description": "Changes need the maths permission, and apply to new rounds only.",
-                "fields": MATHS_FIELDS[:3],
-            },
-        ),
+    fieldsets = (
+        _tab("Page", "title", "slug", "tagline", "designer", "state", "published"),
+        (None, {"fields": ("cover", "position")}),
+        _tab("Texts", "design_document", readonly_fields, "how_it_plays", description=TEXTS_HELP),
+        ("Translations", {"fields": TRANSLATED_FIELDS, "classes": ["collapse"]}),
+        _tab("Look", "scene_colour", "tile_colour", "round_over_delay", "reveal_map", "art"),
+        _tab("Maths", *MATHS_FIELDS[:3], description=MATHS_HELP),
         (None, {"fields": MATHS_FIELDS[3:]}),  # after the live maths
-        ("Sharing", {"fields": ("takes_notes", "demo_url")}),
-        (None, {"fields": ("revision", "form_id", "draft"), "classes": ("hidden",)}),
+        _tab("Sharing", "takes_notes", "demo_url"),
     )
 
     @admin.display(description="RTP", ordering="rtp")
@@ -83,19 +63,17 @@ class GameAdmin(OfficeAdmin[Game]):
         def route(address: str, view: Callable[..., Any], name: str, **kwargs: Any) -> URLPattern:
             return path(address, self.admin_site.admin_view(view), kwargs, f"games_game_{name}")
 
-        edit = views.GameEditor.as_view(model_admin=self)
-        add = views.GameEditor.as_view(model_admin=self, is_new=True)
         game, revision = "<int:object_id>/", "<int:object_id>/history/<int:revision_id>/"
         return [
             route("", self.changelist_view, "changelist"),
-            route("add/", add, "add"),
+            route("add/", views.add, "add", model_admin=self),
             route("preview/", views.preview, "preview"),
-            route("maths/", bench_views.live_maths, "maths"),
+            route("maths/", live_maths.view, "maths", fields=GameForm.base_fields),
             route(game, RedirectView.as_view(pattern_name="admin:games_game_change"), "shortcut"),
-            route("<path:object_id>/change/", edit, "change"),
-            route(f"{game}variant/", add, "variant"),
-            route(f"{game}history/", revision_views.history, "history", model_admin=self),
-            route(revision, revision_views.revert, "revert", model_admin=self),
+            route("<path:object_id>/change/", views.change, "change", model_admin=self),
+            route(f"{game}variant/", views.add, "variant", model_admin=self),
+            route(f"{game}history/", views.history, "history", model_admin=self),
+            route(revision, views.revert, "revert", model_admin=self),
             route(f"{game}sign-off/", sign_off.sign_off, "sign_off", model_admin=self),
             route("<path:object_id>/delete/", self.delete_view, "delete"),
         ]

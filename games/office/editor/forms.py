@@ -1,31 +1,41 @@
-"""The form for a game. It carries the revision that it was opened on, as the base of its merge."""
+"""The form for a game, and what it shares with the studio's."""
 
 import copy
 import hashlib
-import secrets
 from typing import Any
 
 from django import forms
 from django.contrib.admin.widgets import AdminTextInputWidget
-from django.http import QueryDict
 
 from games import engines
 from games.lib import markdown
 from games.models import HIGHEST_RTP, LOWEST_RTP, Game
-from games.office.editor import maths_check, revisions, typed_terms
-from games.office.editor.art import ArtField
-from games.office.editor.base import EditorForm
-from games.office.editor.fields import Document, Limit, Lines, Picture, Scaled, WebAddress
-from games.office.editor.revisions import FIELDS, MATHS_FIELDS, MATHS_PERMISSION, Revision
+from games.office.editor import live_maths, revisions
+from games.office.editor.conflicts import Change, ConflictForm
+from games.office.editor.fields import ArtField, Document, Limit, Lines, Picture, Scaled, WebAddress
+from games.office.editor.revisions import FIELDS, MATHS_FIELDS, MATHS_PERMISSION
+from games.rules.errors import RuleError
+from games.rules.offers import Converted
 from games.rules.rounds import ONE_TIMES
 
 LIMITS = ("min_bet", "max_bet", "max_win", "big_win_multiplier")  # optional with no engine
-# The fields that every sender knows. Never add to them: a later one keeps its value if not posted.
-FIRST_FIELDS = (
-    *("title", "slug", "tagline", "designer", "state", "published", "position", "cover"),
-    *("demo_url", "how_it_plays", "design_document", "scene_colour", "tile_colour"),
-    *("round_over_delay", "engine", "rtp", "grids", "default_grid", *LIMITS),
-)
+
+
+class EditorForm(ConflictForm):
+    def __init__(self, *args: Any, refusals: dict[str, str] | None = None, **kwargs: Any) -> None:
+        """`refusals` are the errors that were found before validation, as in an upload."""
+        super().__init__(*args, **kwargs)
+        self.refusals = refusals or {}
+        self.stored = copy.copy(self.instance)  # validation writes to the instance
+
+    def clean(self) -> dict[str, Any]:
+        data = super().clean()
+        for name, reason in self.refusals.items():
+            self.errors.pop(name, None)  # such as a length that only the image explains
+            self.add_error(name, reason)
+        for name in data.keys() - self.changed_data:
+            data[name] = self.initial[name]  # exactly, since cleaning trims a text
+        return data
 
 
 def _translated_rules(language: str, code: str) -> Document:
@@ -36,21 +46,14 @@ def _translated_rules(language: str, code: str) -> Document:
 
 
 class GameForm(EditorForm):
-    revision = forms.CharField(widget=forms.HiddenInput, required=False)
-    form_id = forms.CharField(
-        widget=forms.HiddenInput, required=False, initial=lambda: secrets.token_hex(16)
-    )
-    how_it_plays = Document(rows=12, name=markdown.RULES)
-    design_document = Document(rows=26)
+    design_document = Document(rows=32)
+    how_it_plays = Document(rows=10, name=markdown.RULES)
     how_it_plays_es = _translated_rules("Spanish", "es")
     how_it_plays_de = _translated_rules("German", "de")
     how_it_plays_pt_br = _translated_rules("Portuguese", "pt-br")
     cover = Picture(required=False, help_text="Best at 1200 × 630. With none, the engine's art.")
     art = ArtField(required=False)
-    demo_url = WebAddress(
-        label="Demo elsewhere",
-        help_text="The address of a demo that another site hosts.",
-    )
+    demo_url = WebAddress(label="Demo elsewhere", help_text="A demo that another site hosts.")
     rtp = Scaled(
         2,
         LOWEST_RTP,
@@ -60,7 +63,6 @@ class GameForm(EditorForm):
         help_text="With no engine, blank for “To be decided”.",
     )
     engine = forms.ChoiceField(
-        label="Engine",
         choices=lambda: [("", "None"), *((e.label, e.verbose_name) for e in engines.installed())],
         required=False,
         help_text="With none, the game has a page and no Play button.",
@@ -91,118 +93,63 @@ class GameForm(EditorForm):
             "default_grid": "How its line begins, such as 5x5 or low. Blank for the first.",
         }
 
-    def __init__(
-        self,
-        data: QueryDict | None,
-        *,
-        instance: Game,
-        user: Any,
-        latest_id: int | None,
-        original: Game | None = None,
-        earlier_save: Revision = None,
-    ) -> None:
-        """`original` is the game that a variant copies. See `GameEditor.earlier_save` too."""
-        super().__init__(data, instance=instance, initial={"revision": latest_id})
-        self.user, self.latest_id = user, latest_id
-        self.original, self.earlier_save = original, earlier_save
-        self.stored = copy.copy(instance)  # validation writes to the instance
-        self.to_confirm: list[revisions.Change] = []
-        # A disabled field keeps its initial value, whatever is posted.
+    def __init__(self, *args: Any, user: Any, original: Game | None = None, **kwargs: Any) -> None:
+        """`original` is the game that a variant copies."""
+        super().__init__(*args, **kwargs)
+        self.original = original
+        self.paste: Converted | None = None
+        self.to_confirm: list[Change] = []
         for name in MATHS_FIELDS:
             self.fields[name].disabled = not user.has_perm(MATHS_PERMISSION)
         self.fields["published"].disabled = bool(original)
-        self.omitted = [name for name in FIELDS if self._is_omitted(name)]
-        for name in self.omitted:
-            self.fields[name].disabled = True
+        self.fields["art"].stored = self.stored.art  # type: ignore[attr-defined]
+        self.fields["art"].widget.engine = engine = self["engine"].value() or ""
+        self.fields["grids"].help_text = live_maths.offer_help(engines.find(engine))
         for name in LIMITS:
-            self.fields[name].required = bool(self.data.get("engine"))
-        self.is_trial = "mend" in self.data  # a button of the live maths, pressed without scripts
-        for field in self.fields.values():
-            field.required &= not self.is_trial
-        self.fields["grids"].help_text = maths_check.offer_help(
-            engines.find(self["engine"].value() or "")
-        )
-        self.fields["art"].stored = instance.art  # type: ignore[attr-defined]
-        self.fields["art"].widget.engine = self["engine"].value()
-        figures = typed_terms.figures(self.stored, self.data, self.base_fields)
-        for field in self.fields.values():
-            if isinstance(field, Document):
-                field.widget.game_id, field.widget.figures = (original or instance).pk or 0, figures
-                field.widget.term_fields = typed_terms.FIELDS
+            self.fields[name].required = bool(engine)
+        terms = {name: self[name].value() for name in live_maths.FIELDS}
+        figures = live_maths.preview_figures(self.stored, terms, self.base_fields)
+        for name in Game.TEXTS:
+            widget = self.fields[name].widget
+            widget.game_id, widget.figures = (original or self.stored).pk or 0, figures
+            widget.term_fields = live_maths.FIELDS
 
-    def _is_omitted(self, name: str) -> bool:
-        """Whether the sender does not know this field. A browser omits an unticked box too."""
-        sent_with_it = "form_id" if name == "reveal_map" else "every_field"
-        if not self.is_bound or name in FIRST_FIELDS or self.data.get(sent_with_it):
-            return False
-        return not any(key.startswith(name) for key in self.data)
-
-    @property
-    def base_id(self) -> int | None:
-        if self.earlier_save:
-            return int(self.earlier_save.history_id)
-        posted = self.data.get("revision", "")
-        return int(posted) if posted.isdecimal() and len(posted) < 10 else None
-
-    @property
-    def is_merge(self) -> bool:
-        return self.base_id != self.latest_id and bool(self.stored.pk)
-
-    def get_base(self) -> dict[str, Any]:
-        if earlier := self.earlier_save:
-            # What this form sent last time, so that a correction replaces what it corrects.
-            return {name: getattr(earlier, name) for name in FIELDS} | (earlier.typed or {})
-        if not self.is_merge:
-            return self.stored_values
-        base = revisions.of_game(self.stored.pk).filter(history_id=self.base_id)
-        return base.values(*FIELDS).first() or {}
-
-    def keeps_both_additions(self) -> bool:
-        """Not if the user saved some of them, since the new lines may be correcting those."""
-        since = revisions.of_game(self.stored.pk).filter(history_id__gt=self.base_id)
-        return not since.filter(history_user=self.user).exists()
-
-    def display_value(self, name: str, value: Any) -> str:
+    def display(self, name: str, value: Any) -> str:
         return revisions.display_value(name, value)
 
+    def changed_by(self, name: str) -> str | None:
+        return revisions.last_to_change(self.stored, name)
+
     def clean(self) -> dict[str, Any]:
-        data = self.cleaned_data
-        left_blank = [name for name in LIMITS if name in data and data[name] is None]
-        data |= {name: self.initial[name] for name in left_blank}
-        super().clean()
-        if self.is_trial:
-            return {}  # nothing will be saved, and the live maths names the faults
+        data = super().clean()
+        data |= {name: self.initial[name] for name in LIMITS if name in data and not data[name]}
         if data.keys() >= set(MATHS_FIELDS):
-            maths_check.check_limits(data)
             if data["engine"]:
-                data["default_grid"] = self._default_setup(data)
+                self._convert_paste(data)
+                data["default_grid"] = live_maths.check(data)
+            else:
+                live_maths.check_limits(data)
         if self.stored.published and not self.errors:
-            self._require_confirmation(data)
+            self._ask_to_confirm(Game(**data))
         return data
 
-    def _default_setup(self, data: dict[str, Any]) -> str:
-        engine, offer = engines.named(data["engine"]), maths_check.playable_offer(data)
-        options, typed = [str(option) for option in offer.options(())], data["default_grid"]
-        if typed and (name := maths_check.setup_name(engine, offer, typed)):
-            return name
-        is_inherited = self.original and typed == self.original.default_grid
-        if typed and not is_inherited:
-            raise forms.ValidationError({"default_grid": f"Choose one of {', '.join(options)}."})
-        return options[0]
+    def _convert_paste(self, data: dict[str, Any]) -> None:
+        """Puts its lines in the box, so that they are seen before they are saved."""
+        try:
+            lines = engines.named(data["engine"]).as_lines(data["grids"])
+        except RuleError as error:
+            raise forms.ValidationError({"grids": str(error)}) from error
+        if lines.text != data["grids"]:
+            self.paste = lines
+            self.data["grids"] = data["grids"] = lines.text  # type: ignore[index]
+            self.changed_data.append("grids")
 
-    def _require_confirmation(self, data: dict[str, Any]) -> None:
-        edited = Game(**{name: data[name] for name in FIELDS})
+    def _ask_to_confirm(self, edited: Game) -> None:
         changes = revisions.changes(self.stored, edited, ("slug", *MATHS_FIELDS))
         if other := self.stored.redirected_to(edited.slug):
             label = f"Where /games/{edited.slug}/ leads"
-            changes.append(revisions.Change("slug", label, other.get_absolute_url(), "Here"))
+            changes.append(Change("slug", label, other.get_absolute_url(), "Here"))
         # The button's value, so that a yes holds only for the changes that were shown.
         self.confirmation = hashlib.sha256(repr(changes).encode()).hexdigest()
-        if changes and self.data.get("confirmed") != self.confirmation:
+        if self.data.get("confirmed") != self.confirmation:
             self.to_confirm = changes
-            self.add_error(None, "Not saved yet: confirm the change to the published game.")
-
-    @property
-    def changed_data(self) -> list[str]:
-        """Disabled fields too, since a default set-up may be filled in for any user."""
-        return [n for n in FIELDS if getattr(self.instance, n) != getattr(self.stored, n)]

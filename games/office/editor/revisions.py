@@ -3,28 +3,25 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.db import IntegrityError, transaction
-from django.utils.safestring import SafeString
+from django.http import HttpRequest
+from django.utils import timezone
 from django.utils.text import capfirst
 
 from accounts import money
 from games import engines
 from games.lib import figures
 from games.models import Game, Image
-from games.office.editor import art
-from games.office.merging import diff
+from games.office.editor.conflicts import Change
+from games.office.editor.fields import slots
 
 TRANSLATED_FIELDS = tuple(chain(*zip(Game.TRANSLATED_TAGLINES, Game.TRANSLATED_RULES, strict=True)))
 PAGE_FIELDS = (
-    *("title", "slug", "tagline", "designer", "state", "published"),
-    *("position", "cover", "demo_url"),
-    *("how_it_plays", "design_document", "scene_colour", "tile_colour", "round_over_delay"),
-    "reveal_map",
-    "art",
-    "takes_notes",
-    *TRANSLATED_FIELDS,
+    *("title", "slug", "tagline", "designer", "state", "published", "position", "cover"),
+    *("demo_url", "how_it_plays", "design_document", "scene_colour", "tile_colour"),
+    *("round_over_delay", "reveal_map", "art", "takes_notes", *TRANSLATED_FIELDS),
 )
 MATHS_FIELDS = (
     *("engine", "rtp", "grids", "default_grid"),
@@ -32,22 +29,13 @@ MATHS_FIELDS = (
 )
 FIELDS = (*PAGE_FIELDS, *MATHS_FIELDS)
 MATHS_PERMISSION = "games.change_game_maths"
+REVISIONS_SEARCHED = 100
 
 Revision = Any  # django-simple-history makes this model at run time
 
 
 class Outdated(Exception):
     """Someone else has saved since this request read what it is changing."""
-
-
-class Change(NamedTuple):
-    name: str
-    label: str
-    old: str
-    new: str
-
-    def as_html(self) -> SafeString:
-        return diff.as_html(diff.lines(self.old, self.new))
 
 
 def of_game(game_id: int | None) -> Any:
@@ -60,30 +48,65 @@ def latest_id(game_id: int | None) -> int | None:
     return found
 
 
+def last_to_change(game: Game, name: str) -> str | None:
+    """Who gave this field its present value, if that was recent."""
+    author = None
+    for value, saved_by in of_game(game.pk).values_list(name, "author")[:REVISIONS_SEARCHED]:
+        if value != getattr(game, name):
+            return author
+        author = saved_by
+    return None
+
+
 @contextmanager
 def locked(game_id: int | None, expected_id: int | None) -> Iterator[None]:
     """A transaction for changing a game. Raises `Outdated` unless that is its latest revision.
 
-    On SQLite this stops all play, so validate, merge and render before it.
+    On SQLite this stops all play, so validate and render before it.
     """
+    with transaction.atomic():
+        Game.objects.select_for_update(no_key=True).filter(pk=game_id or 0).exists()
+        if latest_id(game_id) != expected_id:
+            raise Outdated
+        yield
+
+
+def save(
+    request: HttpRequest,
+    model_admin: Any,
+    game: Game,
+    stored: Game | None = None,
+    expected_id: int | None = None,
+    reason: str | None = None,
+) -> None:
+    """Add a game, or save it as a revision if it differs from `stored`. May raise `Outdated`."""
+    labels = [change.label for change in changes(stored, game)] if stored else []
+    if stored and not labels:
+        return
+    if stored and game.design_document != stored.design_document:
+        game.design_modified = timezone.localdate()
     try:
-        with transaction.atomic():
-            Game.objects.select_for_update(no_key=True).filter(pk=game_id or 0).exists()
-            if latest_id(game_id) != expected_id:
-                raise Outdated
-            yield
+        with locked(game.pk, expected_id):
+            game.save()
+            Game.history.filter(history_id=latest_id(game.pk)).update(
+                history_user=request.user,
+                author=request.user.get_username(),
+                history_change_reason=reason,
+                draft=draft_id(request),
+            )
+            if stored:
+                model_admin.log_change(request, game, [{"changed": {"fields": labels}}])
+            else:
+                model_admin.log_addition(request, game, [{"added": {}}])
     except IntegrityError as error:
-        if "slug" in str(error):  # another game has just taken it
+        if Game.objects.filter(slug=game.slug).exclude(pk=game.pk).exists():
             raise Outdated from error
         raise
 
 
-def save(game: Game, user: Any, reason: str | None = None, **details: Any) -> None:
-    """Call it within `locked`. The details are fields of `RevisionDetails`."""
-    game.save()
-    Game.history.filter(history_id=latest_id(game.pk)).update(
-        history_user=user, author=user.get_username(), history_change_reason=reason, **details
-    )
+def draft_id(request: HttpRequest) -> str:
+    """Of the browser's draft that was posted. See draft.js."""
+    return "".join(filter(str.isdecimal, request.POST.get("draft", "")[:32]))
 
 
 def changes(old: Revision, new: Revision, names: Iterable[str] = FIELDS) -> list[Change]:
@@ -116,8 +139,8 @@ def _image_name(key: str) -> str:
 
 
 def _art(keys: dict[str, str]) -> str:
-    slots = (slot for slot in art.slots().values() if slot.key in keys)
-    return "\n".join(f"{slot.label}: {_image_name(keys[slot.key])}" for slot in slots) or "None"
+    named = (f"{slot}: {_image_name(keys[key])}" for key, slot in slots().items() if key in keys)
+    return "\n".join(named) or "None"
 
 
 _FORMATS: dict[str, Callable[[Any], str]] = {

@@ -10,6 +10,7 @@ from django.shortcuts import get_object_or_404, redirect
 from games.models import Game
 from games.office.base import message_once, office_page
 from games.office.editor import revisions
+from games.office.editor.conflicts import Change
 from games.office.editor.revisions import MATHS_PERMISSION
 
 SIGNED_FIELDS = ("engine", "rtp", "min_bet", "max_bet", "max_win", "grids")
@@ -64,7 +65,7 @@ def _multipliers(game: Game) -> dict[str, list[int]]:
     }
 
 
-def _changes_since_signed(game: Game) -> list[revisions.Change]:
+def _changes_since_signed(game: Game) -> list[Change]:
     if not (standing := game.standing) or standing.holds:
         return []
     signed = (

@@ -5,16 +5,18 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.contrib.admin.widgets import AdminEmailInputWidget, AdminTextInputWidget
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
+from django.views.decorators.csrf import csrf_exempt
 
 from games.models import Studio
 from games.office.base import OfficeAdmin, message_once
-from games.office.editor.base import EditorForm, EditorView, warn_about_texts
+from games.office.editor import revisions, views
 from games.office.editor.fields import Document, Lines, Picture, WebAddress
-from games.office.editor.revisions import Outdated
+from games.office.editor.forms import EditorForm
 
 FIELDS = (
     *("name", "logo", "headline", "contact", "about", "privacy"),
@@ -55,59 +57,47 @@ class StudioForm(EditorForm):
         }
 
     def clean(self) -> dict[str, Any]:
-        super().clean()
-        data = self.cleaned_data
+        data = super().clean()
         if data.get("minimum_age") and data.get("help_url") == "":
             self.add_error("help_url", "An age notice needs an address to link to.")
         return data
 
 
-class StudioEditor(EditorView):
-    picture_field = "logo"
-    text_fields = ("about", "privacy")
-
-    def test_func(self) -> bool:
-        return self.request.user.is_superuser
-
-    def get_form(self, data: QueryDict | None = None) -> StudioForm:
-        form = StudioForm(data, instance=self.model_admin.get_object(self.request, "1"))
-        form.session = self.request.session
-        return form
-
-    def save(self, form: StudioForm) -> HttpResponse:
-        request, studio = self.request, form.instance
-        change_message = self.model_admin.construct_change_message(request, form, [])
+@csrf_exempt  # `posted` checks the token
+def change(request: HttpRequest, model_admin: Any, object_id: str = "") -> HttpResponse:
+    if not model_admin.has_change_permission(request):
+        raise PermissionDenied
+    data, refusals = views.posted(request, StudioForm)
+    saved_drafts = request.session.get("saved_drafts", [])
+    while True:  # again only if someone else has saved since the studio was read
+        studio = model_admin.get_object(request, object_id)
+        form = StudioForm(data, instance=studio, refusals=refusals)
+        if not form.is_valid():
+            key = f"draft:{request.user.pk}:studio:"
+            context = {"title": "Change studio", "draft_key": key, "saved_drafts": saved_drafts}
+            return views.render_form(request, model_admin, form, context)
         with transaction.atomic():
             stored, _ = Studio.objects.select_for_update().get_or_create(pk=1)
-            if any(getattr(stored, name) != old for name, old in form.stored_values.items()):
-                raise Outdated
-            studio.save()
-            self.model_admin.log_change(request, studio, change_message)
-        form.remember_save()
-        saved = [form.cleaned_data["draft"], *request.session.get("saved_drafts", [])]
-        request.session["saved_drafts"] = saved[:SAVED_DRAFTS_LISTED]
-        message_once(request, messages.SUCCESS, f"The studio “{studio}” was changed successfully.")
-        warn_about_texts(request, studio, self.text_fields)
-        return redirect(request.path if "_continue" in request.POST else "admin:index")
-
-    def get_context(self, form: StudioForm) -> dict[str, Any]:
-        return {
-            "title": "Change studio",
-            "original": Studio.current(),
-            "draft_key": f"draft:{self.request.user.pk}:studio:",
-            "saved_drafts": self.request.session.get("saved_drafts", []),
-        }
+            if all(getattr(stored, name) == form.initial[name] for name in FIELDS):
+                studio.save()
+                model_admin.log_change(request, studio, form.change_message())
+                break
+    saved_drafts = [revisions.draft_id(request), *saved_drafts]
+    request.session["saved_drafts"] = saved_drafts[:SAVED_DRAFTS_LISTED]
+    message_once(request, messages.SUCCESS, f"The studio “{studio}” was changed successfully.")
+    views.warn_about_texts(request, studio, ("about", "privacy"))
+    return redirect(request.path if "_continue" in request.POST else "admin:index")
 
 
 class StudioAdmin(OfficeAdmin[Studio]):
-    fieldsets = ((None, {"fields": FIELDS}), (None, {"fields": ("draft",), "classes": ("hidden",)}))
+    fieldsets = ((None, {"fields": FIELDS}),)
     change_form_template = "admin/office/editing.html"
 
     def get_urls(self) -> list[URLPattern]:
-        edit = self.admin_site.admin_view(StudioEditor.as_view(model_admin=self))
+        view, kwargs = self.admin_site.admin_view(change), {"model_admin": self}
         return [
-            path("", edit, name="games_studio_changelist"),
-            path("<path:object_id>/change/", edit, name="games_studio_change"),
+            path("", view, kwargs, "games_studio_changelist"),
+            path("<path:object_id>/change/", view, kwargs, "games_studio_change"),
             *super().get_urls(),
         ]
 

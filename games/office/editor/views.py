@@ -1,225 +1,105 @@
-"""The game editor: adding a game, changing one, making a variant, or adding a deleted one again."""
+"""Adding and changing a game, and its history.
 
-import hashlib
+Django's own change view validates inside its transaction, which on SQLite would stop all play
+while Markdown is rendered. These views do the slow work first, and lock only to write.
+"""
+
+import copy
 import itertools
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
+from django.contrib.admin.helpers import AdminErrorList, AdminForm
+from django.contrib.admin.utils import flatten
+from django.core.exceptions import NON_FIELD_ERRORS, PermissionDenied
+from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import redirect
+from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
-from django.utils import timezone
-from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
 from games.lib import numbers
 from games.lib.forms import LARGEST_ID
-from games.lib.markdown.placeholders import Values
 from games.models import Game
-from games.office.base import may_edit_games, message_once
-from games.office.editor import (
-    art,
-    bench_views,
-    fields,
-    maths_check,
-    old_rtps,
-    revisions,
-    tabs,
-    typed_terms,
-)
-from games.office.editor.base import EditorView, warn_about_texts
-from games.office.editor.forms import GameForm
-from games.office.editor.revisions import FIELDS, Outdated, Revision
+from games.office.base import may_edit_games, message_once, office_page
+from games.office.editor import fields, images, live_maths, revisions
+from games.office.editor.forms import EditorForm, GameForm
+from games.office.editor.revisions import FIELDS, MATHS_PERMISSION, PAGE_FIELDS, Outdated
 from games.office.sharing.embedding import snippet
 
-MERGED = "Merged with what was saved meanwhile"
+EXPIRED = "Not saved yet: this form had expired, as it does when you sign in again. Save again."
 SAVED_DRAFTS_LISTED = 200
+REVISIONS_A_PAGE = 20
 
 
-class GameEditor(EditorView):
-    picture_field = "cover"
-    text_fields = Game.TEXTS
-    is_new = False  # saving adds a game; a game in the address is then the one to copy
-
-    def setup(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
-        super().setup(request, *args, **kwargs)
-        self.game_id = numbers.whole(str(kwargs.get("object_id")), 1, LARGEST_ID) or 0
-        self.received_at = timezone.now()
-        self.is_new |= "_saveasnew" in request.POST  # the admin's name for making a variant
-        self.may_change: bool = self.model_admin.has_change_permission(request)
-
-    def get(self, request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        try:
-            return super().get(request, **kwargs)
-        except Http404:
-            if self.is_new:
-                raise
-            messages.warning(request, "There is no such game.")  # as the admin's own forms do
-            return redirect("admin:index")
-
-    def test_func(self) -> bool:
-        if self.is_new:
-            return bool(self.model_admin.has_add_permission(self.request))
-        if self.request.method == "POST":
-            return self.may_change
-        return bool(self.model_admin.has_view_or_change_permission(self.request))
-
-    def get_form(self, data: QueryDict | None = None) -> GameForm:
-        if data and "mend" in data:
-            data = bench_views.mended(data)
-        earlier_save = self.earlier_save()
-        changed_id = 0 if self.is_new else self.game_id
-        if earlier_save:  # it may have added the game, which this save then corrects
-            changed_id = earlier_save.id
-        # Read before the game, so that a save in between makes this outdated, and is not lost.
-        latest_id = revisions.latest_id(changed_id)
-        game = Game.objects.filter(pk=changed_id).first()
-        is_copy = "object_id" in self.kwargs and (self.is_new or not game)
-        original = _game_or_last_revision(self.game_id) if is_copy else None
-        form = GameForm(
-            data,
-            instance=game or _new_game(original),
-            user=self.request.user,
-            latest_id=latest_id,
-            original=original,
-            earlier_save=earlier_save,
-        )
-        if self.is_new and not form.is_bound:
-            form.initial |= self.model_admin.get_changeform_initial_data(self.request)
-        if not (self.is_new or self.may_change):
-            for field in form.fields.values():
-                field.disabled = True
-        return form
-
-    @property
-    def submission(self) -> str:
-        """The same each time that one open form is saved. A new slug makes another new game."""
-        posted = self.request.POST
-        form_id = posted.get("form_id") or posted.urlencode()  # a program may send no id
-        target = self.request.user.pk, self.game_id, self.is_new and posted.get("slug")
-        identity = target, form_id, posted.get("revision")
-        return hashlib.sha256(ascii(identity).encode()).hexdigest()
-
-    def earlier_save(self) -> Revision:
-        """The revision that this same form has already made, as when its user pressed Stop."""
-        if not self.request.POST:
-            return None
-        saves = Game.history.filter(submission=self.submission).order_by("-history_id")
-        latest = saves.first()
-        return latest if latest and Game.objects.filter(pk=latest.id).exists() else None
-
-    def store_uploads(self) -> tuple[QueryDict, dict[str, str]]:
-        data, errors = super().store_uploads()
-        refusals = art.store_posted(self.request, data)
-        return data, errors | ({"art": refusals} if refusals else {})
-
-    def form_invalid(self, form: GameForm) -> HttpResponse:
-        if self.earlier_save() != form.earlier_save:
-            raise Outdated  # a double click's other request has just taken the slug
-        return self.render(form)
-
-    def save(self, form: GameForm) -> HttpResponse:
-        game, earlier = form.instance, form.earlier_save
-        if form.is_trial:
-            return self.render(form)
-        if not (game.pk or self.is_new):  # it was deleted, and adding it again is a choice
-            return self.render(form)
-        # A request that the user stopped can finish after the one that corrected it.
-        is_superseded = earlier and earlier.received_at > self.received_at
-        if game.pk and (is_superseded or not (form.changed_data or form.conflicts)):
-            return self.redirect_after(form.stored, earlier)
-        if game.pk and not self.may_change:
-            form.add_error(None, "This game has been added, and you may not change it.")
-            return self.render(form)
-        return self.redirect_after(game, self.write(form))
-
-    def write(self, form: GameForm) -> Revision:
-        game, is_added = form.instance, not form.instance.pk
-        if "design_document" in form.changed_data:
-            game.design_modified = timezone.localdate()
-        details = {
-            "draft": form.cleaned_data["draft"],
-            "submission": self.submission,
-            "received_at": self.received_at,
-            "typed": {n: value for n, value in form.typed.items() if value != getattr(game, n)},
-        }
-        if is_added and form.original:
-            details["inherited_rtps"] = old_rtps.ever_had(form.original)
-        log = self.model_admin.log_addition if is_added else self.model_admin.log_change
-        summary = self.model_admin.construct_change_message(self.request, form, [], is_added)
-        with revisions.locked(game.pk, form.latest_id):
-            revisions.save(game, self.request.user, MERGED if form.is_merge else None, **details)
-            log(self.request, game, summary)
-            return revisions.of_game(game.pk).only("history_type", "history_change_reason")[0]
-
-    def redirect_after(self, game: Game, revision: Revision) -> HttpResponse:
-        request = self.request
-        if revision:
-            done = "added" if revision.history_type == "+" else "changed"
-            merged = f" {MERGED}." if revision.history_change_reason else ""
-            text = f"The game “{game}” was {done} successfully.{merged}"
-            message_once(request, messages.SUCCESS, text)
-        else:
-            message_once(request, messages.INFO, f"There was no change to save in “{game}”.")
-        warn_about_texts(request, game, Game.TEXTS)
-        if game.grids and not game.engine:
-            message_once(request, messages.WARNING, maths_check.NO_ENGINE)
-        if "_continue" in request.POST:  # the form shows the other warnings itself
-            tab = request.POST.get("tab", "page")
-            query = {} if tab == "page" else {"tab": tab[:20]}
-            return redirect(reverse("admin:games_game_change", args=[game.pk], query=query))
-        warnings = old_rtps.warnings(game)
-        if (standing := game.standing) and not standing.holds:
-            warnings.append(f"The maths of “{game}” has changed since it was signed off.")
-        for warning in warnings:
-            message_once(request, messages.WARNING, warning)
-        page = "add" if "_addanother" in request.POST else "changelist"
-        return redirect(f"admin:games_game_{page}")
-
-    def get_context(self, form: GameForm) -> dict[str, Any]:
-        user, original = self.request.user, form.original
-        is_deleted = bool(original) and not Game.objects.filter(pk=self.game_id).exists()
-        is_variant = bool(original) and not is_deleted
-        saves = Game.history.filter(history_user=user, draft__gt="").order_by("-history_id")
-        form_tabs = tabs.of_form(self.model_admin, form)
-        context = bench_views.page_context(form) | {
-            "tabs": form_tabs,
-            "open_tab": tabs.to_open(form_tabs, (form.data or self.request.GET).get("tab")),
-            "title": "Add game",
-            "original": None,
-            "is_deleted": is_deleted,
-            "draft_key": f"draft:{user.pk}:{self.game_id}:{is_variant:d}:",
-            "saved_drafts": saves.values_list("draft", flat=True)[:SAVED_DRAFTS_LISTED],
-        }
-        if form.is_bound and form.is_merge:
-            context["latest"] = revisions.of_game(form.stored.pk).first()
-        if original:
-            title = f"Add {original} again" if is_deleted else f"Make a variant of {original}"
-            address = reverse("admin:games_game_variant", args=[self.game_id])
-            return context | {"title": title, "form_url": address}
-        if self.is_new:
-            return context
-        game = form.stored
-        return context | {
-            "title": "Change game" if self.may_change else "View game",
-            "subtitle": game.title,
-            "original": game,
-            "old_rtps": old_rtps.warnings(game),
-            "embedding": game.takes_bets and snippet(self.request, game),
-        }
-
-
-@csrf_exempt  # it changes nothing, and must still work after a new sign-in in another tab
-def preview(request: HttpRequest) -> HttpResponse:
-    if not may_edit_games(request):
+@csrf_exempt  # `posted` checks the token
+def change(request: HttpRequest, object_id: str, model_admin: Any) -> HttpResponse:
+    may_change = model_admin.has_change_permission(request)
+    if not (may_change or (request.method != "POST" and model_admin.has_view_permission(request))):
         raise PermissionDenied
-    field = request.GET.get("field", "")
-    figures: Values = {}
-    if "game" in request.GET:  # the About page has no terms
-        game_id = numbers.whole(request.GET["game"], 1, LARGEST_ID)
-        stored = _game_or_last_revision(game_id) if game_id else _new_game(None)
-        figures = typed_terms.figures(stored, request.POST, GameForm.base_fields)
-    return HttpResponse(fields.preview(request.POST.get(field, ""), field, figures))
+    game_id = numbers.whole(object_id, 1, LARGEST_ID) or 0
+    data, refusals = posted(request, GameForm)
+    while True:  # again only if someone else has saved since the game was read
+        latest_id = revisions.latest_id(game_id)
+        if not (game := Game.objects.filter(pk=game_id).first()):
+            if not latest_id and data is None:
+                messages.warning(request, "There is no such game.")  # as the admin's own forms do
+                return redirect("admin:index")
+            form = _add_form(request, data, refusals, _game_or_last_revision(game_id))
+            return _render_game(request, model_admin, form)  # adding it again is a choice
+        form = GameForm(data, instance=game, user=request.user, refusals=refusals)
+        for field in form.fields.values():
+            field.disabled |= not may_change
+        if not form.is_valid() or form.paste or form.to_confirm:
+            return _render_game(request, model_admin, form)
+        with suppress(Outdated):
+            revisions.save(request, model_admin, game, form.stored, latest_id)
+            return _saved(request, game, "changed")
+
+
+@csrf_exempt  # `posted` checks the token
+def add(request: HttpRequest, model_admin: Any, object_id: int | None = None) -> HttpResponse:
+    """With a game in the address, this adds a variant of it, or adds it again if it was deleted."""
+    if not model_admin.has_add_permission(request):
+        raise PermissionDenied
+    original = None if object_id is None else _game_or_last_revision(object_id)
+    data, refusals = posted(request, GameForm)
+    while True:  # again only if another game has just taken the slug
+        form = _add_form(request, data, refusals, original)
+        if form.is_valid() and not form.paste:
+            with suppress(Outdated):
+                revisions.save(request, model_admin, form.instance)
+                return _saved(request, form.instance, "added")
+            continue
+        if list(form.errors) == ["slug"]:  # a double click's first request may have added it
+            twin = Game.objects.filter(slug=form.instance.slug).exclude(pk=object_id).first()
+            if twin and not revisions.changes(twin, form.instance):
+                return _saved(request, twin, "added")
+        return _render_game(request, model_admin, form)
+
+
+def _add_form(
+    request: HttpRequest, data: QueryDict | None, refusals: dict[str, str], original: Game | None
+) -> GameForm:
+    game = Game(rtp=None)
+    if original:
+        copied = {name: getattr(original, name) for name in FIELDS}
+        game = Game(**copied | {"slug": _free_slug(original), "published": False, "position": None})
+        if data:  # it may be the original's own form
+            data.pop("published", None)
+            if "variant_slug" in data and data.get("slug") == original.slug:
+                data["slug"] = data["variant_slug"]
+    initial = {} if data else {name: request.GET.get(name) for name in request.GET if name != "art"}
+    return GameForm(
+        data,
+        instance=game,
+        initial=initial,
+        user=request.user,
+        original=original,
+        refusals=refusals,
+    )
 
 
 def _game_or_last_revision(game_id: int) -> Game:
@@ -230,21 +110,185 @@ def _game_or_last_revision(game_id: int) -> Game:
     raise Http404
 
 
-def _new_game(original: Game | None) -> Game:
-    if not original:
-        return Game(rtp=None)
-    copied = {name: getattr(original, name) for name in FIELDS}
-    return Game(**copied | {"slug": _free_slug(original), "published": False, "position": None})
-
-
 def _free_slug(original: Game) -> str:
     """Its own if it has been deleted, or else one that is no game's address, new or old."""
+    slugs = (f"{original.slug[:44]}-{number}" for number in itertools.count(2))
     if not Game.objects.filter(slug=original.slug).exists():
         return original.slug
-    stem = original.slug[:44]  # leaves room for a number
-    taken = {
-        slug
-        for games in (Game.objects, Game.history.order_by())
-        for slug in games.filter(slug__startswith=f"{stem}-").values_list("slug", flat=True)
+    taken = {*Game.objects.values_list("slug", flat=True)}
+    return next(s for s in slugs if s not in taken and not Game.objects.last_at(s).exists())
+
+
+def _saved(request: HttpRequest, game: Game, verb: str) -> HttpResponse:
+    message_once(request, messages.SUCCESS, f"The game “{game}” was {verb} successfully.")
+    warn_about_texts(request, game, Game.TEXTS)
+    if game.grids and not game.engine:
+        message_once(request, messages.WARNING, live_maths.NO_ENGINE)
+    if (pressed := _pressed(request)) == "_continue":
+        tab = request.POST.get("tab", "page")
+        query = {} if tab == "page" else {"tab": tab[:20]}
+        return redirect(reverse("admin:games_game_change", args=[game.pk], query=query))
+    if (standing := game.standing) and not standing.holds:
+        warning = f"The maths of “{game}” has changed since it was signed off."
+        message_once(request, messages.WARNING, warning)
+    return redirect(f"admin:games_game_{'add' if pressed == '_addanother' else 'changelist'}")
+
+
+def _pressed(request: HttpRequest) -> str | None:
+    """Which of the Save buttons. An answer to a confirmation stands for the one that led to it."""
+    if "confirmed" in request.POST or "variant_slug" in request.POST:
+        return request.POST.get("pressed")
+    return next((name for name in ("_continue", "_addanother") if name in request.POST), None)
+
+
+def _render_game(request: HttpRequest, model_admin: Any, form: GameForm) -> HttpResponse:
+    game, original = form.stored, form.original
+    saves = Game.history.filter(history_user=request.user, draft__gt="").order_by("-history_id")
+    is_variant = original is not None and Game.objects.filter(pk=original.pk).exists()
+    context = live_maths.page_context(form) | _tabs(request, model_admin, form)
+    context |= {
+        "title": "Add game",
+        "is_deleted": original and not is_variant,
+        "draft_key": f"draft:{request.user.pk}:{(original or game).pk or 0}:{is_variant:d}:",
+        "saved_drafts": saves.values_list("draft", flat=True)[:SAVED_DRAFTS_LISTED],
     }
-    return next(slug for n in itertools.count(2) if (slug := f"{stem}-{n}") not in taken)
+    if original:
+        context["title"] = (
+            f"Make a variant of {original}" if is_variant else f"Add {original} again"
+        )
+        context["form_url"] = reverse("admin:games_game_variant", args=[original.pk])
+    elif game.pk:
+        context |= {
+            "title": "Change game" if model_admin.has_change_permission(request) else "View game",
+            "subtitle": game.title,
+            "embedding": game.takes_bets and snippet(request, game),
+            "pressed": _pressed(request),
+            "variant_slug": form.to_confirm and _free_slug(game),
+        }
+    return render_form(request, model_admin, form, context)
+
+
+def _tabs(request: HttpRequest, model_admin: Any, form: GameForm) -> dict[str, Any]:
+    """The tab that opens is the one asked for, unless only others have errors."""
+    tabs: list[dict[str, Any]] = []
+    for fieldset in _admin_form(model_admin, form):
+        if "tab" in fieldset.classes:
+            tabs.append({"slug": fieldset.name.lower(), "fieldsets": [], "errors": 0})
+        tabs[-1]["fieldsets"].append(fieldset)
+        tabs[-1]["errors"] += len(form.errors.keys() & flatten(fieldset.fields))
+    asked = "maths" if form.paste else (request.POST or request.GET).get("tab")
+    opened = max(tabs, key=lambda tab: (tab["errors"] > 0, tab["slug"] == asked))
+    return {"tabs": tabs, "open_tab": opened}
+
+
+@csrf_exempt  # it changes nothing, and must still work after a new sign-in in another tab
+def preview(request: HttpRequest) -> HttpResponse:
+    if not may_edit_games(request):
+        raise PermissionDenied
+    field, figures = request.GET.get("field", ""), None
+    if "game" in request.GET:  # the About page has no terms
+        game_id = numbers.whole(request.GET["game"], 1, LARGEST_ID)
+        stored = _game_or_last_revision(game_id) if game_id else Game(rtp=None)
+        figures = live_maths.preview_figures(stored, request.POST, GameForm.base_fields)
+    return HttpResponse(fields.preview(request.POST.get(field, ""), field, figures or {}))
+
+
+def history(request: HttpRequest, object_id: int, model_admin: Any) -> HttpResponse:
+    if not model_admin.has_view_permission(request):
+        raise PermissionDenied
+    game = get_object_or_404(Game, pk=object_id)
+    every = revisions.of_game(game.pk).select_related("history_user")
+    page = Paginator(every, REVISIONS_A_PAGE).get_page(request.GET.get("page"))
+    older = [*list(page)[1:], *every[page.end_index() : page.end_index() + 1]]
+    entries = [
+        (revision, before and revisions.changes(before, revision))
+        for revision, before in itertools.zip_longest(page, older)
+    ]
+    may_revert = model_admin.has_change_permission(request)
+    context = {"game": game, "page": page, "entries": entries, "may_revert": may_revert}
+    return office_page(model_admin, request, "game/revisions", f"Revisions of {game}", context)
+
+
+def revert(
+    request: HttpRequest, object_id: int, revision_id: int, model_admin: Any
+) -> HttpResponse:
+    """simple-history's own would get round the maths permission."""
+    if not model_admin.has_change_permission(request):
+        raise PermissionDenied
+    latest_id = revisions.latest_id(object_id)
+    game = get_object_or_404(Game, pk=object_id)
+    revision = get_object_or_404(revisions.of_game(game.pk), history_id=revision_id)
+    allowed = FIELDS if request.user.has_perm(MATHS_PERMISSION) else PAGE_FIELDS
+    changes = revisions.changes(game, revision, allowed)
+
+    if request.method == "POST":
+        if changes and request.POST.get("revision") != str(latest_id):
+            messages.error(request, "Someone else has just saved this game. Check again.")
+        elif Game.objects.filter(slug=revision.slug).exclude(pk=game.pk).exists():
+            messages.error(request, f"Another game now has the slug “{revision.slug}”.")
+        elif other := game.redirected_to(revision.slug):
+            messages.error(request, f"The slug “{revision.slug}” now leads to {other.label}.")
+        else:
+            reverted, reason = copy.copy(game), f"Reverted to revision {revision_id}"
+            for name in allowed:
+                setattr(reverted, name, getattr(revision, name))
+            try:
+                revisions.save(request, model_admin, reverted, game, latest_id, reason)
+            except Outdated:
+                return revert(request, object_id, revision_id, model_admin)
+            message_once(request, messages.SUCCESS, f"{reverted} was reverted.")
+            warn_about_texts(request, reverted, Game.TEXTS)
+            return redirect("admin:games_game_change", game.pk)
+
+    kept = revisions.changes(game, revision, (name for name in FIELDS if name not in allowed))
+    context = {"revision": revision, "changes": changes, "kept": kept, "latest_id": latest_id}
+    return office_page(model_admin, request, "game/revert", f"Revert {game}", context)
+
+
+# The studio's form uses the rest too.
+
+
+def posted(request: HttpRequest, form: type[EditorForm]) -> tuple[QueryDict | None, dict[str, str]]:
+    """The form's data, with its images stored, and any reasons to refuse it, by field.
+
+    A stale CSRF token is one of those, since the usual 403 would lose what was typed.
+    """
+    if request.method != "POST":
+        return None, {}
+    if csrf_protect(lambda request: HttpResponse())(request).status_code != 200:
+        return request.POST.copy(), {NON_FIELD_ERRORS: EXPIRED}
+    return images.store_posted(request, form.base_fields)
+
+
+def render_form(
+    request: HttpRequest, model_admin: Any, form: EditorForm, extra: dict[str, Any]
+) -> HttpResponse:
+    """The admin's change form."""
+    admin_form, stored = _admin_form(model_admin, form), form.stored if form.stored.pk else None
+    context = model_admin.admin_site.each_context(request) | {
+        "form": form,
+        "original": stored,
+        "adminform": admin_form,
+        "inline_admin_formsets": [],
+        "errors": AdminErrorList(form, []),
+        "media": model_admin.media + admin_form.media,
+        "is_popup": False,
+    }
+    response: HttpResponse = model_admin.render_change_form(
+        request, context | extra, not stored, bool(stored), extra.get("form_url", ""), stored
+    )
+    if any(form.has_error(name, fields.TOO_LONG) for name in form.errors):
+        response.status_code = 413
+    return response
+
+
+def _admin_form(admin: Any, form: EditorForm) -> AdminForm:
+    prepopulated = {} if form.stored.pk else admin.prepopulated_fields
+    return AdminForm(form, admin.fieldsets, prepopulated, admin.readonly_fields, admin)
+
+
+def warn_about_texts(request: HttpRequest, saved: Any, names: Iterable[str]) -> None:
+    """Say what will not show as it was meant. This also fills the public page's cache."""
+    for name in names:
+        for note in fields.notes(getattr(saved, name), name):
+            message_once(request, messages.WARNING, note)

@@ -16,8 +16,8 @@ from games.catalog import languages
 from games.lib.forms import Amount
 from games.models import DemoLink, Game
 from games.office.base import EditorsAdmin
+from games.office.editor.conflicts import ConflictForm
 from games.office.editor.live_maths import setup_name
-from games.office.merging.forms import MergingForm
 from games.office.sharing.embedding import snippet
 from games.rules.errors import RuleError
 
@@ -30,7 +30,7 @@ class GameChoice(forms.ModelChoiceField[Game]):
         return game.label
 
 
-class DemoLinkForm(MergingForm):
+class DemoLinkForm(ConflictForm):
     game = GameChoice(Game.objects.defer(*Game.TEXTS).order_by("title"))
     bet = Amount(label="Starting bet ($)", required=False)
     language = forms.ChoiceField(

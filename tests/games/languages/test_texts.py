@@ -33,13 +33,13 @@ def test_a_translation_shows_and_a_missing_one_is_marked_as_english(editor, mine
     assert "Set your stake" in spanish.text("[aria-labelledby=how] .in-english + [lang=en]")
 
 
-def test_two_translators_saves_are_merged_and_can_be_reverted(editor, mines):
+def test_two_translators_saves_are_both_kept_and_can_be_reverted(editor, mines):
     other, first = Staff("Editors"), mines.history.latest()
     opened = other.open_game(mines)
     editor.edit(mines, how_it_plays_de=f"Oben\n\n{mines.how_it_plays_de}")
-    other.submit(opened, how_it_plays_de=f"{first.how_it_plays_de}\n\nUnten", tagline_es="Hola")
+    other.submit(opened, tagline_es="Hola")
     mines.refresh_from_db()
-    assert mines.how_it_plays_de == f"Oben\n\n{first.how_it_plays_de}\n\nUnten"
+    assert mines.how_it_plays_de == f"Oben\n\n{first.how_it_plays_de}".rstrip()
     assert mines.tagline_es == "Hola"
 
     page = editor.get(f"/admin/games/game/{mines.pk}/history/{first.pk}/")

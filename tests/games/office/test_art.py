@@ -79,20 +79,13 @@ def test_art_is_in_revisions_reverts_and_variants(designer, mines):
         assert Game.objects.get(slug=slug).art == {"mines-safe": key("gold")}
 
 
-def test_two_peoples_pictures_merge_and_only_the_same_one_clashes(editor, designer, mines):
-    editor.edit(mines, **{BACKDROP: key("navy")})
-    opened, also_opened = editor.open_game(mines), editor.open_game(mines)
-    designer.edit(mines, **{GEM: key("gold"), BACKDROP: ""})
-    editor.submit(opened, **{MINE: key("black")})
+def test_two_peoples_pictures_conflict_by_name(editor, designer, mines):
+    opened = editor.open_game(mines)
+    designer.edit(mines, **{GEM: key("gold")})
+    page = editor.submit(opened, **{MINE: key("black")})
+    assert "Gem" in page.text("#conflicts dd del")
     mines.refresh_from_db()
-    assert mines.art == {"mines-safe": key("gold"), "mines-mine": key("black")}
-
-    clash = editor.submit(also_opened, **{GEM: key("pink")})
-    choice = clash.one("[name^=keep_art][value^=mine]")
-    assert len(clash.soup.select("[name^=keep_art]")) == 2
-    editor.submit(clash, **{choice["name"]: choice["value"]})
-    mines.refresh_from_db()
-    assert mines.art == {"mines-safe": key("pink"), "mines-mine": key("black")}
+    assert mines.art == {"mines-safe": key("gold")}
 
 
 def test_a_wrong_picture_is_refused_and_the_rest_is_kept(editor, mines):
@@ -116,7 +109,7 @@ def test_a_key_must_be_of_a_stored_image_of_the_slots_size(editor, mines):
 def test_a_program_keeps_the_pictures_that_it_does_not_name(editor, mines, sent):
     editor.edit(mines, **{GEM: key("gold")})
     page = editor.open_game(mines)
-    for field in page.soup.select("[name^=art-], [name=every_field]"):
+    for field in page.soup.select("[name^=art-]"):
         field.decompose()
     editor.submit(page, tagline="Ahoy", **sent)
     mines.refresh_from_db()

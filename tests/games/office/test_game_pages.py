@@ -30,7 +30,10 @@ def test_a_save_that_changes_nothing_makes_no_revision(designer, mines):
 
 
 def test_maths_needs_its_own_permission(editor, designer, mines):
-    editor.edit(mines, title="Edited", rtp="80", max_win="200", grids="2x2: 1", engine="")
+    refused = editor.edit(mines, title="Edited", rtp="80", max_win="200", grids="2x2: 1", engine="")
+    assert len(refused.soup.select("#panel-maths .errorlist")) == 4
+    editor.submit(refused)
+    mines.refresh_from_db()
     assert (mines.title, mines.rtp, mines.max_win, mines.engine) == (
         "Edited",
         9700,
@@ -59,12 +62,12 @@ def test_bad_maths_is_explained(designer, mines):
         ({"big_win_multiplier": "1,000"}, "after a point"),
         ({"min_bet": "2000", "max_bet": "3000"}, "start with only"),
         ({"grids": ""}, "at least one grid"),
-        ({"default_grid": "9x9"}, "Choose one of 2x2"),
+        ({"default_grid": "9x9"}, "or one of 2x2"),
         ({"min_bet": "200"}, "below the lowest"),
         ({"min_bet": "0.001"}, "finer than a cent"),
         ({"max_win": "50"}, "below the highest bet"),
         ({"max_win": "9" * 20}, "The most is"),
-        ({"min_bet": "100", "max_win": "150"}, "passes the max win in one pick"),
+        ({"min_bet": "100", "max_win": "150"}, "can pass the max win in one pick"),
     ]:
         assert cause in str(designer.submit(page, **changes).response.context_data["form"].errors)
     assert "needs an RTP" in designer.submit(page, rtp="").text(".field-rtp .errorlist")
@@ -94,7 +97,7 @@ def test_a_stale_token_gives_the_form_back_and_saves_nothing(editor, mines):
     editor.client.cookies["csrftoken"] = "a" * 32  # as a new sign-in does
     back = editor.submit(page, design_document="A day's writing")
     assert (back.text("#id_design_document"), mines.history.count()) == ("A day's writing", 1)
-    assert "Not saved yet" in back.text(".verdict")
+    assert "Not saved yet" in back.text(".errorlist")
     editor.submit(back)
     assert stored(mines).design_document == "A day's writing"
 
@@ -164,8 +167,8 @@ def test_a_revision_shows_who_and_what(editor, mines):
     editor.edit(mines, tagline=mines.tagline.replace("avoid", "<dodge>"), state="released")
     latest = editor.get(f"/admin/games/game/{mines.pk}/history/").one(".revision")
     assert editor.user.username in latest.h2.text
-    assert [piece.text for piece in latest.select("del")] == ["avoid", "Maths Complete"]
-    assert [piece.text for piece in latest.select("ins")] == ["<dodge>", "Released"]
+    assert [piece.text.strip() for piece in latest.select("del")] == ["avoid", "Maths Complete"]
+    assert [piece.text.strip() for piece in latest.select("ins")] == ["<dodge>", "Released"]
 
 
 def test_a_revert_cannot_get_round_the_maths_permission(editor, designer, mines):
@@ -199,7 +202,7 @@ def test_a_variant_starts_unpublished_and_is_playable(editor, designer, mines):
         return made
 
     wide = variant(designer, mines, slug="wide", grids="8x2: 4", default_grid="", rtp="96")
-    variant(editor, wide, slug="copy", rtp="100")
+    variant(editor, wide, slug="copy")
     assert stored(mines).rtp == 9700
 
 
@@ -231,14 +234,26 @@ def test_a_new_variant_has_a_free_slug_and_a_default_that_it_offers(designer, mi
     renamed.slug = "other"
     renamed.save()
     page = designer.get(f"/admin/games/game/{mines.pk}/variant/")
-    assert "Choose one of 8x2" in designer.submit(page, grids="8x2: 4", default_grid="9x9").text()
-    designer.submit(page, grids="8x2: 4")
+    assert "or one of 8x2" in designer.submit(page, grids="8x2: 4").text()
+    designer.submit(page, grids="8x2: 4", default_grid="")
     assert Game.objects.get(slug="mines-3").default_grid == "8x2"
 
 
-def test_the_admins_save_as_new_makes_a_variant(editor, mines):
-    editor.edit(mines, _saveasnew="1", slug="copy", title="Copy")
-    assert (mines.title, Game.objects.get(slug="copy").published) == ("Mines", False)
+def test_a_confirmation_is_no_error_and_goes_where_the_first_button_led(designer, mines):
+    asked = designer.submit(designer.open_game(mines), rtp="96", tab="maths", _continue="1")
+    assert not asked.one(".errornote, .errorlist")
+    done = designer.submit(asked, confirmed=asked.one("[name=confirmed]")["value"])
+    assert done.response.url == f"/admin/games/game/{mines.pk}/change/?tab=maths"
+
+
+def test_a_change_saved_as_a_variant_instead_gets_a_free_slug_once(designer, mines):
+    asked = designer.submit(designer.open_game(mines), rtp="96")
+    button = asked.one("#confirm [formaction]")
+    asked.one("#game_form")["action"] = button["formaction"]
+    for _ in range(2):
+        assert designer.submit(asked, **{button["name"]: button["value"]}).status == 302
+    games = Game.objects.filter(title="Mines").values_list("slug", "rtp", "published")
+    assert set(games) == {("mines", 9700, True), ("mines-2", 9600, False)}
 
 
 def test_someone_who_may_only_view_games_gets_no_way_to_save(mines, reviewer):

@@ -12,7 +12,7 @@ from accounts.models import User
 from games.engines import Engine
 from games.lib import markdown, pictures
 from games.models import DemoLink, Studio
-from games.office.merging import diff
+from games.office.editor.conflicts import Change
 from games.summary import upkeep
 from tests.factories import PASSWORD
 from tests.pictures import plain, upload
@@ -60,7 +60,7 @@ def slow_work(monkeypatch):
     watch(markdown, "render")
     watch(Template, "_render")
     watch(pictures, "prepare")
-    watch(diff, "hunks")
+    watch(Change, "as_html")
     watch(Engine, "offer")
     watch(MD5PasswordHasher, "encode")
     return called
@@ -72,18 +72,21 @@ def test_no_save_does_slow_work_in_a_transaction(superuser, editor, mines, slow_
 
     game, stale = f"games/game/{mines.pk}", editor.open_game(mines)
     superuser.edit(mines, design_document="Top\n# Mines", rtp="96", cover_file=upload(plain("red")))
-    assert editor.submit(stale, design_document="# Mines\nEnd").status == 302
+    assert editor.submit(stale, design_document="# Mines\nEnd").one("#conflicts")
     save(f"{game}/sign-off/", "#sign")
     save(f"{game}/history/{mines.history.earliest().pk}/", "#revert")
     save(f"{game}/variant/", "#game_form")
     save("games/studio/", "#studio_form", about="# Us", logo_file=upload(plain("blue")))
     save("games/demolink/add/", "#demolink_form", game=mines.pk, label="Press", setup="4x4")
+    relabel = superuser.get(f"/admin/games/demolink/{DemoLink.objects.get().pk}/change/")
+    for label, status in (("One", 302), ("Two", 200)):
+        assert superuser.submit(relabel, "#demolink_form", label=label).status == status
     passwords = {"password1": PASSWORD, "password2": PASSWORD}
     save("accounts/user/add/", "#user_form", username="new", **passwords)
     save(f"accounts/user/{editor.user.pk}/password/", "#user_form", **passwords)
     save(f"accounts/user/{editor.user.pk}/delete/", "#content form")
 
-    assert slow_work == ({"render", "_render", "prepare", "hunks", "offer", "encode"}, set())
+    assert slow_work == ({"render", "_render", "prepare", "as_html", "offer", "encode"}, set())
     assert User.objects.get(username="new").check_password(PASSWORD)
     assert (Studio.current().about, DemoLink.objects.get().setup) == ("# Us", "4x4")
 

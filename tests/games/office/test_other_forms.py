@@ -7,10 +7,11 @@ from axes.models import AccessLog
 from django.contrib.auth.models import Group, Permission
 
 from accounts.models import User
-from games.models import DemoLink, Image, Studio
-from games.office.editor import uploads
+from games.models import DemoLink, Studio
+from games.office.editor import images
 from tests.factories import GameFactory, StaffFactory
 from tests.pictures import plain
+from tests.staff import Staff
 
 STUDIO = "/admin/games/studio/"
 
@@ -30,47 +31,47 @@ def test_relabelling_a_link_does_not_revive_it(editor, mines):
 
 def test_editing_a_user_gives_back_no_access_that_was_taken_away(superuser, editor):
     user, page = editor.user, open_form(superuser, editor.user)
-    editors, reviewers = Group.objects.order_by("name")
     user.groups.clear()
     User.objects.filter(pk=user.pk).update(is_active=False)
-    superuser.submit(page, "#user_form", first_name="Ed", groups=[editors.pk, reviewers.pk])
+    superuser.submit(page, "#user_form", first_name="Ed")
     user.refresh_from_db()
-    assert (user.first_name, user.is_active, list(user.groups.all())) == ("Ed", False, [reviewers])
+    assert (user.first_name, user.is_active, list(user.groups.all())) == ("Ed", False, [])
+    assert superuser.user.logentry_set.get().change_message == "Changed First name (was “”)."
 
 
-def test_a_groups_permissions_are_merged_one_by_one(superuser):
+def test_two_changes_to_a_groups_permissions_conflict(superuser):
     group = Group.objects.get(name="Editors")
-    view, add, maths = (
-        Permission.objects.get(codename=name)
-        for name in ("view_game", "add_game", "change_game_maths")
-    )
+    view, maths = (Permission.objects.get(codename=n) for n in ("view_game", "change_game_maths"))
     page = open_form(superuser, group)
-    group.permissions.set([view, add, maths])
-    superuser.submit(page, "#group_form", permissions=[view.pk])
+    superuser.submit(page, "#group_form", permissions=[view.pk, maths.pk])
+    page = superuser.submit(page, "#group_form", permissions=[view.pk])
+    assert page.text("#conflicts dd del") == str(maths)
     assert set(group.permissions.all()) == {view, maths}
+    superuser.submit(page, "#group_form")
+    assert set(group.permissions.all()) == {view}
 
 
-def test_two_new_names_for_an_image_are_asked_about(editor):
-    page = open_form(editor, uploads.store("art.png", plain("red")))
-    Image.objects.update(name="theirs.png")
-    assert editor.submit(page, "#image_form").status == 302
-    page = editor.submit(page, "#image_form", name="mine.png")
-    assert Image.objects.get().name == "theirs.png"
-    editor.submit(page, "#image_form", keep_name=page.one("[value^=mine]")["value"])
-    assert Image.objects.get().name == "mine.png"
-
-
-def test_the_about_page_is_merged_and_its_history_keeps_what_lost(superuser):
-    Studio(pk=1, about="We are two.\n\nWrite to us.").save()
-    page = superuser.get(STUDIO)
-    Studio(pk=1, name="Moth", about="We are three.\n\nWrite to us.").save()
-    page = superuser.submit(page, "#studio_form", about="We are four.\n\nPhone us.")
-    superuser.submit(page, "#studio_form", keep_about=page.one("[value^=theirs]")["value"])
-    assert Studio.objects.values_list("name", "about").get() == (
-        "Moth",
-        "We are three.\n\nPhone us.",
-    )
-    assert "We are four." in superuser.get(f"{STUDIO}1/history/").text("#change-history")
+@pytest.mark.parametrize("name", ["name", "label", "about", "last_name"])
+def test_each_form_names_who_changed_a_field_and_logs_what_is_replaced(superuser, link, name):
+    Studio(pk=1).save()
+    row = {
+        "name": images.store("art.png", plain("red")),
+        "label": link,
+        "about": Studio.current(),
+        "last_name": StaffFactory(),
+    }[name]
+    other, form = Staff(is_superuser=True), f"#{row._meta.model_name}_form"
+    page, rows = open_form(superuser, row), type(row).objects.filter(pk=row.pk)
+    for _ in range(2):  # a double click
+        assert other.submit(page, form, **{name: "Theirs"}).status == 302
+    assert superuser.submit(page, form).status == 302
+    page = superuser.submit(page, form, **{name: "Mine"})
+    assert f"{other.user} changed this too" in page.text(f".field-{name} .errorlist")
+    assert getattr(rows.get(), name) == page.text("#conflicts dd del") == "Theirs"
+    superuser.submit(page, form)
+    assert getattr(rows.get(), name) == "Mine"
+    history = page.response.wsgi_request.path.replace("change/", "history/")
+    assert "(was “Theirs”)" in superuser.get(history).text("#change-history")
 
 
 def test_a_stale_token_gives_the_about_page_back_and_saves_nothing(superuser):
@@ -111,7 +112,7 @@ def test_every_search_ignores_case_and_accents(superuser, query):
     name = "Башня São João"
     DemoLink.objects.create(game=GameFactory(title=name), label="Press")
     DemoLink.objects.create(game=GameFactory(title="São Paulo"), label="Others")
-    uploads.store(name, plain("red"))
+    images.store(name, plain("red"))
     StaffFactory(last_name=name)
     Group.objects.create(name=name)
     AccessLog.objects.create(username=name)
@@ -122,27 +123,6 @@ def test_every_search_ignores_case_and_accents(superuser, query):
     assert [card.text for card in superuser.get(f"/?q={query}").soup.select(".game-card h2")] == [
         name
     ]
-
-
-@pytest.mark.parametrize("corrected", ["Us\nRight", "Us"])
-def test_saving_the_studio_again_corrects_its_first_save_and_undoes_no_other(superuser, corrected):
-    Studio(pk=1, about="Us").save()
-    page = superuser.get(STUDIO)
-    Studio.objects.update(name="Moth")
-    for about in ("Us\nTpyo", corrected):
-        assert superuser.submit(page, "#studio_form", about=about).status == 302
-    assert Studio.objects.values_list("name", "about").get() == ("Moth", corrected)
-
-
-def test_saving_a_links_form_again_takes_back_its_own_change_only(editor, mines):
-    link = DemoLink.objects.create(game=mines, label="Press", revoked=True)
-    page, other_tab = open_form(editor, link), open_form(editor, link)
-    editor.submit(page, "#demolink_form", revoked="")
-    editor.submit(page, "#demolink_form")
-    assert DemoLink.objects.get().revoked
-    editor.submit(page, "#demolink_form", label="Friends")
-    editor.submit(other_tab, "#demolink_form")
-    assert DemoLink.objects.get().label == "Friends"
 
 
 def test_seconds_are_saved_where_a_form_shows_them_and_kept_where_not(superuser, editor, mines):

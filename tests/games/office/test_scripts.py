@@ -25,16 +25,6 @@ def test_a_repeated_post_adds_one_game(editor):
     assert Game.history.filter(title="Dice").count() == 2
 
 
-def test_only_the_page_turns_reveal_map_off_by_leaving_it_out(editor):
-    post(editor, "game/add", **IDEA, reveal_map="on")
-    game = Game.objects.get(slug="dice")
-    post(editor, f"game/{game.pk}/change", **IDEA, tagline="New", revision=game.history.get().pk)
-    game.refresh_from_db()
-    assert (game.tagline, game.reveal_map) == ("New", True)
-    editor.edit(game, reveal_map=[])
-    assert not game.reveal_map
-
-
 def test_the_address_fills_in_a_new_games_form(editor):
     assert editor.get("/admin/games/game/add/?title=Dice").one("#id_title")["value"] == "Dice"
 

@@ -3,7 +3,6 @@ import hashlib
 import pytest
 
 from games.models import Game, SignOff
-from games.office.editor import old_rtps
 from tests.factories import GameFactory
 
 GRIDS = "3x3: 1-3 (default 1)\n4x4: 2, 3"
@@ -138,33 +137,7 @@ def test_only_the_maths_permission_signs(game, editor):
     assert not editor.open_game(game).one(f'[href="{address(game)}"]')
 
 
-def test_the_editor_is_warned_while_a_text_names_an_old_rtp(game, ada):
-    warning = "“How it plays” names 97.00%, an RTP that this game had before."
-    assert warning not in ada.open_game(game).text()
-    ada.edit(game, rtp="96.5")
-    assert warning in ada.get("/admin/games/game/").text(".messagelist")
-    assert warning in ada.open_game(game).text()
-    ada.edit(game, how_it_plays="It returns 96.5%, and 98% of players like it.")
-    assert "had before" not in ada.open_game(game).text()
-
-
-def test_a_variant_is_unsigned_and_warned_of_its_originals_rtp(game, ada):
+def test_a_variant_is_unsigned(game, ada):
     sign(ada, game)
-    ada.submit(ada.get(f"/admin/games/game/{game.pk}/variant/"), slug="lean", rtp="95")
-    assert "names 97.00%" in ada.get("/admin/games/game/").text(".messagelist")
-    lean = Game.objects.get(slug="lean")
-    assert lean.standing is None
-    ada.edit(game, rtp="96")
-    ada.submit(ada.get(f"/admin/games/game/{lean.pk}/variant/"), slug="leaner", rtp="94")
-    for variant in Game.objects.filter(slug__startswith="lean"):
-        assert "names 97.00%" in ada.open_game(variant).text("#game_form")
-
-
-@pytest.mark.parametrize("text", ["97%", "97.00 %", "97,0 per cent", r"$97\%$", "RTP: 97.", "0.97"])
-def test_each_way_of_naming_an_rtp_is_found(text):
-    assert old_rtps.named(text) == {9700}
-
-
-@pytest.mark.parametrize("text", ["97 Plus", "197%", "1.97%", "97.3%", "$0.97", "0.97×", "RTP 975"])
-def test_other_figures_are_not_taken_for_it(text):
-    assert 9700 not in old_rtps.named(text)
+    ada.submit(ada.get(f"/admin/games/game/{game.pk}/variant/"), slug="lean")
+    assert Game.objects.get(slug="lean").standing is None

@@ -68,7 +68,8 @@ def test_an_editor_cannot_change_the_identity(editor):
 @pytest.mark.parametrize("role", ["editor", "superuser"])
 def test_an_idea_needs_no_maths_and_may_link_to_a_demo(request, role, player):
     staff = request.getfixturevalue(role)
-    blank = dict.fromkeys(("rtp", "min_bet", "max_bet", "max_win", "big_win_multiplier"), "")
+    maths = ("rtp", "min_bet", "max_bet", "max_win", "big_win_multiplier")
+    blank = dict.fromkeys(maths, "") if role == "superuser" else {}
     for wrong in ("javascript:alert(1)", "data:text/html,x", "ftp://example.com/a"):
         assert staff.submit(staff.get(ADD), **IDEA, demo_url=wrong).one(
             ".field-demo_url .errorlist"

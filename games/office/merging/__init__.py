@@ -1,1 +1,0 @@
-"""Saving a form without undoing what others saved while it was open."""
