@@ -11,7 +11,7 @@ from games.mines.display import MinesDisplay
 from games.mines.engine import setups
 from games.mines.engine.board import MAX_MINES, MAX_PICKS, Board, read_grid
 from games.rules import typed
-from games.rules.offers import Mend, Offer, Setup, mend_lines
+from games.rules.offers import Converted, Mend, Offer, Setup, mend_lines
 
 GRIDS = """\
 2x2: 1-3 (default 1)
@@ -83,6 +83,9 @@ class Mines(LadderEngine):
         offered = [(line.grid, mines) for line in lines for mines in line.mine_counts]
         defaults = tuple((line.grid, line.default_mines) for line in lines)
         return Offer({setup: Board.parse(*setup) for setup in offered}, defaults)
+
+    def as_lines(self, text: str) -> Converted:
+        return Converted(setups.as_lines(text), [])
 
     def mends(self, text: str, rtp: int) -> Sequence[Mend]:
         return mend_lines(LEAVE_OUT, text, lambda line: setups.paying_only(line, rtp))

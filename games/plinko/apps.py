@@ -7,11 +7,11 @@ from django.utils.translation import gettext_noop
 from games.engines import Engine, Field, Sprite
 from games.lib import figures
 from games.lib.phrases import phrase
-from games.plinko import rules, tables
+from games.plinko import published, rules, tables
 from games.plinko.display import PlinkoDisplay
 from games.plinko.rules import Pegs
 from games.rules.errors import BadBoard
-from games.rules.offers import Mend, Offer, mend_lines, read_lines
+from games.rules.offers import Converted, Mend, Offer, mend_lines, read_lines
 from games.rules.rounds import Board, Ending, meets_rtp, paid_rtp
 
 TABLES = {
@@ -64,8 +64,11 @@ class Plinko(Engine):
     )
 
     def read_offer(self, text: str, rtp: int) -> Offer:
-        boards = read_lines(text, partial(tables.read_line, rtp=rtp), "table", rules.EXAMPLE)
+        boards = read_lines(text, partial(tables.offered, rtp=rtp), "table", rules.EXAMPLE)
         return Offer({(pegs.rows, pegs.risk): pegs for pegs in boards})
+
+    def as_lines(self, text: str) -> Converted:
+        return published.as_lines(text)
 
     def mends(self, text: str, rtp: int) -> Sequence[Mend]:
         scale = f"Scale every slot to {figures.rtp(rtp)}%"

@@ -9,13 +9,14 @@ from typing import Any, Self
 
 from games.lib import figures
 from games.lib.phrases import phrase, pphrase
-from games.rules import rounds, typed
+from games.rules import pasted, rounds, typed
 from games.rules.errors import BadBoard, NoMultipliers
 from games.rules.rounds import FULL_RTP, ONE_TIMES, Board, Draw, Ending, Pick, State, Terms
 
 FEWEST_ROWS, MOST_ROWS = 8, 16
 LANDED = "landed"
 EXAMPLE = "8 low: 5, 2, 1.2, 0.9"
+LINE = re.compile(r"([0-9]+) +([\w-]+): *([0-9.]+(?:(?:, +[0-9.]+)+|(?:,[0-9.]+)*))")
 
 read_rows = typed.whole(phrase("Rows"), FEWEST_ROWS, MOST_ROWS)
 read_risk = typed.word(phrase("A risk"))
@@ -116,39 +117,33 @@ class Drop(State):
 
 
 def read_multipliers(text: str) -> list[str]:
-    """
+    """With one kind of separator, so that a decimal comma is never taken for another.
+
     >>> read_multipliers("5x, 1.2; .9")
     ['5', '1.2', '.9']
     """
-    words = [word.strip("xX×") for word in re.split(r"[,;\s]+", text.strip(",; \t\n"))]
+    text = text.strip(",; \t\n")
+    words = re.split(r",?[;\s]+" if re.search(r"[;\s]", text) else ",", text)
+    words = [word.strip("xX×") for word in words]
     for word in words:
+        pasted.check_multiplier(word)
         if not re.fullmatch(r"(?=.*[0-9])(0|[1-9][0-9]{0,5})?(\.[0-9]{1,4})?", word):
-            raise not_a_multiplier(word)
+            raise BadBoard(
+                f"“{word[:20]}” is not a multiplier. Write 1000 or 0.65, below a million and "
+                "with up to four decimals after a point."
+            )
     return words
-
-
-def not_a_multiplier(word: str) -> BadBoard:
-    return BadBoard(
-        f"“{word[:20]}” is not a multiplier. Write 1000 or 0.65, below a million and "
-        "with up to four decimals after a point."
-    )
 
 
 def in_ten_thousandths(multipliers: Sequence[str]) -> tuple[int, ...]:
     return tuple(int(Fraction(each) * ONE_TIMES) for each in multipliers)
 
 
-def read_edge(line: str) -> tuple[int, str, tuple[int, ...]]:
-    """The rows, the risk, and the multipliers from the edge inwards."""
-    if not (match := re.fullmatch(r"([0-9]+)(?:\s*rows)?[\s,]++([^:]+):(.+)", line, re.IGNORECASE)):
+def read_line(line: str) -> tuple[int, str, tuple[int, ...]]:
+    """The rows, the risk, and the multipliers: from the edge inwards, or every slot's."""
+    if not (match := LINE.fullmatch(line)):
         raise BadBoard(f"Write the rows, the risk and the multipliers from the edge: {EXAMPLE}.")
-    edge = in_ten_thousandths(read_multipliers(match[3]))
-    return read_rows(match[1]), read_risk(match[2]), edge
-
-
-def read_line(line: str, rtp: int) -> tuple[str, Pegs]:
-    pegs = Pegs.solved(*read_edge(line), rtp)
-    return f"{pegs.rows} {pegs.risk}", pegs
+    return read_rows(match[1]), read_risk(match[2]), in_ten_thousandths(read_multipliers(match[3]))
 
 
 def _chance(rows: int, slot: int) -> Fraction:

@@ -1,96 +1,49 @@
-"""Reads a table as people publish it, with every slot, and mends one that misses the RTP."""
+"""Holds a line to the RTP, and mends one that misses it."""
 
 import math
-import re
-from collections.abc import Sequence
 from fractions import Fraction
 
-from games.lib import figures, numbers
+from games.lib import figures
 from games.plinko import rules
-from games.plinko.rules import FEWEST_ROWS, MOST_ROWS, Pegs
+from games.plinko.rules import Pegs
 from games.rules import rounds
-from games.rules.errors import BadBoard, RuleError
+from games.rules.errors import BadBoard
 from games.rules.rounds import FULL_RTP, ONE_TIMES
 
-UNNAMED = "medium"  # the risk of a row that is pasted alone
-LONGEST_LINE = 1000
 
-# The rows and the risk: up to a colon, or else to the last word.
-_HEAD = re.compile(r"[^:]*:|.*[^\W\d_]{3}")
-_FILLER = re.compile(r"\b(rows?|lines|pins|risk)\b", re.IGNORECASE)
-
-
-def read_line(line: str, rtp: int) -> tuple[str, Pegs]:
-    """From the edge inwards, or else with every slot."""
-    try:
-        return rules.read_line(line, rtp)
-    except RuleError:
-        if not (pegs := _published(line)):
-            raise
-    if not _pays(pegs, rtp):
+def offered(line: str, rtp: int) -> tuple[str, Pegs]:
+    rows, risk, written = rules.read_line(line)
+    if len(written) != rows + 1:
+        pegs = Pegs.solved(rows, risk, written, rtp)
+    elif not _pays(pegs := Pegs(rows, risk, written), rtp):
         raise BadBoard(
             f"This table pays {figures.percent(_share(pegs), 3)}, and must pay "
             f"{figures.rtp(rtp)}% to within 0.005 points."
         )
-    return f"{pegs.rows} {pegs.risk}", pegs
+    return f"{rows} {risk}", pegs
 
 
 def scaled(line: str, rtp: int) -> str:
     """A refused table with each slot in proportion. The middle takes up their rounding."""
-    if pegs := _published(line):
-        return line if _pays(pegs, rtp) else _written(_scale(pegs, rtp), pegs.rows + 1)
-    rows, risk, edge = rules.read_edge(line)
+    rows, risk, written = rules.read_line(line)
+    if len(written) == rows + 1:
+        pegs = Pegs(rows, risk, written)
+        return line if _pays(pegs, rtp) else _written(_scale(pegs, rtp), rows + 1)
     try:
-        Pegs.solved(rows, risk, edge, rtp)
+        Pegs.solved(rows, risk, written, rtp)
     except rules.NegativeMiddle:
-        middles = edge[-1:] * (1 + rows % 2)  # none was written, so like the slot beside it
-        return _written(_scale(Pegs(rows, risk, (*edge, *middles, *edge[::-1])), rtp), len(edge))
+        middles = written[-1:] * (1 + rows % 2)  # none was written, so like the slot beside it
+        pegs = Pegs(rows, risk, (*written, *middles, *written[::-1]))
+        return _written(_scale(pegs, rtp), len(written))
     return line
 
 
 def with_middle_solved(line: str, rtp: int) -> str:
-    """A published table that misses the RTP, without its middle."""
-    pegs = _published(line)
-    if not pegs or _pays(pegs, rtp) or pegs.multipliers != pegs.multipliers[::-1]:
+    """A table of every slot that misses the RTP, without its middle."""
+    rows, risk, slots = rules.read_line(line)
+    if len(slots) != rows + 1 or slots != slots[::-1] or _pays(Pegs(rows, risk, slots), rtp):
         return line
-    half = pegs.rows // 2
-    return _written(Pegs.solved(pegs.rows, pegs.risk, pegs.multipliers[:half], rtp), half)
-
-
-def _published(line: str) -> Pegs | None:
-    """None unless the line has a multiplier for every slot."""
-    if len(line) > LONGEST_LINE:
-        return None
-    head = found[0] if (found := _HEAD.match(line)) else ""
-    label = re.sub(r"(?<![\w-])([0-9]+)-?", r"\1 ", head)
-    words = re.findall(r"\w[\w-]*", _FILLER.sub(" ", label))
-    counts = [rules.read_rows(word) for word in words if word.isdecimal()]
-    risk = " ".join(word for word in words if not word.isdecimal()) or UNNAMED
-    body = re.sub(r"[xX×\[\]\"]", " ", line[len(head) :])
-    # A comma between digits is first taken as part of its number: 1,000 or 0,5.
-    for number in (r"(?:[^\s,;|]|(?<=[0-9]),(?=[0-9]))+", r"[^\s,;|]+"):
-        cells = re.findall(number, body)
-        rows = len(cells) - 1
-        if counts in ([], [rows]) and FEWEST_ROWS <= rows <= MOST_ROWS:
-            return Pegs(rows, rules.read_risk(risk), _multipliers(cells))
-    return None
-
-
-def _multipliers(cells: Sequence[str]) -> tuple[int, ...]:
-    """
-    >>> _multipliers(["1K", "1,000", "0.2"]), _multipliers(["1.000", "0,2"])
-    ((10000000, 10000000, 2000), (10000000, 2000))
-    """
-    marks = {numbers.decimal_mark(cell.rstrip("kK")) for cell in cells} - {""}
-    mark = marks.pop() if len(marks) == 1 else ""
-    found = []
-    for cell in cells:
-        places = 7 if cell[-1] in "kK" else 4
-        value = numbers.scaled(numbers.read(re.sub("[kK]$", "", cell), mark), places)
-        if value is None or value >= 10**6 * ONE_TIMES:
-            raise rules.not_a_multiplier(cell)
-        found.append(value)
-    return tuple(found)
+    return _written(Pegs.solved(rows, risk, slots[: rows // 2], rtp), rows // 2)
 
 
 def _scale(pegs: Pegs, rtp: int) -> Pegs:

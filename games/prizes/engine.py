@@ -1,25 +1,19 @@
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any, ClassVar
 
 from games.engines import Engine, Field
 from games.lib import figures, numbers
 from games.lib.phrases import phrase
-from games.prizes import reading, scaling, solving
-from games.prizes.reading import EXAMPLE, UNNAMED, BadLine, Block, Written
+from games.prizes import columns, reading, scaling, solving
+from games.prizes.reading import EXAMPLE, Written
 from games.prizes.rules import LANDED, MOST_WEIGHT, Prize, PrizeTable
 from games.rules import typed
-from games.rules.errors import BadBoard, RuleError
-from games.rules.offers import MOST_LINES, Mend, Offer
+from games.rules.errors import BadBoard
+from games.rules.offers import Converted, Mend, Offer, mend_lines, read_lines
+from games.rules.pasted import UNNAMED
 
 read_risk = typed.word(phrase("A risk"))
-
-
-def read_prizes(text: str) -> list[Written]:
-    blocks = reading.blocks(text)
-    if len(blocks) != 1:
-        raise BadBoard(f"Give one table of prizes, such as {EXAMPLE}.")
-    return reading.prizes(blocks[0].lines)
 
 
 def _stored(multiplier: str) -> int:
@@ -36,7 +30,7 @@ class PrizeEngine(Engine):
 
     outcomes = {LANDED: phrase("Landed")}
     choices = (Field("risk", phrase("Risk"), read_risk, UNNAMED, required=False),)
-    details = (Field("prizes", "Prizes", read_prizes, EXAMPLE, required=False),)
+    details = (Field("prizes", "Prizes", reading.prizes, EXAMPLE, required=False),)
     offer_help = (
         f"a risk, then each multiplier and its weight, as in {UNNAMED}: {EXAMPLE}. One multiplier, "
         "or the weight of 0x, may be ?: it is solved for the RTP. Or paste the two columns from a "
@@ -54,26 +48,12 @@ class PrizeEngine(Engine):
     prize_heading = phrase("Prize")
 
     def read_offer(self, text: str, rtp: int) -> Offer:
-        tables: dict[tuple[str], PrizeTable] = {}
-        try:
-            for block in reading.blocks(text):
-                table, line = self._offered(block, rtp), block.lines[0].number
-                if (table.risk,) in tables:
-                    raise BadLine(f"{table.risk} is listed twice.", line)
-                if len(tables) == MOST_LINES:
-                    raise BadLine(f"A game can list up to {MOST_LINES} tables.", line)
-                tables[table.risk,] = table
-        except BadLine as error:
-            raise BadBoard(f"Line {error.line}: {error}") from error
-        if not tables:
-            raise BadBoard(f"List at least one table, such as {UNNAMED}: {EXAMPLE}.")
-        return Offer(tables)
+        read = partial(self._offered, rtp=rtp)
+        tables = read_lines(text, read, "table", f"{UNNAMED}: {EXAMPLE}")
+        return Offer({(table.risk,): table for table in tables})
 
-    def passages(self, text: str) -> Iterator[tuple[int, str]]:
-        starts = [block.lines[0].number for block in reading.blocks(text)]
-        lines = text.splitlines()
-        for start, end in pairwise([*starts, len(lines) + 1]):
-            yield start, "\n".join(lines[start - 1 : end - 1])
+    def as_lines(self, text: str) -> Converted:
+        return columns.as_lines(text)
 
     def board(self, values: Mapping[str, Any], rtp: int) -> PrizeTable:
         """Takes stored prizes, or typed ones, or else the starter's for that risk."""
@@ -86,10 +66,8 @@ class PrizeEngine(Engine):
         return self._table(risk, tuple(stored))
 
     def mends(self, text: str, rtp: int) -> Sequence[Mend]:
-        scaled = scaling.scale(text, rtp)
-        if scaled.splitlines() == text.splitlines():
-            return ()
-        return [Mend(f"Scale the prizes to {figures.rtp(rtp)}%", scaled)]
+        label = f"Scale the prizes to {figures.rtp(rtp)}%"
+        return mend_lines(label, text, partial(scaling.scale, rtp=rtp))
 
     def check_return(self, board: PrizeTable, rtp: int) -> None:
         solving.check_return(board.prizes, rtp)
@@ -108,15 +86,11 @@ class PrizeEngine(Engine):
     def facts(self, board: PrizeTable, draws: Sequence[int]) -> dict[str, Any]:
         return {"prize": board.meaning(draws[0])} if draws and draws[0] < board.total else {}
 
-    def _offered(self, block: Block, rtp: int) -> PrizeTable:
-        try:
-            prizes = solving.solve(written := reading.prizes(block.lines), rtp)
-            solving.check_return(prizes, rtp, written)
-            return self._table(read_risk(block.risk), prizes)
-        except BadLine:
-            raise
-        except RuleError as error:
-            raise BadLine(str(error), block.lines[0].number) from error
+    def _offered(self, line: str, rtp: int) -> tuple[str, PrizeTable]:
+        risk, written = reading.line(line)
+        solving.check_return(prizes := solving.solve(written, rtp), rtp, written)
+        table = self._table(read_risk(risk), prizes)
+        return table.risk, table
 
     def _table(self, risk: str, prizes: tuple[Prize, ...]) -> PrizeTable:
         if (total := sum(prize.weight for prize in prizes)) > self.most_weight:
@@ -125,7 +99,8 @@ class PrizeEngine(Engine):
         return PrizeTable(risk, prizes)
 
     def _usual(self, risk: str, rtp: int) -> PrizeTable:
-        usual = {block.risk: block for block in reading.blocks(self.starters[0]["grids"])}
-        if not (block := usual.get(risk or UNNAMED)):
+        lines = self.as_lines(self.starters[0]["grids"]).text.splitlines()
+        usual = {line.partition(":")[0].strip(): line for line in lines if line.strip()}
+        if not (line := usual.get(risk or UNNAMED)):
             raise BadBoard(f"Risk must be one of: {', '.join(usual)}. Or give the prizes too.")
-        return self._offered(block, rtp)
+        return self._offered(line, rtp)[1]

@@ -1,29 +1,24 @@
-"""Rewrites the set-ups that miss the RTP, with their multipliers scaled to fit it."""
+"""Rewrites a set-up that misses the RTP, with its multipliers scaled to fit it."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from fractions import Fraction
 
 from games.prizes import reading, solving
 from games.prizes.reading import Written
 from games.prizes.rules import Prize
-from games.rules.errors import BadBoard
 from games.rules.rounds import FULL_RTP, ONE_TIMES, round_half_up
 
 HUNDREDTH = ONE_TIMES // 100
 
 
-def scale(text: str, rtp: int) -> str:
+def scale(line: str, rtp: int) -> str:
     """
     >>> scale("low: 0x 5, 1.5x 4, 4x 1", 9400)
     'low: 0x 5, ?x 4, 3.76x 1'
     """
-    lines = text.splitlines()
-    for risk, own in reversed(reading.blocks(text)):
-        with suppress(BadBoard):  # a fault that scaling cannot mend
-            if prizes := _misfit(reading.prizes(own), rtp):
-                lines[own[0].number - 1 : own[-1].number] = [f"{risk}: {_scaled(prizes, rtp)}"]
-    return "\n".join(lines)
+    risk, written = reading.line(line)
+    prizes = _misfit(written, rtp)
+    return f"{risk}: {_scaled(prizes, rtp)}" if prizes else line
 
 
 def _misfit(written: Sequence[Written], rtp: int) -> Sequence[Prize]:
@@ -34,8 +29,8 @@ def _misfit(written: Sequence[Written], rtp: int) -> Sequence[Prize]:
         # A ? that cannot be solved stands for the least prize, or for no blanks at all.
         least = min(each.multiplier for each in written if each.multiplier)
         return [
-            Prize(int((least if times is None else times) * ONE_TIMES), int(weight))
-            for _, times, weight in written
+            Prize(int((least if times is None else times) * ONE_TIMES), weight)
+            for times, weight in written
             if weight
         ]
     return () if solving.pays(prizes, rtp) or not solving.share(prizes) else prizes

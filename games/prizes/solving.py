@@ -1,44 +1,41 @@
 """Judges the prizes as they were written, and works out the figure that was left as ?."""
 
-import math
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from games.lib import figures
-from games.prizes.reading import BadLine, Written
+from games.prizes.reading import Written
 from games.prizes.rules import MOST_PRIZES, TOP_MULTIPLIER, Prize
 from games.rules.errors import BadBoard
 from games.rules.rounds import FULL_RTP, ONE_TIMES, meets_rtp, round_half_up
 
 
-class BelowZero(BadLine):
+class BelowZero(BadBoard):
     pass
 
 
 def solve(written: Sequence[Written], rtp: int) -> tuple[Prize, ...]:
     _check_figures(written)
     target = Fraction(rtp, FULL_RTP) * ONE_TIMES
-    known = [Prize(int((times or 0) * ONE_TIMES), int(weight or 0)) for _, times, weight in written]
+    known = [Prize(int((times or 0) * ONE_TIMES), weight or 0) for times, weight in written]
     paid = sum(multiplier * weight for multiplier, weight in known)
     total = sum(prize.weight for prize in known)
-    for place, (line, times, weight) in enumerate(written):
+    for place, (times, weight) in enumerate(written):
         if times is None:
             multiplier = (target * total - paid) / known[place].weight
             if multiplier < 0:
                 raise BelowZero(
                     f"The ? would be below zero at {figures.rtp(rtp)}%. "
-                    f"Even as 0x, the table would pay {_percent(share(known))}.",
-                    line,
+                    f"Even as 0x, the table would pay {_percent(share(known))}."
                 )
             known[place] = known[place]._replace(multiplier=round_half_up(multiplier))
         elif weight is None:
             if not paid:
-                raise BadLine("At least one prize must pay something.", line)
+                raise BadBoard("At least one prize must pay something.")
             if (blanks := round_half_up(paid / target - total)) < 0:
                 raise BelowZero(
                     f"The weight of 0x would be below zero at {figures.rtp(rtp)}%. "
-                    f"Even with none, the table would pay only {_percent(share(known))}.",
-                    line,
+                    f"Even with none, the table would pay only {_percent(share(known))}."
                 )
             known[place] = Prize(0, blanks)
     return tuple(prize for prize in known if prize.weight)
@@ -72,57 +69,22 @@ def would_pay(prizes: Sequence[Prize]) -> str:
 
 
 def _check_figures(written: Sequence[Written]) -> None:
-    unknowns = 0
-    for count, (line, times, weight) in enumerate(written, start=1):
-        unknowns += (times is None) + (weight is None)
-        if count > MOST_PRIZES:
-            fault = f"A table can have up to {MOST_PRIZES} prizes, and this has {len(written):,}."
-        elif unknowns > 1:
-            fault = "Only one figure can be ?, and this table has more."
-        else:
-            fault = _multiplier_fault(times) or _weight_fault(times, weight, written)
-        if fault:
-            raise BadLine(f"{fault} {_as_written(written)}".strip(), line)
-
-
-def _multiplier_fault(times: Fraction | None) -> str:
-    if times is None:
-        return ""
-    if times < 0:
-        return f"A multiplier cannot be negative, as {_plain(times)}x is."
-    if times * ONE_TIMES > TOP_MULTIPLIER:
-        return f"A multiplier can be up to {TOP_MULTIPLIER // ONE_TIMES:,}x."
-    if (times * ONE_TIMES).denominator > 1:
-        return f"A multiplier can have up to four decimals, and {_plain(times)}x has more."
-    return ""
-
-
-def _weight_fault(times: Fraction | None, weight: Fraction | None, table: Sequence[Written]) -> str:
-    if weight is None:
-        return "Only the weight of 0x can be ?. Or write a multiplier as ?x." if times else ""
-    if weight < 0:
-        return f"A weight cannot be negative, as {_plain(weight)} is."
-    if not weight:
-        return "A weight of 0 is a prize that nobody can win. Leave it out."
-    if weight.denominator > 1:
-        factor = math.lcm(*(each.weight.denominator for each in table if each.weight))
-        return (
-            f"A weight is a whole number, and {_plain(weight)} is not. "
-            f"Multiply every weight by {factor:,} to keep the same chances."
+    if len(written) > MOST_PRIZES:
+        raise BadBoard(
+            f"A table can have up to {MOST_PRIZES} prizes, and this has {len(written):,}."
         )
-    return ""
-
-
-def _as_written(written: Sequence[Written]) -> str:
-    """What a faulty table would pay, if its weights give chances at all."""
-    typed = [figure for _, *pair in written for figure in pair]
-    as_zero = ["?"] * (None in typed) + ["negatives"] * any((f or 0) < 0 for f in typed)
-    pairs = [(max(times or 0, 0), max(weight or 0, 0)) for _, times, weight in written]
-    if not (total := sum(weight for _, weight in pairs)):
-        return ""
-    paid = Fraction(sum(times * weight for times, weight in pairs), total)
-    how = f"Counting {' and '.join(as_zero)} as 0" if as_zero else "As written"
-    return f"{how}, it would pay {_percent(paid)}."
+    if sum(figure is None for prize in written for figure in prize) > 1:
+        raise BadBoard("Only one figure can be ?, and this table has more.")
+    for times, weight in written:
+        if times and times * ONE_TIMES > TOP_MULTIPLIER:
+            raise BadBoard(f"A multiplier can be up to {TOP_MULTIPLIER // ONE_TIMES:,}x.")
+        if times and (times * ONE_TIMES).denominator > 1:
+            typed = figures.fixed(times, 9).rstrip("0")
+            raise BadBoard(f"A multiplier can have up to four decimals, and {typed}x has more.")
+        if times and weight is None:
+            raise BadBoard("Only the weight of 0x can be ?. Or write a multiplier as ?x.")
+        if weight == 0:
+            raise BadBoard("A weight of 0 is a prize that nobody can win. Leave it out.")
 
 
 def _percent(value: Fraction) -> str:
@@ -131,7 +93,3 @@ def _percent(value: Fraction) -> str:
     ('97.00%', '97.0051%')
     """
     return figures.percent(value, 2 if (value * FULL_RTP).denominator == 1 else 4)
-
-
-def _plain(value: Fraction) -> str:
-    return figures.fixed(value, 24).rstrip("0").rstrip(".")

@@ -8,7 +8,8 @@ from games.ladder.engine import LEAVE_OUT, LadderEngine
 from games.lib.phrases import phrase
 from games.rules import typed
 from games.rules.errors import BadBoard
-from games.rules.offers import Mend, Offer, mend_lines, read_lines
+from games.rules.offers import Converted, Mend, Offer, mend_lines, read_lines
+from games.rules.pasted import BULLET
 from games.towers import rules
 from games.towers.display import TowerDisplay
 from games.towers.rules import MAX_FLOORS, MAX_TILES, Tower
@@ -72,6 +73,9 @@ class Towers(LadderEngine):
     def read_offer(self, text: str, rtp: int) -> Offer:
         towers = read_lines(text, rules.read_line, "difficulty", rules.EXAMPLE)
         return Offer({(tower.difficulty,): tower for tower in towers})
+
+    def as_lines(self, text: str) -> Converted:
+        return Converted(BULLET.sub("", text), [])
 
     def mends(self, text: str, rtp: int) -> Sequence[Mend]:
         return mend_lines(

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from games.mines.engine.board import MAX_MINES, Board
 from games.rules.errors import BadBoard
 from games.rules.offers import read_lines
+from games.rules.pasted import BULLET
 
 MAX_OFFERED_SIDE = 10
 EXAMPLE = "5x5: 2-9, 11, 13 (default 2)"
@@ -42,6 +43,14 @@ def parse_offers(text: str) -> Mapping[str, Offer]:
     Offer(grid='4x4', mine_counts=(2, 3, 4, 11), default_mines=3)
     """
     return {offer.grid: offer for offer in read_lines(text, _parse_line, "grid", EXAMPLE)}
+
+
+def as_lines(text: str) -> str:
+    """
+    >>> as_lines("• 3x3: mines 1-8 (default 1)")
+    '3x3: 1-8 (default 1)'
+    """
+    return re.sub(r"(?i): *mines?:? *", ": ", BULLET.sub("", text))
 
 
 def paying_only(line: str, rtp: int) -> str:
