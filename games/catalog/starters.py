@@ -38,6 +38,7 @@ def _fields(engine: Engine, starter: dict[str, Any]) -> dict[str, Any]:
         }
         | _translations(engine, slug, starter.get("tagline", ""))
         | starter
+        | {"grids": engine.as_lines(starter.get("grids", "")).text}
     )
 
 

@@ -16,7 +16,7 @@ from games.rules.rounds import FULL_RTP, ONE_TIMES, Board, Draw, Ending, Pick, S
 FEWEST_ROWS, MOST_ROWS = 8, 16
 LANDED = "landed"
 EXAMPLE = "8 low: 5, 2, 1.2, 0.9"
-LINE = re.compile(r"([0-9]+) +([\w-]+): *([0-9.]+(?:(?:, +[0-9.]+)+|(?:,[0-9.]+)*))")
+LINE = re.compile(r"([0-9]+) +([\w-]+): *([-0-9.]+(?:(?:, +[-0-9.]+)+|(?:,[-0-9.]+)*))")
 
 read_rows = typed.whole(phrase("Rows"), FEWEST_ROWS, MOST_ROWS)
 read_risk = typed.word(phrase("A risk"))

@@ -74,7 +74,8 @@ def test_an_odd_number_of_rows_has_two_solved_middles():
         ("17 low: 1, 1, 1, 1, 1, 1, 1, 1", "from 8 to 16"),
         ("8 low: 5, 2, -1, 0.5", "“-1” is not a multiplier"),
         ("8 low: 5, 2, 1.23456, 0.5", "four decimals"),
-        ("8 low: 1,000, 2, 1", "“000” is not a multiplier"),
+        ("8 low: 1,000,2,1", "“000” is not a multiplier"),
+        ("8 low: 5, 2, 1,2", "Write the rows"),
     ],
 )
 def test_a_bad_table_gets_its_reason(line, reason):
