@@ -5,19 +5,20 @@ import re
 from django.contrib.auth.models import Permission
 from playwright.sync_api import expect
 
+from games.models import Round
 from tests.browser.office import open_tab, sign_in
 from tests.browser.table import PHONE, Table
 from tests.pictures import plain
 from tests.staff import Staff
 
-# Of 20 segments, 97% is 19.4 bets: 6 + 6 + 7.4.
-PRIZES = "medium: 0x 12, 1.5x 4, 2x 3, ?x 1"
+# Of 20 segments, 97% is 19.4 bets: 4 × 1.5 + 5 × 2.68.
+COLUMNS = "Segment\tMultiplier\tCount\n1\t0\t11\n2\t1.5\t4\n3\t?\t5\n"
 
 
 def test_a_designer_makes_themes_shares_verifies_and_signs_off_a_wheel(games, new_context):
     designer = Staff("Editors", first_name="The", last_name="Designer").user
     designer.user_permissions.add(Permission.objects.get(codename="change_game_maths"))
-    office = new_context().new_page()
+    office = new_context(permissions=["clipboard-write", "clipboard-read"]).new_page()
     office.goto("/admin/games/game/add/")
     sign_in(office, designer)
 
@@ -25,9 +26,14 @@ def test_a_designer_makes_themes_shares_verifies_and_signs_off_a_wheel(games, ne
     office.get_by_label("Designer").fill("The Designer")
     open_tab(office, "Maths")
     office.get_by_label("Engine").select_option("Wheel")
-    expect(office.get_by_label("RTP (%)")).to_have_value("97.00")
-    office.get_by_label("Set-ups").fill(PRIZES)
-    expect(office.get_by_role("region", name="Live maths")).to_contain_text("7.40×")
+    office.get_by_label("RTP (%)").fill("97")
+    office.evaluate("text => navigator.clipboard.writeText(text)", COLUMNS)
+    office.get_by_label("Set-ups").press("Control+v")
+    maths = office.get_by_role("region", name="Live maths")
+    expect(maths).to_contain_text(re.compile("Left out:.*Segment.*2.68×", re.DOTALL))
+    maths.get_by_role("button", name="Use these lines").click()
+    expect(office.get_by_label("Set-ups")).to_have_value(re.compile(r"0x 11, 1.5x 4, \?x 5$"))
+    expect(maths).to_contain_text("1 set-up, paying 97.00%.")
     open_tab(office, "Look")
     office.get_by_label("Scene colour").select_option("Ocean")
     for name, colour in (("Backdrop", "navy"), ("Hub", "gold")):
@@ -57,6 +63,7 @@ def test_a_designer_makes_themes_shares_verifies_and_signs_off_a_wheel(games, ne
     sealed = table.grid.get_attribute("data-commitment")
     table.action.click()
     expect(phone.locator("#total-rounds")).to_have_text("1")
+    assert Round.objects.get().board["prizes"] == [[0, 11], [15_000, 4], [26_800, 5]]
     table.panel("Fairness")
     phone.goto(phone.locator("#last-round").get_attribute("href"))
     phone.get_by_role("link", name="Verify").last.click()
@@ -66,7 +73,7 @@ def test_a_designer_makes_themes_shares_verifies_and_signs_off_a_wheel(games, ne
 
     office.goto(form)
     office.get_by_role("link", name="Sign off").click()
-    expect(office.locator(".signed")).to_contain_text("1.5000×, 2.0000×, 7.4000×")
+    expect(office.locator(".signed")).to_contain_text("1.5000×, 2.6800×")
     office.get_by_role("button", name="Sign the maths off").click()
     expect(office.locator(".messagelist .success")).to_be_visible()
     phone.goto("/games/pirate-wheel/")

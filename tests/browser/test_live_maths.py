@@ -1,0 +1,129 @@
+"""The game form's tabs and live maths."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from games.models import Game
+from tests.browser.office import open_tab
+from tests.browser.table import assert_accessible, assert_fits_a_phone
+from tests.staff import Staff
+
+TYPE_AND_SEE_IF_STILL_ASKING = """(field, text) => {
+    field.value = text;
+    field.dispatchEvent(new Event("input"));
+    return document.getElementById("live-maths").matches(".htmx-request");
+}"""
+
+
+@pytest.fixture
+def form(games, page, live_server, errors):
+    """Opens one of Mines' pages, such as its variant's form, or else a blank form."""
+    cookie = Staff(is_superuser=True).client.cookies["sessionid"]
+    page.context.add_cookies([{"name": cookie.key, "value": cookie.value, "url": live_server.url}])
+    mines = Game.objects.get(slug="mines").pk
+    yield lambda path="": page.goto(f"/admin/games/game/{f'{mines}/{path}' if path else 'add/'}")
+    page.goto("about:blank")
+
+
+def test_a_variant_at_94_is_mended_undone_and_saved_and_its_texts_are_true(form, page):
+    form("variant/?tab=maths")
+    page.get_by_label("RTP (%)").fill("94")
+    setups, mend = page.get_by_label("Set-ups:"), page.get_by_role("button", name="Leave out the")
+    typed = setups.input_value()
+    mend.dblclick()
+    expect(setups).to_have_value(re.compile("6x6: 3-9"))
+    page.keyboard.press("Control+z")
+    expect(setups).to_have_value(typed)
+    expect(page.locator("#live-maths")).to_have_attribute("aria-busy", "false")
+    mend.click()
+    expect(page.locator("#live-maths .good")).to_contain_text("paying 94.00%")
+    assert_accessible(page)
+    page.get_by_role("button", name="Save", exact=True).first.click()
+    expect(page.locator(".messagelist li")).to_contain_text(["was added"])
+    expect(page.locator(".messagelist .warning")).to_have_count(0)
+    page.goto(Game.objects.get(rtp=9400).get_absolute_url())
+    expect(page.locator(".prose").last).to_contain_text("94")
+    expect(page.locator("main")).not_to_contain_text(re.compile(r"\b97(\.00)?%"))
+
+
+def test_tabs_follow_the_keyboard_and_outlive_a_reload_a_save_and_an_error(form, page):
+    chosen = page.get_by_role("tab", selected=True)
+    form("change/")
+    chosen.press("ArrowLeft")
+    page.keyboard.press("Home")
+    for _ in range(2):
+        page.keyboard.press("ArrowRight")
+    expect(chosen).to_be_focused()
+    page.get_by_label("Round-over delay").fill("500")
+    open_tab(page, "Sharing")
+    page.reload()
+    expect(page.get_by_role("tabpanel")).to_have_id("panel-sharing")
+    page.get_by_role("button", name="Restore my edits").click()
+    page.get_by_role("button", name="Save and continue").first.click()
+    expect(page.locator(".messagelist .success")).to_be_visible()
+    expect(chosen).to_have_text("Sharing")
+    assert Game.objects.get(slug="mines").round_over_delay == 500
+
+    page.locator("#id_title").evaluate("title => { title.value = ''; title.form.reportValidity() }")
+    expect(page.get_by_label("Title:", exact=True)).to_be_focused()
+
+
+def test_a_blank_form_gets_an_example_and_never_an_older_answer(form, page):
+    held, verdict = [], page.locator("#live-maths [role=status]")
+    setups, rtp = page.get_by_label("Set-ups:"), page.get_by_label("RTP (%)")
+    form()
+    open_tab(page, "Maths")
+    page.get_by_label("Engine:").select_option("Plinko")
+    page.get_by_role("button", name="Start from Plinko").click()
+    expect(verdict).to_have_text("9 set-ups, paying 97.00%.")
+    expect(page.locator("#id_grids_helptext")).to_contain_text("Plinko: ")
+    page.get_by_role("radio", name="16 rows, high risk").check()
+    expect(page.locator("#live-maths figcaption")).to_contain_text("16 rows, high risk")
+    assert_fits_a_phone(page)
+
+    setups.fill("8 low: 5.6x 2.1x 1.1x 1x 0.5x 1x 1.1x 2.1x 5.6x")
+    page.get_by_role("button", name="Use these lines").click()
+    published = setups.input_value()
+    expect(scale := page.get_by_role("button", name="Scale every slot")).to_be_visible()
+    page.route("**/maths/", lambda route: held.append(route), times=1)
+    with page.expect_request("**/maths/"):
+        rtp.fill("90")
+    scale.click()  # it was worked out for 97%
+    expect(setups).to_have_value(published)
+    assert not rtp.evaluate(TYPE_AND_SEE_IF_STILL_ASKING, "98.98")
+    expect(verdict).to_have_text("1 set-up, paying 98.98%.")
+    held[0].continue_()
+
+    page.route("**/maths/", lambda route: route.abort(), times=1)
+    rtp.fill("98.980")
+    expect(page.get_by_text("No answer came")).to_be_visible()
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator("#live-maths")).to_have_attribute("aria-busy", "false")
+    expect(verdict).to_have_text("1 set-up, paying 98.98%.")
+
+
+def test_a_mend_clears_the_error_of_the_last_save(form, page):
+    form("variant/?tab=maths")
+    page.get_by_label("RTP (%)").fill("94")
+    page.get_by_label("RTP (%)").press("Enter")
+    expect(page.locator(".field-grids .errorlist")).to_contain_text("6x6 with 2 mines")
+    page.get_by_role("button", name="Leave out the").click()
+    expect(page.locator(".errorlist, .errornote, #tab-maths .count")).to_have_count(0)
+
+
+def test_without_scripts_it_is_one_form_that_saves(form, page, new_context):
+    device = new_context(java_script_enabled=False, storage_state=page.context.storage_state())
+    page = device.new_page()
+    page.goto(f"/admin/games/game/{Game.objects.get(slug='mines').pk}/variant/")
+    expect(page.get_by_role("tab")).to_have_count(0)
+    page.get_by_label("Slug").fill("plain")
+    page.get_by_label("RTP (%)").fill("94")
+    page.get_by_label("RTP (%)").press("Enter")
+    expect(page.locator("#live-maths .bad").last).to_contain_text("6x6 with 2 mines")
+    expect(page.locator("#live-maths").get_by_role("button")).to_have_count(0)
+    page.get_by_label("Set-ups:").fill("5x5: 3")
+    page.get_by_label("RTP (%)").press("Enter")
+    expect(page.locator(".messagelist .success")).to_be_visible()
+    assert Game.objects.get(slug="plain", rtp=9400).grids == "5x5: 3"
