@@ -226,7 +226,7 @@ def test_only_those_who_may_change_the_maths_are_offered_mends(editor, mines):
             "kind: 9 floors, 6 tiles, 1 mine\nHard: 9 floors 2 tiles 1 mine",
             ["Hard: 9 floors 2 tiles 1 mine"],
         ),
-        ("wheel", "low: 0x 1, 2x 1", ["low: 0x 1, 1.6x 1"]),
+        ("wheel", "low: 0x 1, 2x 1", ["low: 0x 1, ?x 1"]),
     ],
 )
 def test_a_mend_changes_only_what_does_not_fit(designer, engine, typed, mended):
