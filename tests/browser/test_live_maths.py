@@ -123,7 +123,7 @@ def test_without_scripts_it_is_one_form_that_saves(form, page, new_context):
     page.get_by_label("RTP (%)").press("Enter")
     expect(page.locator("#live-maths .bad").last).to_contain_text("6x6 with 2 mines")
     expect(page.locator("#live-maths").get_by_role("button")).to_have_count(0)
-    page.get_by_label("Set-ups:").fill("5x5: 3")
+    page.get_by_label("Set-ups:").fill("3x3: 2")
     page.get_by_label("RTP (%)").press("Enter")
     expect(page.locator(".messagelist .success")).to_be_visible()
-    assert Game.objects.get(slug="plain", rtp=9400).grids == "5x5: 3"
+    assert Game.objects.get(slug="plain", rtp=9400).grids == "3x3: 2"

@@ -186,11 +186,12 @@ def test_the_largest_offer_costs_a_bounded_amount(designer, monkeypatch):
 
 @pytest.mark.parametrize("engine", engines.installed(), ids=lambda engine: engine.label)
 def test_bad_lines_far_down_do_not_read_the_text_again(designer, engine, monkeypatch):
-    text, lengths, read = "a: 1" + "\n" * 48_000 + "bad: 1\n" * 100, [], engine.read_offer
+    good = engine.starters[0]["grids"].splitlines()[0]
+    text, lengths, read = good + "\n" * 48_000 + f"{good}, -1\n" * 100, [], engine.read_offer
     monkeypatch.setattr(
         engine, "read_offer", lambda text, rtp: lengths.append(len(text)) or read(text, rtp)
     )
-    assert problems(live(designer, engine=engine.label, grids=text))[1].startswith("Line 48001:")
+    assert problems(live(designer, engine=engine.label, grids=text))[1].startswith("Line 48002:")
     assert sum(lengths) <= 2 * len(text)
 
 
