@@ -32,7 +32,7 @@ from games.office.editor.revisions import MATHS_PERMISSION
 from games.rules import rounds, volatility
 from games.rules.errors import RuleError
 from games.rules.limits import Limits
-from games.rules.offers import MOST_LINES, Offer, Setup
+from games.rules.offers import MOST_LINES, Converted, Offer, Setup
 from games.rules.rounds import ONE_TIMES, Board
 
 FIELDS = ("engine", "rtp", "grids", "default_grid", *Limits._fields, "big_win_multiplier")
@@ -55,13 +55,14 @@ class Maths:
         self.engine, self.rtp = engines.named(data["engine"]), data["rtp"]
         self.limits = Limits(*(data[name] for name in Limits._fields))
         try:
-            lines = self.engine.as_lines(data["grids"])
+            lines, faults = self.engine.as_lines(data["grids"]), []
         except RuleError as error:
-            raise ValidationError({"grids": str(error)}) from error
+            lines, faults = Converted(data["grids"], []), [str(error)]
         # Staff see what a paste reads as before it is saved. All that follows is of those lines.
         self.paste = None if lines.text == data["grids"] else lines
-        self.offer, faults = _read(self.engine, lines.text, self.rtp)
+        self.offer, unread = _read(self.engine, lines.text, self.rtp)
         self.refused = dict(self._refusals())
+        faults = faults or unread  # a refused paste has one cause, not one for each of its rows
         faults += self.refused.values()
         if len(faults) > MOST_ERRORS:
             faults[MOST_ERRORS - 1 :] = [f"And {len(faults) - MOST_ERRORS + 1:,} more."]

@@ -191,7 +191,9 @@ def test_bad_lines_far_down_do_not_read_the_text_again(designer, engine, monkeyp
     monkeypatch.setattr(
         engine, "read_offer", lambda text, rtp: lengths.append(len(text)) or read(text, rtp)
     )
-    assert problems(live(designer, engine=engine.label, grids=text))[1].startswith("Line 48002:")
+    page = live(designer, engine=engine.label, grids=text)
+    assert problems(page)[0].startswith("Line 48001:")
+    assert rows(page)
     assert sum(lengths) <= 2 * len(text)
 
 
