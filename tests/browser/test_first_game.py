@@ -63,7 +63,7 @@ def test_a_designer_makes_themes_shares_verifies_and_signs_off_a_wheel(games, ne
     sealed = table.grid.get_attribute("data-commitment")
     table.action.click()
     expect(phone.locator("#total-rounds")).to_have_text("1")
-    assert Round.objects.get().setup["prizes"] == [[0, 11], [15_000, 4], [26_800, 5]]
+    assert Round.objects.get().setup["prizes"] == [["0.0000", 11], ["1.5000", 4], ["2.6800", 5]]
     table.panel("Fairness")
     phone.goto(phone.locator("#last-round").get_attribute("href"))
     phone.get_by_role("link", name="Verify").last.click()

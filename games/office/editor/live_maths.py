@@ -37,7 +37,6 @@ from games.rules.rounds import ONE_TIMES, Board
 
 FIELDS = ("engine", "rtp", "grids", "default_grid", *Limits._fields, "big_win_multiplier")
 NO_ENGINE = "The set-ups are not checked or played until you choose an engine."
-IS_PASTE = "Only lines are saved. Check what this paste reads as, and use those lines."
 MOST_ERRORS = 6
 MOST_ROWS = 200
 
@@ -46,7 +45,7 @@ Fields = Mapping[str, forms.Field]
 
 
 class Maths:
-    """Cleaned fields, with an engine. A fault is raised if it leaves nothing to work out."""
+    """A form's cleaned maths, judged. Bad limits or no RTP raise; other faults are in `errors`."""
 
     def __init__(self, data: Data) -> None:
         check_limits(data)
@@ -90,8 +89,8 @@ class Maths:
 def check(data: Data) -> str:
     """For Save: raises a ValidationError for any fault, or returns the default set-up."""
     maths = Maths(data)
-    if maths.paste or maths.errors:
-        raise ValidationError({"grids": IS_PASTE} if maths.paste else maths.errors)
+    if maths.errors:
+        raise ValidationError(maths.errors)
     return maths.default
 
 

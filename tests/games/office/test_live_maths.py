@@ -159,9 +159,9 @@ def test_a_paste_is_shown_as_lines_and_only_those_are_saved(designer):
     assert not page.one(".verdict.good")
 
     refused = save(designer, engine="wheel", grids=COLUMNS)
-    assert words(refused, ".paste pre") == [lines]
+    assert words(refused, "#id_grids") == [lines]
     assert not Game.objects.filter(slug="new").exists()
-    assert designer.submit(refused, grids=lines).status == 302
+    assert designer.submit(refused).status == 302
     assert Game.objects.get(slug="new").grids == lines
 
 
