@@ -63,7 +63,7 @@ def _slots(line: Line) -> list[str]:
     text = text.strip("\t ,;|")
     separator = next((each for each in "\t|; " if each in text), ",")
     row = line._replace(text=text.replace(", ", " ") if separator == " " else text)
-    cells = row.cells(separator) if text else []
+    cells = "\t".join(row.cells(separator)).strip().split("\t") if text else []
     mark = pasted.decimal_mark(cell.rstrip("kK") for cell in cells)
     slots = (
         Decimal(line.figure(re.sub("[kK]$", "", cell), mark))

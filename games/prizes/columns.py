@@ -18,7 +18,7 @@ _TOTAL = re.compile(r"(?i)\W*+(grand total|total( weight|s)?|sum|rtp)(?![ -]*[a-
 # `high:`, alone or before the first row; or else a line such as `High risk` or `High`.
 _NAME = re.compile(
     r'(?i)[\s,;|"]*+([^\W\d_][\w-]*+)(?: risk)? *:(?=[\s,;|"]*$| *[0-9.?]|.*\t\w)'
-    r'|[\s,;|"]*+([^\W\d_][\w-]*+(?= risk)|low|medium|high)(?: risk)?[\s,;|"]*$'
+    r'|[\s,;|"]*+(?:risk\W+)?([^\W\d_][\w-]*+(?= risk)|low|medium|high)(?: risk)?[\s,;|"]*$'
 )
 _MULTIPLIERS = ("multipliers?|multi?", "pays|payouts?", "prizes?|wins?")  # the plainest first
 _WEIGHTS = ("weights?", "count|quantity|qty|frequency|(number of )?(segments|tickets)")
@@ -62,20 +62,26 @@ def _prizes(rows: list[Line], left_out: list[str]) -> str:
     separator, start, headings, columns = _layout(rows)
     left_out += map(str, rows[: start - any(headings)])
     body, foot = rows[start:], list[Line]()
-    while len(body) > 1 and (_TOTAL.match(body[-1].text) or _is_note(body[-1], separator)):
-        foot.append(body.pop())
     table = [row.cells(separator) for row in body]
     pairs = [[cells[at] if at < len(cells) else "" for at in columns] for cells in table]
-    weights = [int(re.sub("[^0-9]", "", weight) or 0) for _, weight in pairs]
-    is_sum = len(pairs) > 1 and weights[-1] == sum(weights[:-1]) > 0
-    if is_sum and (not pairs[-1][0] or _TOTAL.match(pairs[-1][0])):
+    while len(body) > 1 and (_TOTAL.match(body[-1].text) or _is_note(body[-1], separator)):
+        if all(map(_FIGURE.fullmatch, pairs[-1])):
+            break  # a prize may be named Total 777
         foot.append(body.pop())
         del table[-1], pairs[-1]
-    elif is_sum and len(pairs) > 2 and pairs[-1][0].strip("0.,?xX× "):
+    weights = [int(re.sub("[^0-9]", "", weight) or 0) for _, weight in pairs]
+    is_sum = len(pairs) > 1 and weights[-1] == sum(weights[:-1]) > 0
+    is_labelled = _TOTAL.match(body[-1].text) or _TOTAL.match(pairs[-1][0])
+    if is_sum and (is_labelled or not pairs[-1][0]):
+        foot.append(body.pop())
+        del table[-1], pairs[-1]
+    elif is_labelled or (is_sum and len(pairs) > 2 and pairs[-1][0].strip("0.,?xX× ")):
         raise BadBoard(f"{body[-1]} may be a total. If so, delete it. If not, move it up.")
     is_counted = len(pairs) > 2 and all(str(n) == row[0] for n, row in enumerate(table, start=1))
     if is_counted and 0 in columns and headings[0].lower() in ("", "segments", "tickets", "prize"):
         raise BadBoard(f"Line {body[0].number}: The first column numbers the rows. {_WANTED}")
+    if {"risk", "level", "mode", "difficulty"} & set(map(str.lower, headings)):
+        raise BadBoard(f"{rows[start - 1]} may hold several tables. Paste each under its risk.")
 
     unused: set[int] = set()
     for row, cells, (times, weight) in zip(body, table, pairs, strict=True):

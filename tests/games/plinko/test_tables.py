@@ -34,6 +34,7 @@ ROWS = [
     " ".join(HIGH).replace("1000", "1K"),
     "\t".join(HIGH).replace(".", ",").replace("1000", "1.000"),
     f"[{', '.join(HIGH)}]",
+    ",".join(f'"{each}"' for each in [*HIGH, "", ""]),
 ]
 
 

@@ -69,6 +69,7 @@ READ = [
     "Prize\tPays\tWeight\nLose\t0\t11\nLow\t1,5\t4\nBig win\t2\t3\n3rd\t3\t1\nJackpot\t?\t1",
     "Prize weights\nName,Multiplier,Weight\nA 1,0x,11\nB,1.5,4\nC,2,3\nD,3,1\nE,?,1",
     'Name, Pays, Weight\n"Lose","0","11"\nOne, 1.5, 4\nTwo, 2, 3\nThree, 3, 1\nTop, ?, 1',
+    "Risk: medium\n;Pays;Count\n;0;11\n;1,5;4\n;2;3\n;3;1\n;?;1\nTotal;0,97;20\nRTP;97%",
     "Multiplier  Weight\n0    11\n1,5  4\n2    3\n3    1\n?    1",
 ]
 
@@ -109,6 +110,8 @@ def test_all_that_is_not_used_is_listed():
 
 
 REFUSED = {
+    "Risk;Pays;Weight\nlow;0;1\nlow;?;1\nhigh;0;9\nhigh;5;1": "may hold several tables",
+    "Name;Pays;Weight\nLose;0;11\nWin;?;4\nTotal 777;7;1": "Line 4: “Total 777;7;1” may be",
     "Multiplier\tLow weight\tHigh weight\n0\t5\t9\n?\t5\t1": "“Low weight”, “High weight” do not",
     "Multiplier\tOdds (1 in)\n0\t2\n?\t2": "Line 1: The columns “Multiplier”, “Odds (1 in)”",
     "Multiplier\tCumulative weight\n0\t2\n?\t4": "“Cumulative weight” do not",
