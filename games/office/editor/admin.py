@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.admin.utils import flatten
 from django.db.models import F, QuerySet
 from django.http import HttpRequest
 from django.urls import URLPattern, path
@@ -13,7 +14,7 @@ from games.models import Game
 from games.office.base import OfficeAdmin
 from games.office.editor import live_maths, sign_off, views
 from games.office.editor.forms import GameForm
-from games.office.editor.revisions import MATHS_FIELDS, TRANSLATED_FIELDS
+from games.office.editor.revisions import MATHS_FIELDS, PAGE_FIELDS, TRANSLATED_FIELDS
 
 TEXTS_HELP = (
     "Markdown, with tables, images and $formulas$. HTML stays text. {{rtp}}, {{min_bet}}, "
@@ -39,8 +40,7 @@ class GameAdmin(OfficeAdmin[Game]):
     prepopulated_fields = {"slug": ("title",)}
     readonly_fields = ("design_created", "design_modified")
     fieldsets = (
-        _tab("Page", "title", "slug", "tagline", "designer", "state", "published"),
-        (None, {"fields": ("cover", "position")}),
+        _tab("Page", *PAGE_FIELDS[:8]),
         _tab("Texts", "design_document", readonly_fields, "how_it_plays", description=TEXTS_HELP),
         ("Translations", {"fields": TRANSLATED_FIELDS, "classes": ["collapse"]}),
         _tab("Look", "scene_colour", "tile_colour", "round_over_delay", "reveal_map", "art"),
@@ -63,7 +63,7 @@ class GameAdmin(OfficeAdmin[Game]):
         def route(address: str, view: Callable[..., Any], name: str, **kwargs: Any) -> URLPattern:
             return path(address, self.admin_site.admin_view(view), kwargs, f"games_game_{name}")
 
-        game, revision = "<int:object_id>/", "<int:object_id>/history/<int:revision_id>/"
+        game, revision = "<int:object_id>/", "<int:game_id>/history/<int:revision_id>/"
         return [
             route("", self.changelist_view, "changelist"),
             route("add/", views.add, "add", model_admin=self),
@@ -77,6 +77,19 @@ class GameAdmin(OfficeAdmin[Game]):
             route(f"{game}sign-off/", sign_off.sign_off, "sign_off", model_admin=self),
             route("<path:object_id>/delete/", self.delete_view, "delete"),
         ]
+
+    def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kw: Any) -> Any:
+        """Opens the tab that was asked for, unless only others have errors."""
+        form, tabs = context["form"], list[dict[str, Any]]()
+        for fieldset in context["adminform"]:
+            if "tab" in fieldset.classes:
+                tabs.append({"slug": fieldset.name.lower(), "fieldsets": [], "errors": 0})
+            tabs[-1]["fieldsets"].append(fieldset)
+            tabs[-1]["errors"] += len(form.errors.keys() & flatten(fieldset.fields))
+        asked = "maths" if form.paste else (request.POST or request.GET).get("tab")
+        opened = max(tabs, key=lambda tab: (tab["errors"] > 0, tab["slug"] == asked))
+        context |= {"tabs": tabs, "open_tab": opened}
+        return super().render_change_form(request, context, *args, **kw)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         return super().get_queryset(request).defer(*Game.TEXTS).prefetch_related("sign_offs")

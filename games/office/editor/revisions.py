@@ -1,7 +1,6 @@
 """Writing and reading a game's revisions, and saying what changed between two of them."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from itertools import chain
 from typing import Any
 
@@ -19,7 +18,7 @@ from games.office.editor.fields import slots
 
 TRANSLATED_FIELDS = tuple(chain(*zip(Game.TRANSLATED_TAGLINES, Game.TRANSLATED_RULES, strict=True)))
 PAGE_FIELDS = (
-    *("title", "slug", "tagline", "designer", "state", "published", "position", "cover"),
+    *("title", "slug", "tagline", "designer", "state", "published", "cover", "position"),
     *("demo_url", "how_it_plays", "design_document", "scene_colour", "tile_colour"),
     *("round_over_delay", "reveal_map", "art", "takes_notes", *TRANSLATED_FIELDS),
 )
@@ -32,10 +31,6 @@ MATHS_PERMISSION = "games.change_game_maths"
 REVISIONS_SEARCHED = 100
 
 Revision = Any  # django-simple-history makes this model at run time
-
-
-class Outdated(Exception):
-    """Someone else has saved since this request read what it is changing."""
 
 
 def of_game(game_id: int | None) -> Any:
@@ -58,19 +53,6 @@ def last_to_change(game: Game, name: str) -> str | None:
     return None
 
 
-@contextmanager
-def locked(game_id: int | None, expected_id: int | None) -> Iterator[None]:
-    """A transaction for changing a game. Raises `Outdated` unless that is its latest revision.
-
-    On SQLite this stops all play, so validate and render before it.
-    """
-    with transaction.atomic():
-        Game.objects.select_for_update(no_key=True).filter(pk=game_id or 0).exists()
-        if latest_id(game_id) != expected_id:
-            raise Outdated
-        yield
-
-
 def save(
     request: HttpRequest,
     model_admin: Any,
@@ -78,15 +60,18 @@ def save(
     stored: Game | None = None,
     expected_id: int | None = None,
     reason: str | None = None,
-) -> None:
-    """Add a game, or save it as a revision if it differs from `stored`. May raise `Outdated`."""
+) -> bool:
+    """Add a game, or change `stored` into it. False if someone has saved since `expected_id`."""
     labels = [change.label for change in changes(stored, game)] if stored else []
     if stored and not labels:
-        return
+        return True
     if stored and game.design_document != stored.design_document:
         game.design_modified = timezone.localdate()
     try:
-        with locked(game.pk, expected_id):
+        with transaction.atomic():  # on SQLite this stops all play, so it only writes
+            Game.objects.select_for_update(no_key=True).filter(pk=game.pk or 0).exists()
+            if latest_id(game.pk) != expected_id:
+                return False
             game.save()
             Game.history.filter(history_id=latest_id(game.pk)).update(
                 history_user=request.user,
@@ -98,10 +83,11 @@ def save(
                 model_admin.log_change(request, game, [{"changed": {"fields": labels}}])
             else:
                 model_admin.log_addition(request, game, [{"added": {}}])
-    except IntegrityError as error:
+    except IntegrityError:
         if Game.objects.filter(slug=game.slug).exclude(pk=game.pk).exists():
-            raise Outdated from error
+            return False  # another game has just taken the slug
         raise
+    return True
 
 
 def draft_id(request: HttpRequest) -> str:

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from django.contrib import admin, messages
+from django.contrib import messages
 from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
@@ -16,26 +17,20 @@ from games.office.editor.revisions import MATHS_PERMISSION
 SIGNED_FIELDS = ("engine", "rtp", "min_bet", "max_bet", "max_win", "grids")
 
 
-def sign_off(
-    request: HttpRequest, object_id: int, model_admin: admin.ModelAdmin[Game]
-) -> HttpResponse:
+def sign_off(request: HttpRequest, object_id: int, model_admin: Any) -> HttpResponse:
     user: Any = request.user
     if not user.has_perm(MATHS_PERMISSION):
         raise PermissionDenied
-    latest_id = revisions.latest_id(object_id)
     game = get_object_or_404(Game, pk=object_id)
     if not game.engine_app:
         raise Http404
     signature = {"name": user.get_full_name() or user.username, "fingerprint": game.fingerprint}
 
     if request.POST.get("fingerprint") == game.fingerprint:
-        try:
-            with revisions.locked(game.pk, latest_id):
-                _, is_new = game.sign_offs.get_or_create(**signature)  # once for a double click
-                if is_new:
-                    model_admin.log_change(request, game, "Signed the maths off.")
-        except revisions.Outdated:
-            return sign_off(request, object_id, model_admin)  # start again
+        with transaction.atomic():  # locked, so that a double click signs once
+            get_object_or_404(Game.objects.select_for_update(no_key=True).only("pk"), pk=game.pk)
+            if game.sign_offs.get_or_create(**signature)[1]:
+                model_admin.log_change(request, game, "Signed the maths off.")
         message_once(request, messages.SUCCESS, f"The maths of {game} is signed off.")
         return redirect(request.path)
 
@@ -68,7 +63,5 @@ def _multipliers(game: Game) -> dict[str, list[int]]:
 def _changes_since_signed(game: Game) -> list[Change]:
     if not (standing := game.standing) or standing.holds:
         return []
-    signed = (
-        revisions.of_game(game.pk).filter(history_date__lte=standing.sign_off.signed_at).first()
-    )
+    signed = game.history.filter(history_id=game.revision_at(standing.sign_off.signed_at)).first()
     return revisions.changes(signed, game, SIGNED_FIELDS) if signed else []

@@ -1,4 +1,4 @@
-"""The studio's identity, which only a superuser changes."""
+"""The studio's identity. Its model has no permissions, so only a superuser changes it."""
 
 from typing import Any
 
@@ -67,11 +67,11 @@ class StudioForm(EditorForm):
 def change(request: HttpRequest, model_admin: Any, object_id: str = "") -> HttpResponse:
     if not model_admin.has_change_permission(request):
         raise PermissionDenied
-    data, refusals = views.posted(request, StudioForm)
+    sent = views.posted(request, StudioForm)
     saved_drafts = request.session.get("saved_drafts", [])
     while True:  # again only if someone else has saved since the studio was read
         studio = model_admin.get_object(request, object_id)
-        form = StudioForm(data, instance=studio, refusals=refusals)
+        form = StudioForm(instance=studio, **sent)
         if not form.is_valid():
             key = f"draft:{request.user.pk}:studio:"
             context = {"title": "Change studio", "draft_key": key, "saved_drafts": saved_drafts}
@@ -103,11 +103,6 @@ class StudioAdmin(OfficeAdmin[Studio]):
 
     def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Studio:
         return Studio.objects.first() or Studio(pk=1)
-
-    def has_change_permission(self, request: HttpRequest, obj: Studio | None = None) -> bool:
-        return request.user.is_superuser
-
-    has_view_permission = has_change_permission
 
     def has_delete_permission(self, request: HttpRequest, obj: Studio | None = None) -> bool:
         return False

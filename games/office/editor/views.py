@@ -7,15 +7,13 @@ while Markdown is rendered. These views do the slow work first, and lock only to
 import copy
 import itertools
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import Any
 
 from django.contrib import messages
 from django.contrib.admin.helpers import AdminErrorList, AdminForm
-from django.contrib.admin.utils import flatten
 from django.core.exceptions import NON_FIELD_ERRORS, PermissionDenied
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
@@ -26,7 +24,7 @@ from games.models import Game
 from games.office.base import may_edit_games, message_once, office_page
 from games.office.editor import fields, images, live_maths, revisions
 from games.office.editor.forms import EditorForm, GameForm
-from games.office.editor.revisions import FIELDS, MATHS_PERMISSION, PAGE_FIELDS, Outdated
+from games.office.editor.revisions import FIELDS, MATHS_PERMISSION, PAGE_FIELDS
 from games.office.sharing.embedding import snippet
 
 EXPIRED = "Not saved yet: this form had expired, as it does when you sign in again. Save again."
@@ -40,22 +38,21 @@ def change(request: HttpRequest, object_id: str, model_admin: Any) -> HttpRespon
     if not (may_change or (request.method != "POST" and model_admin.has_view_permission(request))):
         raise PermissionDenied
     game_id = numbers.whole(object_id, 1, LARGEST_ID) or 0
-    data, refusals = posted(request, GameForm)
+    sent = posted(request, GameForm)
     while True:  # again only if someone else has saved since the game was read
         latest_id = revisions.latest_id(game_id)
         if not (game := Game.objects.filter(pk=game_id).first()):
-            if not latest_id and data is None:
+            if not latest_id and request.method != "POST":
                 messages.warning(request, "There is no such game.")  # as the admin's own forms do
                 return redirect("admin:index")
-            form = _add_form(request, data, refusals, _game_or_last_revision(game_id))
+            form = _add_form(request, sent, _game_or_last_revision(game_id))
             return _render_game(request, model_admin, form)  # adding it again is a choice
-        form = GameForm(data, instance=game, user=request.user, refusals=refusals)
+        form = GameForm(instance=game, user=request.user, **sent)
         for field in form.fields.values():
             field.disabled |= not may_change
         if not form.is_valid() or form.paste or form.to_confirm:
             return _render_game(request, model_admin, form)
-        with suppress(Outdated):
-            revisions.save(request, model_admin, game, form.stored, latest_id)
+        if revisions.save(request, model_admin, game, form.stored, latest_id):
             return _saved(request, game, "changed")
 
 
@@ -65,41 +62,30 @@ def add(request: HttpRequest, model_admin: Any, object_id: int | None = None) ->
     if not model_admin.has_add_permission(request):
         raise PermissionDenied
     original = None if object_id is None else _game_or_last_revision(object_id)
-    data, refusals = posted(request, GameForm)
+    sent = posted(request, GameForm)
     while True:  # again only if another game has just taken the slug
-        form = _add_form(request, data, refusals, original)
-        if form.is_valid() and not form.paste:
-            with suppress(Outdated):
-                revisions.save(request, model_admin, form.instance)
-                return _saved(request, form.instance, "added")
-            continue
+        form = _add_form(request, sent, original)
         if list(form.errors) == ["slug"]:  # a double click's first request may have added it
             twin = Game.objects.filter(slug=form.instance.slug).exclude(pk=object_id).first()
             if twin and not revisions.changes(twin, form.instance):
                 return _saved(request, twin, "added")
-        return _render_game(request, model_admin, form)
+        if not form.is_valid() or form.paste:
+            return _render_game(request, model_admin, form)
+        if revisions.save(request, model_admin, form.instance):
+            return _saved(request, form.instance, "added")
 
 
-def _add_form(
-    request: HttpRequest, data: QueryDict | None, refusals: dict[str, str], original: Game | None
-) -> GameForm:
+def _add_form(request: HttpRequest, sent: dict[str, Any], original: Game | None) -> GameForm:
     game = Game(rtp=None)
     if original:
         copied = {name: getattr(original, name) for name in FIELDS}
         game = Game(**copied | {"slug": _free_slug(original), "published": False, "position": None})
-        if data:  # it may be the original's own form
+        if data := sent.get("data"):  # it may be the original's own form
             data.pop("published", None)
             if "variant_slug" in data and data.get("slug") == original.slug:
                 data["slug"] = data["variant_slug"]
-    initial = {} if data else {name: request.GET.get(name) for name in request.GET if name != "art"}
-    return GameForm(
-        data,
-        instance=game,
-        initial=initial,
-        user=request.user,
-        original=original,
-        refusals=refusals,
-    )
+    initial = {name: request.GET[name] for name in request.GET if not sent and name != "art"}
+    return GameForm(instance=game, initial=initial, user=request.user, original=original, **sent)
 
 
 def _game_or_last_revision(game_id: int) -> Game:
@@ -112,11 +98,9 @@ def _game_or_last_revision(game_id: int) -> Game:
 
 def _free_slug(original: Game) -> str:
     """Its own if it has been deleted, or else one that is no game's address, new or old."""
-    slugs = (f"{original.slug[:44]}-{number}" for number in itertools.count(2))
-    if not Game.objects.filter(slug=original.slug).exists():
-        return original.slug
-    taken = {*Game.objects.values_list("slug", flat=True)}
-    return next(s for s in slugs if s not in taken and not Game.objects.last_at(s).exists())
+    numbered = (f"{original.slug[:44]}-{number}" for number in itertools.count(2))
+    slugs = itertools.chain([original.slug], numbered)
+    return next(slug for slug in slugs if not Game.objects.last_at(slug).exists())
 
 
 def _saved(request: HttpRequest, game: Game, verb: str) -> HttpResponse:
@@ -145,17 +129,15 @@ def _render_game(request: HttpRequest, model_admin: Any, form: GameForm) -> Http
     game, original = form.stored, form.original
     saves = Game.history.filter(history_user=request.user, draft__gt="").order_by("-history_id")
     is_variant = original is not None and Game.objects.filter(pk=original.pk).exists()
-    context = live_maths.page_context(form) | _tabs(request, model_admin, form)
-    context |= {
+    context = live_maths.page_context(form) | {
         "title": "Add game",
         "is_deleted": original and not is_variant,
         "draft_key": f"draft:{request.user.pk}:{(original or game).pk or 0}:{is_variant:d}:",
         "saved_drafts": saves.values_list("draft", flat=True)[:SAVED_DRAFTS_LISTED],
     }
     if original:
-        context["title"] = (
-            f"Make a variant of {original}" if is_variant else f"Add {original} again"
-        )
+        title = "Make a variant of {}" if is_variant else "Add {} again"
+        context["title"] = title.format(original)
         context["form_url"] = reverse("admin:games_game_variant", args=[original.pk])
     elif game.pk:
         context |= {
@@ -166,19 +148,6 @@ def _render_game(request: HttpRequest, model_admin: Any, form: GameForm) -> Http
             "variant_slug": form.to_confirm and _free_slug(game),
         }
     return render_form(request, model_admin, form, context)
-
-
-def _tabs(request: HttpRequest, model_admin: Any, form: GameForm) -> dict[str, Any]:
-    """The tab that opens is the one asked for, unless only others have errors."""
-    tabs: list[dict[str, Any]] = []
-    for fieldset in _admin_form(model_admin, form):
-        if "tab" in fieldset.classes:
-            tabs.append({"slug": fieldset.name.lower(), "fieldsets": [], "errors": 0})
-        tabs[-1]["fieldsets"].append(fieldset)
-        tabs[-1]["errors"] += len(form.errors.keys() & flatten(fieldset.fields))
-    asked = "maths" if form.paste else (request.POST or request.GET).get("tab")
-    opened = max(tabs, key=lambda tab: (tab["errors"] > 0, tab["slug"] == asked))
-    return {"tabs": tabs, "open_tab": opened}
 
 
 @csrf_exempt  # it changes nothing, and must still work after a new sign-in in another tab
@@ -209,14 +178,12 @@ def history(request: HttpRequest, object_id: int, model_admin: Any) -> HttpRespo
     return office_page(model_admin, request, "game/revisions", f"Revisions of {game}", context)
 
 
-def revert(
-    request: HttpRequest, object_id: int, revision_id: int, model_admin: Any
-) -> HttpResponse:
+def revert(request: HttpRequest, game_id: int, revision_id: int, model_admin: Any) -> HttpResponse:
     """simple-history's own would get round the maths permission."""
     if not model_admin.has_change_permission(request):
         raise PermissionDenied
-    latest_id = revisions.latest_id(object_id)
-    game = get_object_or_404(Game, pk=object_id)
+    latest_id = revisions.latest_id(game_id)
+    game = get_object_or_404(Game, pk=game_id)
     revision = get_object_or_404(revisions.of_game(game.pk), history_id=revision_id)
     allowed = FIELDS if request.user.has_perm(MATHS_PERMISSION) else PAGE_FIELDS
     changes = revisions.changes(game, revision, allowed)
@@ -232,10 +199,8 @@ def revert(
             reverted, reason = copy.copy(game), f"Reverted to revision {revision_id}"
             for name in allowed:
                 setattr(reverted, name, getattr(revision, name))
-            try:
-                revisions.save(request, model_admin, reverted, game, latest_id, reason)
-            except Outdated:
-                return revert(request, object_id, revision_id, model_admin)
+            if not revisions.save(request, model_admin, reverted, game, latest_id, reason):
+                return revert(request, game_id, revision_id, model_admin)  # start again
             message_once(request, messages.SUCCESS, f"{reverted} was reverted.")
             warn_about_texts(request, reverted, Game.TEXTS)
             return redirect("admin:games_game_change", game.pk)
@@ -248,23 +213,25 @@ def revert(
 # The studio's form uses the rest too.
 
 
-def posted(request: HttpRequest, form: type[EditorForm]) -> tuple[QueryDict | None, dict[str, str]]:
-    """The form's data, with its images stored, and any reasons to refuse it, by field.
-
-    A stale CSRF token is one of those, since the usual 403 would lose what was typed.
-    """
+def posted(request: HttpRequest, form: type[EditorForm]) -> dict[str, Any]:
+    """Arguments for the form: any data, with its images stored, and any reasons to refuse it."""
     if request.method != "POST":
-        return None, {}
+        return {}
     if csrf_protect(lambda request: HttpResponse())(request).status_code != 200:
-        return request.POST.copy(), {NON_FIELD_ERRORS: EXPIRED}
-    return images.store_posted(request, form.base_fields)
+        # The usual 403 would lose what was typed.
+        return {"data": request.POST.copy(), "refusals": {NON_FIELD_ERRORS: EXPIRED}}
+    data, refusals = images.store_posted(request, form.base_fields)
+    return {"data": data, "refusals": refusals}
 
 
 def render_form(
     request: HttpRequest, model_admin: Any, form: EditorForm, extra: dict[str, Any]
 ) -> HttpResponse:
     """The admin's change form."""
-    admin_form, stored = _admin_form(model_admin, form), form.stored if form.stored.pk else None
+    stored = form.stored if form.stored.pk else None
+    prepopulated = {} if stored else model_admin.prepopulated_fields
+    readonly = model_admin.readonly_fields
+    admin_form = AdminForm(form, model_admin.fieldsets, prepopulated, readonly, model_admin)
     context = model_admin.admin_site.each_context(request) | {
         "form": form,
         "original": stored,
@@ -280,11 +247,6 @@ def render_form(
     if any(form.has_error(name, fields.TOO_LONG) for name in form.errors):
         response.status_code = 413
     return response
-
-
-def _admin_form(admin: Any, form: EditorForm) -> AdminForm:
-    prepopulated = {} if form.stored.pk else admin.prepopulated_fields
-    return AdminForm(form, admin.fieldsets, prepopulated, admin.readonly_fields, admin)
 
 
 def warn_about_texts(request: HttpRequest, saved: Any, names: Iterable[str]) -> None:

@@ -27,14 +27,3 @@ list.addEventListener("keydown", (event) => {
   open(tabs.at(to));
   tabs.at(to).focus();
 });
-
-// The browser reports only the first invalid field, and cannot point at one that is hidden.
-form.addEventListener(
-  "invalid",
-  ({ target }) => {
-    const first = target.validity ? form.querySelector(":invalid:not(fieldset)") : target;
-    const tab = tabs.find((tab) => panelOf(tab).contains(first));
-    if (tab) open(tab);
-  },
-  { capture: true },
-);
