@@ -21,9 +21,10 @@ from django.db.models import QuerySet
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
-# difflib's time grows with the square of its input, so a longer change is marked as a whole.
+# difflib's time grows much faster than its input, so a longer change is marked as a whole.
 MOST_LINES = 2_500
 MOST_WORDS = 500
+MOST_PIECES = 5_000
 
 
 class StoredUnlessEdited(forms.BoundField):
@@ -153,7 +154,8 @@ class Change(NamedTuple):
                 before, after = olds[old_start:old_end], news[new_start:new_end]
                 if len(before) != len(after):  # else they pair off, as the rows of a table do
                     before, after = ["".join(before)], ["".join(after)]
-                pieces += (piece for pair in map(_marked_words, before, after) for piece in pair)
+                for old, new in zip(before, after, strict=True):
+                    pieces += _marked(old, new, MOST_WORDS if len(pieces) < MOST_PIECES else 1)
         return format_html_join("", "<{0}>{1}</{0}>", (piece for piece in pieces if piece[1]))
 
 
@@ -162,8 +164,8 @@ def _unshown(olds: list[str], news: list[str]) -> int:
     return max(sum(takewhile(bool, map(str.__eq__, olds, news))) - 1, 0)
 
 
-def _marked_words(old: str, new: str) -> Iterator[tuple[str, str]]:
-    olds, news = (_few(re.findall(r"\S+ ?|\s+", text), MOST_WORDS) for text in (old, new))
+def _marked(old: str, new: str, most_words: int) -> Iterator[tuple[str, str]]:
+    olds, news = (_few(re.findall(r"\S+ ?|\s+", text), most_words) for text in (old, new))
     for kind, start, end, new_start, new_end in SequenceMatcher(None, olds, news).get_opcodes():
         yield "span" if kind == "equal" else "del", "".join(olds[start:end])
         yield "ins", "" if kind == "equal" else "".join(news[new_start:new_end])

@@ -138,6 +138,18 @@ def test_translations_are_folded_unless_one_needs_attention(editor, designer, mi
     assert not page.one("details #id_tagline_de")
 
 
+def test_a_paste_comes_back_as_lines_before_it_is_saved(designer):
+    wheel = Game.objects.get(slug="wheel")
+    designer.edit(wheel, published="")
+    before, columns = wheel.grids, "Multiplier\tCount\n0\t11\n1.5\t4\n?\t5\nTotal\t20"
+    page = designer.edit(wheel, grids=columns, default_grid="")
+    assert (wheel.grids, page.one(".errornote")) == (before, None)
+    assert "Total" in page.text("#pasted li")
+    assert page.text("#panel-maths.open #id_grids").endswith(": 0x 11, 1.5x 4, ?x 5")
+    designer.submit(page)
+    assert stored(wheel).grids == page.text("#id_grids")
+
+
 def at_once(pages, save):
     barrier = threading.Barrier(len(pages))
 
