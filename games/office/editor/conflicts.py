@@ -9,10 +9,11 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import Any
 
 from django import forms
 from django.contrib.admin.models import LogEntry
@@ -25,6 +26,47 @@ from django.utils.safestring import SafeString
 MOST_LINES = 2_500
 MOST_WORDS = 500
 MOST_PIECES = 5_000
+
+
+@dataclass(frozen=True)
+class Change:
+    name: str
+    label: str
+    old: str
+    new: str
+
+    def as_html(self) -> SafeString:
+        """The lines that differ, with a line of context, and their differing words marked."""
+        olds, news = (f"{text}\n".splitlines(keepends=True) for text in (self.old, self.new))
+        start = _unshown(olds, news)
+        end = _unshown(olds[start:][::-1], news[start:][::-1])
+        olds, news = (_few(lines[start : len(lines) - end], MOST_LINES) for lines in (olds, news))
+        pieces: list[tuple[str, str]] = []
+        for group in SequenceMatcher(None, olds, news).get_grouped_opcodes(1):
+            pieces += [("span", "⋯\n")] if pieces else []
+            for _, old_start, old_end, new_start, new_end in group:
+                before, after = olds[old_start:old_end], news[new_start:new_end]
+                if len(before) != len(after):  # else they pair off, as the rows of a table do
+                    before, after = ["".join(before)], ["".join(after)]
+                for old, new in zip(before, after, strict=True):
+                    pieces += _marked(old, new, MOST_WORDS if len(pieces) < MOST_PIECES else 1)
+        return format_html_join("", "<{0}>{1}</{0}>", (piece for piece in pieces if piece[1]))
+
+
+def _unshown(olds: list[str], news: list[str]) -> int:
+    """How many lines both begin with, less one for context."""
+    return max(sum(takewhile(bool, map(str.__eq__, olds, news))) - 1, 0)
+
+
+def _marked(old: str, new: str, most_words: int) -> Iterator[tuple[str, str]]:
+    olds, news = (_few(re.findall(r"\S+ ?|\s+", text), most_words) for text in (old, new))
+    for kind, start, end, new_start, new_end in SequenceMatcher(None, olds, news).get_opcodes():
+        yield "span" if kind == "equal" else "del", "".join(olds[start:end])
+        yield "ins", "" if kind == "equal" else "".join(news[new_start:new_end])
+
+
+def _few(items: list[str], most: int) -> list[str]:
+    return items if len(items) <= most else ["".join(items)]
 
 
 class StoredUnlessEdited(forms.BoundField):
@@ -133,43 +175,3 @@ def _digest(field: forms.Field, value: Any) -> str:
             value = field.to_python(value)
     text = json.dumps(getattr(value, "pk", value), sort_keys=True, default=str)
     return hashlib.sha256(text.encode()).hexdigest()[:16]
-
-
-class Change(NamedTuple):
-    name: str
-    label: str
-    old: str
-    new: str
-
-    def as_html(self) -> SafeString:
-        """The lines that differ, with a line of context, and their differing words marked."""
-        olds, news = (f"{text}\n".splitlines(keepends=True) for text in (self.old, self.new))
-        start = _unshown(olds, news)
-        end = _unshown(olds[start:][::-1], news[start:][::-1])
-        olds, news = (_few(lines[start : len(lines) - end], MOST_LINES) for lines in (olds, news))
-        pieces: list[tuple[str, str]] = []
-        for group in SequenceMatcher(None, olds, news).get_grouped_opcodes(1):
-            pieces += [("span", "⋯\n")] if pieces else []
-            for _, old_start, old_end, new_start, new_end in group:
-                before, after = olds[old_start:old_end], news[new_start:new_end]
-                if len(before) != len(after):  # else they pair off, as the rows of a table do
-                    before, after = ["".join(before)], ["".join(after)]
-                for old, new in zip(before, after, strict=True):
-                    pieces += _marked(old, new, MOST_WORDS if len(pieces) < MOST_PIECES else 1)
-        return format_html_join("", "<{0}>{1}</{0}>", (piece for piece in pieces if piece[1]))
-
-
-def _unshown(olds: list[str], news: list[str]) -> int:
-    """How many lines both begin with, less one for context."""
-    return max(sum(takewhile(bool, map(str.__eq__, olds, news))) - 1, 0)
-
-
-def _marked(old: str, new: str, most_words: int) -> Iterator[tuple[str, str]]:
-    olds, news = (_few(re.findall(r"\S+ ?|\s+", text), most_words) for text in (old, new))
-    for kind, start, end, new_start, new_end in SequenceMatcher(None, olds, news).get_opcodes():
-        yield "span" if kind == "equal" else "del", "".join(olds[start:end])
-        yield "ins", "" if kind == "equal" else "".join(news[new_start:new_end])
-
-
-def _few(items: list[str], most: int) -> list[str]:
-    return items if len(items) <= most else ["".join(items)]

@@ -66,7 +66,7 @@ def add(request: HttpRequest, model_admin: Any, object_id: int | None = None) ->
     while True:  # again only if another game has just taken the slug
         form = _add_form(request, sent, original)
         if list(form.errors) == ["slug"]:  # a double click's first request may have added it
-            twin = Game.objects.filter(slug=form.instance.slug).exclude(pk=object_id).first()
+            twin = Game.objects.filter(slug=form.instance.slug).exclude(pk=object_id or 0).first()
             if twin and not revisions.changes(twin, form.instance):
                 return _saved(request, twin, "added")
         if not form.is_valid() or form.paste:
