@@ -14,7 +14,7 @@ MOST_FRAMES = 500
 # These keep an upload within 450 MB of memory.
 MOST_PIXELS = 40_000_000  # of all its frames together
 MOST_COPIED_PIXELS = 17_000_000  # WebP, animation and transparency each take several copies
-MOST_STORED_PIXELS = 8_000_000
+MOST_STORED_PIXELS = 8_000_000  # or a third of that, in each frame of an animation
 MOST_ASPECT = 2000  # each row takes memory of its own
 LONGEST_SIDE = 2000
 WEBP_LONGEST_SIDE = 16_383
@@ -23,6 +23,7 @@ CARD = (1200, 630)  # the size that link previews use
 CARD_BACKING = "#131a30"
 
 _TOO_MANY_PIXELS = "That image is over the limit of 40 megapixels, counting every frame."
+_TOO_MANY_COPIED = "A WebP, an animation or a transparent image may have up to 17 megapixels."
 _UNREADABLE = "That file is not an image that we take, or it is damaged or cut short."
 
 Image.MAX_IMAGE_PIXELS = MOST_PIXELS // 2  # Pillow refuses twice this, in any frame
@@ -67,7 +68,7 @@ def prepare(data: bytes, side: int = 0) -> Picture:
 def _convert(data: bytes, side: int) -> Picture:
     count = _checked_frame_count(data)
     image = Image.open(io.BytesIO(data), formats=FORMATS)
-    original, size, plays = image.size, _stored_size(*image.size, side), _plays(image)
+    original, size, plays = image.size, _stored_size(image, count, side), _plays(image)
     came_lossless = image.format in ("PNG", "GIF") or (image.format == "WEBP" and b"VP8L" in data)
     image.draft(None, size)  # a large JPEG is decoded small
     frames, durations = [], []
@@ -104,22 +105,23 @@ def _checked_frame_count(data: bytes) -> int:
         raise BadPicture(_TOO_MANY_PIXELS)
     is_animated = count > 1 or "loop" in image.info
     is_copied = image.format == "WEBP" or is_animated or image.has_transparency_data
-    if is_copied and width * height > MOST_COPIED_PIXELS:
-        raise BadPicture("A WebP, an animation or a transparent image may have 17 megapixels.")
+    in_full_colour = 1 if image.format == "GIF" else count
+    if is_copied and in_full_colour * width * height > MOST_COPIED_PIXELS:
+        raise BadPicture(_TOO_MANY_COPIED)
     image.verify()
     return count
 
 
-def _stored_size(width: int, height: int, side: int) -> tuple[int, int]:
+def _stored_size(image: Image.Image, count: int, side: int) -> tuple[int, int]:
     """A long strip, such as a page's mock-up, is limited by its short side to stay legible."""
-    short, long = sorted((width, height))
+    short, long = sorted(image.size)
     scale = min(
         1,
         (side or WEBP_LONGEST_SIDE) / long,
         LONGEST_SIDE / (short if long > 2 * short else long),
-        math.sqrt(MOST_STORED_PIXELS / (width * height)),
+        math.sqrt(MOST_STORED_PIXELS / (3 if count > 1 else 1) / (short * long)),
     )
-    return max(1, round(width * scale)), max(1, round(height * scale))
+    return max(1, round(image.width * scale)), max(1, round(image.height * scale))
 
 
 def _plays(image: Image.Image) -> int:

@@ -156,8 +156,7 @@ class ArtInput(forms.Widget):
     engine = ""  # the label of the engine whose pictures show at first
 
     def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
-        keys = value if isinstance(value, dict) else {}  # the add form's address can give a string
-        shown = [(each, slot, valid_key(keys.get(each))) for each, slot in slots().items()]
+        shown = [(each, slot, valid_key(value.get(each))) for each, slot in slots().items()]
         context = {"slots": shown, "engine": self.engine, "attrs": attrs}
         return render_to_string("admin/office/game/art.html", context)
 

@@ -126,6 +126,14 @@ REFUSED = {
     "wide": (claiming(8001, 5000), "40 megapixels"),
     "a thread": (claiming(1, 40_000_000), "too thin"),
     "transparent": (encoded(Image.new("1", (4200, 4100)), transparency=0), "17 megapixels"),
+    "two frames": (
+        encoded(
+            Image.new("1", (3000, 3000)),
+            append_images=[Image.new("1", (3000, 3000), 1)],
+            save_all=True,
+        ),
+        "17 megapixels",
+    ),
     "a bomb": (claiming(60_000, 60_000), "40 megapixels"),
 }
 
