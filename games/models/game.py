@@ -56,13 +56,6 @@ class RevisionDetails(models.Model):
 
     author = models.CharField(max_length=150, blank=True)  # kept after the user is deleted
     draft = models.CharField(max_length=32, blank=True)  # the browser's draft that was saved
-    # Which open form was saved, and when. The same form may be sent again.
-    submission = models.CharField(max_length=64, blank=True)
-    received_at = models.DateTimeField(null=True, blank=True)
-    # The fields as that form sent them, where a merge saved something else.
-    typed = models.JSONField(null=True, blank=True)
-    # On a variant's first revision: the RTPs that its texts may have been written for.
-    inherited_rtps = models.JSONField(null=True, blank=True)
 
     class Meta:
         abstract = True
@@ -73,9 +66,8 @@ class IndexedHistory(HistoricalRecords):  # type: ignore[misc]
 
     def get_meta_options(self, model: type[models.Model]) -> Any:
         indexes = [
-            models.Index(fields=["id", "history_id", "rtp"], name="revision_by_game"),
+            models.Index(fields=["id", "history_id"], name="revision_by_game"),
             models.Index(fields=["history_user", "history_id", "draft"], name="revision_by_user"),
-            models.Index(fields=["submission", "history_id"], name="revision_by_submission"),
         ]
         return super().get_meta_options(model) | {"indexes": indexes}
 
@@ -171,7 +163,9 @@ class Game(models.Model):
     takes_notes = models.BooleanField("notes from all players", default=False)
 
     objects = GameManager()
-    history = IndexedHistory(bases=[RevisionDetails])
+    history = IndexedHistory(
+        bases=[RevisionDetails], history_change_reason_field=models.TextField(null=True)
+    )
 
     visit = Visit()  # not stored: `visits.admit` sets it for each request
 

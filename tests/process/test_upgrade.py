@@ -233,6 +233,8 @@ def test_a_site_in_format_3_opens_whole(stored_site):
         assert_same_csv(owner.get("/admin/games/note/export.csv"), answers["notes"])
         for slug, balance in answers["balances"].items():
             assert f'data-micros="{balance}"' in guests[slug].get(f"/games/{slug}/play/").text
+        history = page(owner, "/admin/games/game/1/history/").text()
+        assert re.search("Design document, as it was sent before the merge: ?.This is the", history)
         check_what_was_pasted(owner, answers)
         check_the_texts_and_art(answers)
         check_the_groups()

@@ -83,7 +83,12 @@ def test_no_other_change_lapses_it(game, ada):
 @pytest.mark.parametrize(
     ("engine", "signed", "same", "other"),
     [
-        ("plinko", "8 low: 5, 2, 1.2, 0.9", "8 Low: 5, 2.0, 1.20, 0.90", "8 low: 5, 2, 1.2, 0.9001"),
+        (
+            "plinko",
+            "8 low: 5, 2, 1.2, 0.9",
+            "8 Low: 5, 2.0, 1.20, 0.90",
+            "8 low: 5, 2, 1.2, 0.9001",
+        ),
         (
             "towers",
             "a: 9 floors, 3 tiles, 1 mine",
