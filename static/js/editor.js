@@ -12,11 +12,12 @@ const announce = (field) => field.dispatchEvent(new Event("input", { bubbles: tr
 function edit(textarea, start, end, fresh) {
   const moved = (at) => (at < end ? Math.min(at, start) : at - end + start + fresh.length);
   const selection = [textarea.selectionStart, textarea.selectionEnd].map(moved);
+  const wanted = textarea.value.slice(0, start) + fresh + textarea.value.slice(end);
   // Only execCommand can be undone. Chromium's insertText takes seconds for a long table.
   const html = fresh.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
   textarea.setSelectionRange(start, end);
-  const isDone = document.activeElement === textarea && document.execCommand("insertHTML", 0, html);
-  if (!isDone) textarea.setRangeText(fresh);
+  if (document.activeElement === textarea) document.execCommand("insertHTML", false, html);
+  if (textarea.value !== wanted) textarea.value = wanted;
   textarea.setSelectionRange(...selection);
   announce(textarea);
 }
@@ -28,10 +29,11 @@ function replace(textarea, old, fresh) {
 
 function insertImages(textarea, files) {
   for (const [index, file] of [...files].entries()) {
-    const placeholder = `${index ? "\n\n" : ""}[Uploading ${file.name}…]`;
+    const gap = index ? "\n\n" : "";
+    const placeholder = `${gap}[Uploading ${file.name}…]`;
     edit(textarea, textarea.selectionEnd, textarea.selectionEnd, placeholder);
     upload(file, textarea.closest(".editor"), (image) => {
-      replace(textarea, placeholder, image ? `${index ? "\n\n" : ""}${image.markdown}` : "");
+      replace(textarea, placeholder, image ? gap + image.markdown : "");
     });
   }
 }

@@ -34,13 +34,8 @@ class Lines(forms.CharField):
     def to_python(self, value: Any) -> str:
         return str(value or "").replace("\r\n", "\n").lstrip("\n").rstrip()
 
-    @staticmethod
-    def fits(text: str) -> bool:
-        return len(text) <= int(settings.MAX_DOCUMENT_LENGTH)
-
     def validate(self, value: str) -> None:
-        if not self.fits(value):
-            limit = settings.MAX_DOCUMENT_LENGTH
+        if len(value) > (limit := settings.MAX_DOCUMENT_LENGTH):
             reason = f"This text has {len(value):,} characters, and the limit is {limit:,}."
             raise forms.ValidationError(reason, TOO_LONG)
 
@@ -84,7 +79,7 @@ class MarkdownEditor(forms.Textarea):
 
 def preview(text: str, field: str, values: placeholders.Values) -> str:
     """The text as the public page shows it, under any notes for the editor."""
-    if not Lines.fits(text := Lines().to_python(text)):
+    if len(text := Lines().to_python(text)) > settings.MAX_DOCUMENT_LENGTH:
         return "This text is over the length limit."
     rendered = markdown.render(text, _text_name(field), store=False)
     html, note = rendered.filled(values), " ".join(_notes(rendered))

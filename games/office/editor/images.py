@@ -134,10 +134,8 @@ class ImageAdmin(EditorsAdmin[Image]):
 
     def get_urls(self) -> list[URLPattern]:
         upload = self.admin_site.admin_view(self.add_view)
-        return [
-            path("upload/", upload, {"as_json": True}, "games_image_upload"),
-            *super().get_urls(),
-        ]
+        for_scripts = path("upload/", upload, {"as_json": True}, "games_image_upload")
+        return [for_scripts, *super().get_urls()]
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         """The editor's script asks for the answer `as_json`, and may name a slot of `art`."""
