@@ -19,6 +19,7 @@ MOST_ASPECT = 2000  # each row takes memory of its own
 LONGEST_SIDE = 2000
 WEBP_LONGEST_SIDE = 16_383
 ART_BYTES_A_SIDE = 200  # so a tile of 256 pixels is within 51 KB, and a backdrop 320 KB
+ART_QUALITY = 82
 CARD = (1200, 630)  # the size that link previews use
 CARD_BACKING = "#131a30"
 
@@ -83,10 +84,13 @@ def _convert(data: bytes, side: int) -> Picture:
     first = frames[0]
     del image  # and its decoder's memory
 
-    animation = {"save_all": True, "append_images": frames[1:], "duration": durations}
-    webp = _encode(first, came_lossless and size == original, loop=plays, **animation)
+    options = {"save_all": True, "append_images": frames[1:], "duration": durations, "loop": plays}
+    if came_lossless and size == original:
+        webp = _encode(first, lossless=True, quality=25, **options)  # the effort to compress
+    else:
+        webp = _encode(first, quality=ART_QUALITY if side else 88, **options)
     if side and len(webp) > side * ART_BYTES_A_SIDE:  # too heavy for a phone
-        while len(webp := _encode(first, False)) > side * ART_BYTES_A_SIDE:
+        while len(webp := _encode(first, quality=ART_QUALITY)) > side * ART_BYTES_A_SIDE:
             first.thumbnail((max(first.size) * 0.8,) * 2, Image.Resampling.LANCZOS)
     return Picture(webp, _card(first), *first.size)
 
@@ -151,9 +155,8 @@ def _clean(frame: Image.Image, size: tuple[int, int]) -> Image.Image:
     return frame if frame.mode == mode else frame.convert(mode)
 
 
-def _encode(frame: Image.Image, is_lossless: bool, **options: Any) -> bytes:
-    quality = 25 if is_lossless else 88  # for lossless WebP, the effort spent on compression
-    frame.save(file := io.BytesIO(), "WEBP", lossless=is_lossless, quality=quality, **options)
+def _encode(frame: Image.Image, **options: Any) -> bytes:
+    frame.save(file := io.BytesIO(), "WEBP", **options)
     return file.getvalue()
 
 
