@@ -1,8 +1,10 @@
+from typing import Any
+
 from django.db import migrations, models
 from django.utils.text import capfirst
 
 
-def keep_what_merges_passed_over(apps, schema_editor):
+def keep_what_merges_passed_over(apps: Any, schema_editor: Any) -> None:
     """History showed these versions, so they move into the revision's reason."""
     revision = apps.get_model("games", "HistoricalGame")
     revisions = revision.objects.using(schema_editor.connection.alias)

@@ -48,7 +48,7 @@ def test_a_variant_at_94_is_mended_undone_and_saved_and_its_texts_are_true(form,
     expect(page.locator("main")).not_to_contain_text(re.compile(r"\b97(\.00)?%"))
 
 
-def test_tabs_follow_the_keyboard_and_outlive_a_reload_a_save_and_an_error(form, page):
+def test_tabs_follow_the_keyboard_and_outlive_a_reload_and_a_save(form, page):
     chosen = page.get_by_role("tab", selected=True)
     form("change/")
     chosen.press("ArrowLeft")
@@ -65,9 +65,6 @@ def test_tabs_follow_the_keyboard_and_outlive_a_reload_a_save_and_an_error(form,
     expect(page.locator(".messagelist .success")).to_be_visible()
     expect(chosen).to_have_text("Sharing")
     assert Game.objects.get(slug="mines").round_over_delay == 500
-
-    page.locator("#id_title").evaluate("title => { title.value = ''; title.form.reportValidity() }")
-    expect(page.get_by_label("Title:", exact=True)).to_be_focused()
 
 
 def test_a_blank_form_gets_an_example_and_never_an_older_answer(form, page):

@@ -14,7 +14,6 @@ from games.office.editor import live_maths, revisions
 from games.office.editor.conflicts import Change, ConflictForm
 from games.office.editor.fields import ArtField, Document, Limit, Lines, Picture, Scaled, WebAddress
 from games.office.editor.revisions import FIELDS, MATHS_FIELDS, MATHS_PERMISSION
-from games.rules.errors import RuleError
 from games.rules.offers import Converted
 from games.rules.rounds import ONE_TIMES
 
@@ -125,24 +124,21 @@ class GameForm(EditorForm):
         data |= {name: self.initial[name] for name in LIMITS if name in data and not data[name]}
         if data.keys() >= set(MATHS_FIELDS):
             if data["engine"]:
-                self._convert_paste(data)
-                data["default_grid"] = live_maths.check(data)
+                self._check_maths(data)
             else:
                 live_maths.check_limits(data)
         if self.stored.published and not self.errors:
             self._ask_to_confirm(Game(**data))
         return data
 
-    def _convert_paste(self, data: dict[str, Any]) -> None:
-        """Puts its lines in the box, so that they are seen before they are saved."""
-        try:
-            lines = engines.named(data["engine"]).as_lines(data["grids"])
-        except RuleError as error:
-            raise forms.ValidationError({"grids": str(error)}) from error
-        if lines.text != data["grids"]:
-            self.paste = lines
-            self.data["grids"] = data["grids"] = lines.text  # type: ignore[index]
+    def _check_maths(self, data: dict[str, Any]) -> None:
+        maths = live_maths.Maths(data)
+        data["default_grid"], self.paste = maths.default, maths.paste
+        if self.paste:  # its lines go in the box, so that they are seen before they are saved
+            self.data["grids"] = self.paste.text  # type: ignore[index]
             self.changed_data.append("grids")
+        if maths.errors:
+            raise forms.ValidationError(maths.errors)
 
     def _ask_to_confirm(self, edited: Game) -> None:
         changes = revisions.changes(self.stored, edited, ("slug", *MATHS_FIELDS))

@@ -86,14 +86,6 @@ class Maths:
                 yield setup, f"{board.name} can pass the max win{when}, at any bet."
 
 
-def check(data: Data) -> str:
-    """For Save: raises a ValidationError for any fault, or returns the default set-up."""
-    maths = Maths(data)
-    if maths.errors:
-        raise ValidationError(maths.errors)
-    return maths.default
-
-
 def check_limits(data: Data) -> None:
     if data["min_bet"] > data["max_bet"]:
         raise ValidationError({"max_bet": "The highest bet cannot be below the lowest."})
