@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from games import engines
 from games.models import DemoLink, Game
-from games.office.editor import fields, images
+from games.office.editor import images
 from tests.browser.office import open_tab
 from tests.browser.table import PHONE, Table, assert_fits_a_phone
 from tests.browser.test_studio import open_editor, png, save
@@ -50,11 +50,11 @@ def test_a_draft_is_themed_in_the_form_and_played_in_another_sites_frame(
     open_tab(page, "Look")
     expect(page.get_by_label("Ball", exact=True)).to_be_hidden()
     page.get_by_label("Gem", exact=True).set_input_files(png("magenta", 900))
-    expect(page.get_by_alt_text("The present gem")).to_have_js_property("naturalWidth", 256)
+    expect(page.locator("#id_art-mines-safe + img")).to_have_js_property("naturalWidth", 256)
     page.reload()
     page.get_by_role("button", name="Restore").click()
     open_tab(page, "Look")
-    expect(page.get_by_alt_text("The present gem")).to_be_visible()
+    expect(page.locator("#id_art-mines-safe + img")).to_be_visible()
     assert_fits_a_phone(page)
     save(page)
 
@@ -87,8 +87,7 @@ def test_each_picture_shows_and_no_word_lies_on_the_backdrop(games, new_context,
     for text, left, middle, right in words:
         assert not count(screen.crop((left, middle - 2, right + 1, middle + 2)), is_magenta), text
 
-    if first := next((k for k, s in fields.slots().items() if s.engine == game.engine_app), None):
-        assert count(themed(first), is_magenta) > 50
+    assert count(themed(f"{engine}-{game.engine_app.sprites[0].name}"), is_magenta) > 50
 
 
 def test_the_preview_follows_unsaved_terms_and_a_restored_draft(games, page, live_server):

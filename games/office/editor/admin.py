@@ -13,7 +13,7 @@ from django.views.generic import RedirectView
 from games.models import Game
 from games.office.base import OfficeAdmin
 from games.office.editor import live_maths, sign_off, views
-from games.office.editor.forms import GameForm
+from games.office.editor.forms import ART, GameForm
 from games.office.editor.revisions import MATHS_FIELDS, PAGE_FIELDS, TRANSLATED_FIELDS
 
 TEXTS_HELP = (
@@ -43,7 +43,8 @@ class GameAdmin(OfficeAdmin[Game]):
         _tab("Page", *PAGE_FIELDS[:8]),
         _tab("Texts", "design_document", readonly_fields, "how_it_plays", description=TEXTS_HELP),
         ("Translations", {"fields": TRANSLATED_FIELDS, "classes": ["collapse"]}),
-        _tab("Look", "scene_colour", "tile_colour", "round_over_delay", "reveal_map", "art"),
+        _tab("Look", "scene_colour", "tile_colour", "round_over_delay", "reveal_map"),
+        ("Art", {"fields": tuple(ART)}),
         _tab("Maths", *MATHS_FIELDS[:3], description=MATHS_HELP),
         (None, {"fields": MATHS_FIELDS[3:]}),  # after the live maths
         _tab("Sharing", "takes_notes", "demo_url"),

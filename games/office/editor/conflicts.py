@@ -30,7 +30,6 @@ MOST_PIECES = 5_000
 
 @dataclass(frozen=True)
 class Change:
-    name: str
     label: str
     old: str
     new: str
@@ -132,7 +131,7 @@ class ConflictForm(forms.ModelForm[Any]):
                 theirs, mine = self.display(name, self[name].initial), str(self[name].data)
                 if name in self.cleaned_data:
                     mine = self.display(name, self.cleaned_data[name])
-                change = Change(name, str(self[name].label), theirs, mine)
+                change = Change(str(self[name].label), theirs, mine)
                 author = self.changed_by(name) or "Someone"
                 (self.conflicts if is_edited else self.updates).append((change, author))
                 if is_edited:

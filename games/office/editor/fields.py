@@ -1,13 +1,13 @@
 """The editors' form fields: Markdown with a preview, images, percentages and limits."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any
 
 from django import forms
 from django.conf import settings
-from django.core.validators import URLValidator
+from django.core.validators import MaxValueValidator, URLValidator
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import format_html
@@ -23,7 +23,7 @@ from games.models import Image
 from games.rules import typed
 
 # Far enough below 2**63 millionths that a balance cannot overflow.
-LARGEST_AMOUNT = 100_000_000 * money.DOLLAR
+LARGEST = 100_000_000 * money.DOLLAR
 TOO_LONG = "too_long"
 MOST_NOTES = 3
 
@@ -104,15 +104,15 @@ def _text_name(field: str) -> str:
     return markdown.RULES if field.startswith("how_it_plays") else markdown.DESIGN
 
 
-def valid_key(value: str | None) -> str:
-    return value if value and re.fullmatch(r"[0-9a-f]{32}", value) else ""
+def _is_key(value: str | None) -> bool:
+    return bool(re.fullmatch(r"[0-9a-f]{32}", value or ""))
 
 
 class PictureInput(forms.TextInput):
     needs_multipart_form = True
 
     def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
-        context = {"name": name, "label": name, "key": valid_key(value)}
+        context = {"name": name, "key": value if _is_key(value) else ""}
         return render_to_string("admin/office/picture.html", context)
 
     def id_for_label(self, id_: str) -> str:
@@ -123,64 +123,27 @@ class Picture(forms.CharField):
     """An image's key. `images.store_posted` puts it in place of a chosen file."""
 
     widget = PictureInput
+    side = 0
 
     def validate(self, value: str) -> None:
-        if value and not Image.objects.filter(key=valid_key(value)).exists():
+        if value and not (_is_key(value) and Image.objects.filter(key=value).exists()):
             raise forms.ValidationError("That image has been deleted. Choose it again.")
 
 
-class Slot(NamedTuple):
-    sprite: engines.Sprite
-    engine: engines.Engine | None = None  # none for the backdrop, which every game has
+class Art(Picture):
+    """The picture of a thing on one engine's board, or of the backdrop, which every game has."""
 
-    def __str__(self) -> str:
-        return f"{self.sprite.label} ({self.engine.verbose_name})" if self.engine else "Backdrop"
-
-
-def slots() -> dict[str, Slot]:
-    """By key in `Game.art`. Every engine's, since the form's choice of engine can change."""
-    found = {art.BACKDROP.name: Slot(art.BACKDROP)}
-    for engine in engines.installed():
-        found |= {art.slot(engine, sprite): Slot(sprite, engine) for sprite in engine.sprites}
-    return found
+    def __init__(self, sprite: engines.Sprite, engine: engines.Engine | None = None) -> None:
+        label = f"{sprite.label} ({engine.verbose_name})" if engine else sprite.label
+        super().__init__(label=label, help_text=sprite.help, required=False)
+        self.slot = art.slot(engine, sprite) if engine else sprite.name  # its key in `Game.art`
+        self.sprite, self.engine, self.side = sprite, engine, sprite.side
 
 
-class ArtInput(forms.Widget):
-    needs_multipart_form = True
-    use_fieldset = True
-    engine = ""  # the label of the engine whose pictures show at first
-
-    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
-        shown = [(each, slot, valid_key(value.get(each))) for each, slot in slots().items()]
-        context = {"slots": shown, "engine": self.engine, "attrs": attrs}
-        return render_to_string("admin/office/game/art.html", context)
-
-    def value_from_datadict(self, data: Mapping[str, Any], files: Any, name: str) -> dict[str, str]:
-        return {each: data[f"{name}-{each}"] for each in slots() if f"{name}-{each}" in data}
-
-    def value_omitted_from_data(self, data: Mapping[str, Any], files: Any, name: str) -> bool:
-        return False
-
-    def id_for_label(self, id_: str) -> str:
-        return ""
-
-
-class ArtField(forms.Field):
-    """Images' keys by slot. A slot that is not posted keeps its stored picture."""
-
-    widget = ArtInput
-    stored: Mapping[str, str] = {}
-
-    def to_python(self, value: Any) -> dict[str, str]:
-        return {each: key for each, key in {**self.stored, **value}.items() if key}
-
-    def validate(self, value: dict[str, str]) -> None:
-        for each, slot in slots().items():
-            side, key = slot.sprite.side, value.get(each)
-            fitting = Image.objects.filter(key=valid_key(key), width__lte=side, height__lte=side)
-            if key and key != self.stored.get(each) and not fitting.exists():
-                reason = f"{slot}: That image has been deleted, or is too large. Choose it again."
-                raise forms.ValidationError(reason)
+def art_fields() -> dict[str, Art]:
+    """Every engine's, since the form's choice of engine can change."""
+    sprites = [Art(sprite, engine) for engine in engines.installed() for sprite in engine.sprites]
+    return {f"art-{field.slot}": field for field in (Art(art.BACKDROP), *sprites)}
 
 
 class WebAddress(forms.URLField):
@@ -219,7 +182,4 @@ class Scaled(forms.Field):
 
 
 class Limit(Amount):
-    def validate(self, value: int) -> None:
-        super().validate(value)
-        if value and value > LARGEST_AMOUNT:
-            raise forms.ValidationError(f"The most is {money.cash(LARGEST_AMOUNT)}.")
+    default_validators = [MaxValueValidator(LARGEST, f"The most is {money.cash(LARGEST)}.")]

@@ -10,14 +10,15 @@ from django.contrib.admin.widgets import AdminTextInputWidget
 from games import engines
 from games.lib import markdown
 from games.models import HIGHEST_RTP, LOWEST_RTP, Game
-from games.office.editor import live_maths, revisions
+from games.office.editor import fields, live_maths, revisions
 from games.office.editor.conflicts import Change, ConflictForm
-from games.office.editor.fields import ArtField, Document, Limit, Lines, Picture, Scaled, WebAddress
+from games.office.editor.fields import Document, Limit, Lines, Picture, Scaled, WebAddress
 from games.office.editor.revisions import FIELDS, MATHS_FIELDS, MATHS_PERMISSION
 from games.rules.offers import Converted
 from games.rules.rounds import ONE_TIMES
 
 LIMITS = ("min_bet", "max_bet", "max_win", "big_win_multiplier")  # optional with no engine
+ART = fields.art_fields()
 
 
 class EditorForm(ConflictForm):
@@ -30,7 +31,6 @@ class EditorForm(ConflictForm):
     def clean(self) -> dict[str, Any]:
         data = super().clean()
         for name, reason in self.refusals.items():
-            self.errors.pop(name, None)  # such as a length that only the image explains
             self.add_error(name, reason)
         for name in data.keys() - self.changed_data:
             data[name] = self.initial[name]  # exactly, since cleaning trims a text
@@ -51,7 +51,6 @@ class GameForm(EditorForm):
     how_it_plays_de = _translated_rules("German", "de")
     how_it_plays_pt_br = _translated_rules("Portuguese", "pt-br")
     cover = Picture(required=False, help_text="Best at 1200 × 630. With none, the engine's art.")
-    art = ArtField(required=False)
     demo_url = WebAddress(label="Demo elsewhere", help_text="A demo that another site hosts.")
     rtp = Scaled(
         2,
@@ -78,7 +77,7 @@ class GameForm(EditorForm):
 
     class Meta:
         model = Game
-        fields = FIELDS
+        fields = [name for name in FIELDS if name != "art"]
         widgets = dict.fromkeys(
             ("title", "slug", "tagline", "designer", *Game.TRANSLATED_TAGLINES),
             AdminTextInputWidget,
@@ -101,8 +100,8 @@ class GameForm(EditorForm):
         for name in MATHS_FIELDS:
             self.fields[name].disabled = not user.has_perm(MATHS_PERMISSION)
         self.fields["published"].disabled = bool(original)
-        self.fields["art"].stored = self.stored.art  # type: ignore[attr-defined]
-        self.fields["art"].widget.engine = engine = self["engine"].value() or ""
+        self.initial.update({name: self.stored.art.get(art.slot, "") for name, art in ART.items()})
+        engine = self["engine"].value() or ""
         self.fields["grids"].help_text = live_maths.offer_help(engines.find(engine))
         for name in LIMITS:
             self.fields[name].required = bool(engine)
@@ -114,14 +113,16 @@ class GameForm(EditorForm):
             widget.term_fields = live_maths.FIELDS
 
     def display(self, name: str, value: Any) -> str:
-        return revisions.display_value(name, value)
+        return revisions.display_value("cover" if name in ART else name, value)
 
     def changed_by(self, name: str) -> str | None:
-        return revisions.last_to_change(self.stored, name)
+        return revisions.last_to_change(self.stored, "art" if name in ART else name)
 
     def clean(self) -> dict[str, Any]:
         data = super().clean()
         data |= {name: self.initial[name] for name in LIMITS if name in data and not data[name]}
+        art = self.stored.art | {ART[name].slot: data.pop(name) for name in ART if name in data}
+        self.instance.art = {slot: key for slot, key in art.items() if key}
         if data.keys() >= set(MATHS_FIELDS):
             if data["engine"]:
                 self._check_maths(data)
@@ -144,8 +145,11 @@ class GameForm(EditorForm):
         changes = revisions.changes(self.stored, edited, ("slug", *MATHS_FIELDS))
         if other := self.stored.redirected_to(edited.slug):
             label = f"Where /games/{edited.slug}/ leads"
-            changes.append(Change("slug", label, other.get_absolute_url(), "Here"))
+            changes.append(Change(label, other.get_absolute_url(), "Here"))
         # The button's value, so that a yes holds only for the changes that were shown.
         self.confirmation = hashlib.sha256(repr(changes).encode()).hexdigest()
         if self.data.get("confirmed") != self.confirmation:
             self.to_confirm = changes
+
+
+GameForm.base_fields |= ART

@@ -1,9 +1,6 @@
 """Storing uploaded images, and the library that lists them."""
 
-import base64
-import binascii
 import hashlib
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -19,11 +16,7 @@ from django.utils.html import format_html
 from games.models import Game, Image
 from games.models.image import STUDIO
 from games.office.base import EditorsAdmin, office_page
-from games.office.editor.fields import ArtField, Document, Picture, slots
-
-MOST_EMBEDDED = 40  # in one text
-# An image as Google Docs exports it. The editor's script uploads these as they are pasted.
-_EMBEDDED = re.compile(r"(\]\(<?|\]: *<?)data:image/[a-z+]+;base64,([A-Za-z0-9+/=]+)")
+from games.office.editor.fields import Picture, art_fields
 
 
 def store(name: str, data: bytes, side: int = 0) -> Image:
@@ -39,39 +32,22 @@ def store(name: str, data: bytes, side: int = 0) -> Image:
 def store_posted(
     request: HttpRequest, fields: Mapping[str, forms.Field]
 ) -> tuple[QueryDict, dict[str, str]]:
-    """The posted form with each image replaced by its key or address, and any errors by field.
+    """The posted form with each image replaced by its key, and any errors by field.
 
     Images are stored before the form is validated, so that a refused form keeps them.
     """
     data, errors = request.POST.copy(), dict[str, str]()
-
-    def store_file(field: str, name: str, side: int = 0, label: str = "") -> None:
+    for name, field in fields.items():
+        if not isinstance(field, Picture):
+            continue
         if data.get(f"{name}_clear"):
             data[name] = ""
         if file := request.FILES.get(f"{name}_file"):
             try:
-                data[name] = store(file.name or "", file.read(), side).key
+                data[name] = store(file.name or "", file.read(), field.side).key
             except ValueError as error:
-                errors[field] = f"{errors.get(field, '')} {label}{error}".strip()
-
-    for name, field in fields.items():
-        if isinstance(field, Picture):
-            store_file(name, name)
-        elif isinstance(field, ArtField):
-            for each, slot in slots().items():
-                store_file(name, f"{name}-{each}", slot.sprite.side, f"{slot}: ")
-        elif isinstance(field, Document) and (text := data.get(name)):
-            try:
-                data[name] = _EMBEDDED.sub(_store_embedded, text, MOST_EMBEDDED)
-            except binascii.Error:
-                errors[name] = "An image in this text is damaged or cut short."
-            except ValueError as error:
-                errors[name] = f"An image in this text was refused. {error}"
+                errors[name] = str(error)
     return data, errors
-
-
-def _store_embedded(found: re.Match[str]) -> str:
-    return found[1] + store("pasted image", base64.b64decode(found[2])).get_absolute_url()
 
 
 class UseFilter(admin.SimpleListFilter):
@@ -138,14 +114,14 @@ class ImageAdmin(EditorsAdmin[Image]):
         return [for_scripts, *super().get_urls()]
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        """The editor's script asks for the answer `as_json`, and may name a slot of `art`."""
+        """The editor's script asks for the answer `as_json`, and may name a field of `art`."""
         if not self.has_add_permission(request):
             raise PermissionDenied
         reason = "Choose a file first." if request.method == "POST" else ""
         if file := request.FILES.get("file"):
-            slot = slots().get(request.POST.get("art", ""))
+            field = art_fields().get(request.POST.get("art", ""))
             try:
-                image = store(file.name or "", file.read(), slot.sprite.side if slot else 0)
+                image = store(file.name or "", file.read(), field.side if field else 0)
             except ValueError as error:
                 reason = str(error)
             else:

@@ -14,7 +14,7 @@ from games import engines
 from games.lib import figures
 from games.models import Game, Image
 from games.office.editor.conflicts import Change
-from games.office.editor.fields import slots
+from games.office.editor.fields import art_fields
 
 TRANSLATED_FIELDS = tuple(chain(*zip(Game.TRANSLATED_TAGLINES, Game.TRANSLATED_RULES, strict=True)))
 PAGE_FIELDS = (
@@ -98,7 +98,7 @@ def draft_id(request: HttpRequest) -> str:
 def changes(old: Revision, new: Revision, names: Iterable[str] = FIELDS) -> list[Change]:
     """Either may be a game instead."""
     return [
-        Change(name, label(name), display_value(name, before), display_value(name, after))
+        Change(label(name), display_value(name, before), display_value(name, after))
         for name in names
         if (before := getattr(old, name)) != (after := getattr(new, name))
     ]
@@ -125,7 +125,8 @@ def _image_name(key: str) -> str:
 
 
 def _art(keys: dict[str, str]) -> str:
-    named = (f"{slot}: {_image_name(keys[key])}" for key, slot in slots().items() if key in keys)
+    filled = (field for field in art_fields().values() if field.slot in keys)
+    named = (f"{field.label}: {_image_name(keys[field.slot])}" for field in filled)
     return "\n".join(named) or "None"
 
 

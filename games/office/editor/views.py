@@ -84,7 +84,7 @@ def _add_form(request: HttpRequest, sent: dict[str, Any], original: Game | None)
             data.pop("published", None)
             if "variant_slug" in data and data.get("slug") == original.slug:
                 data["slug"] = data["variant_slug"]
-    initial = {name: request.GET[name] for name in request.GET if not sent and name != "art"}
+    initial = {name: request.GET[name] for name in request.GET if not sent}
     return GameForm(instance=game, initial=initial, user=request.user, original=original, **sent)
 
 

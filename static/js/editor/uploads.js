@@ -26,7 +26,7 @@ async function send(file, art) {
 }
 
 function reveal(line) {
-  line.dispatchEvent(new Event("invalid")); // which opens its tab
+  document.querySelector(`[aria-controls="${line.closest(".form-panel")?.id}"]`)?.click();
   line.scrollIntoView({ block: "center" });
 }
 
@@ -38,7 +38,7 @@ export function upload(file, field, done) {
   line.textContent = `Uploading ${file.name}…`;
   queue = queue.then(async () => {
     try {
-      done(await send(file, field.dataset.slot ?? ""));
+      done(await send(file, field.dataset.name ?? ""));
       line.remove();
     } catch (error) {
       done();

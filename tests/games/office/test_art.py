@@ -79,29 +79,29 @@ def test_art_is_in_revisions_reverts_and_variants(designer, mines):
         assert Game.objects.get(slug=slug).art == {"mines-safe": key("gold")}
 
 
-def test_two_peoples_pictures_conflict_by_name(editor, designer, mines):
+def test_two_peoples_pictures_conflict_only_in_one_slot(editor, designer, mines):
     opened = editor.open_game(mines)
     designer.edit(mines, **{GEM: key("gold")})
-    page = editor.submit(opened, **{MINE: key("black")})
-    assert "Gem" in page.text("#conflicts dd del")
+    page = editor.submit(opened, **{GEM: key("black")})
+    assert "gold.png" in page.text("#conflicts dd del")
+    editor.submit(opened, **{MINE: key("black")})
     mines.refresh_from_db()
-    assert mines.art == {"mines-safe": key("gold")}
+    assert mines.art == {"mines-safe": key("gold"), "mines-mine": key("black")}
 
 
 def test_a_wrong_picture_is_refused_and_the_rest_is_kept(editor, mines):
     files = {f"{GEM}_file": upload(b"<svg/>", "gem.svg"), f"{MINE}_file": upload(plain("black"))}
     refused = editor.edit(mines, tagline="Ahoy", **files)
-    assert "Gem (Mines): An SVG can carry scripts." in refused.text("#panel-look.open")
+    assert "Gem An SVG can carry scripts." in refused.text("#panel-look.open")
     assert mines.art == {}
     editor.submit(refused)
     mines.refresh_from_db()
     assert (mines.tagline, mines.art) == ("Ahoy", {"mines-mine": key("black")})
 
 
-def test_a_key_must_be_of_a_stored_image_of_the_slots_size(editor, mines):
-    large = images.store("large.png", plain("red", (900, 900))).key
-    for posted, reason in (("0" * 32, "deleted"), ('");}\0', "deleted"), (large, "too large")):
-        assert reason in editor.edit(mines, **{GEM: posted}).text(".field-art .errorlist")
+def test_a_key_must_be_of_a_stored_image(editor, mines):
+    for posted in ("0" * 32, '");}\0'):
+        assert "deleted" in editor.edit(mines, **{GEM: posted}).text(".art-slot .errorlist")
     assert mines.art == {}
 
 
@@ -121,7 +121,9 @@ def test_a_program_keeps_the_pictures_that_it_does_not_name(editor, mines, sent)
 )
 def test_a_huge_upload_is_made_light(editor, slot, side, most):
     file = upload(encoded(noise(1700), "JPEG", quality=95))
-    stored = editor.client.post("/admin/games/image/upload/", {"file": file, "art": slot}).json()
+    stored = editor.client.post(
+        "/admin/games/image/upload/", {"file": file, "art": f"art-{slot}"}
+    ).json()
     image = Image.objects.get(key=stored["key"])
     assert side / 2 < image.width <= side
     assert len(image.data) < most * 1000

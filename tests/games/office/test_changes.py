@@ -9,7 +9,7 @@ from games.office.editor import conflicts
 
 
 def marked(old, new):
-    html = conflicts.Change("text", "Text", old, new).as_html()
+    html = conflicts.Change("Text", old, new).as_html()
     return html.replace("<span>", "").replace("</span>", "")
 
 

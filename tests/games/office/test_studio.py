@@ -1,7 +1,5 @@
 """The studio's identity, images, concepts and the catalog."""
 
-import base64
-
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -104,16 +102,6 @@ def test_a_refused_cover_keeps_the_form_and_a_refused_form_keeps_the_cover(edito
     assert (game.design_document, game.cover) == ("A day's writing", Image.objects.get().key)
     editor.edit(game, cover_clear="on")
     assert game.cover == ""
-
-
-def test_an_image_embedded_as_google_docs_exports_it_is_stored_and_shown(editor, mines, player):
-    data = base64.b64encode(plain("red") + bytes(100_000)).decode()
-    editor.edit(mines, design_document=f"![][image1]\n\n[image1]: <data:image/png;base64,{data}>")
-    assert len(mines.design_document) < 100
-    source = player.get("/games/mines/").one(".prose img")["src"]
-    assert player.client.get(source).getvalue().startswith(b"RIFF")
-    refused = editor.edit(mines, design_document="![](data:image/png;base64,AAAA)")
-    assert "An image in this text was refused" in refused.text(".field-design_document")
 
 
 def test_an_image_is_as_public_as_its_game_and_stays_while_a_revision_has_it(editor, player):
