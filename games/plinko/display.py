@@ -21,7 +21,8 @@ HEATS = (0.5, 1, 1.5, 3, 10)  # a slot's colour is the number of these that its 
 
 
 class Slot(NamedTuple):
-    figure: str  # with no leading zero, which only a wide slot has room for
+    figure: str
+    extra: str  # a last decimal, which only a wide slot has room for
     heat: int
 
     @property
@@ -106,16 +107,17 @@ def _pegs(rows: int) -> SafeString:
 @lru_cache(maxsize=256)
 def _slots(multipliers: tuple[int, ...]) -> tuple[Slot, ...]:
     return tuple(
-        Slot(_figure(each), sum(each > heat * ONE_TIMES for heat in HEATS)) for each in multipliers
+        Slot(*_figure(each), sum(each > heat * ONE_TIMES for heat in HEATS)) for each in multipliers
     )
 
 
-def _figure(multiplier: int) -> str:
+def _figure(multiplier: int) -> tuple[str, str]:
     """At most three digits, cut down so that it never promises more than is paid.
 
-    >>> [_figure(each) for each in (0, 3298, 127_500, 5_000_000, 12_500_000)]
-    ['0', '.32', '12.7', '500', '1.2K']
+    >>> [_figure(each) for each in (0, 500, 3298, 127_500, 5_000_000, 12_500_000)]
+    [('0', ''), ('0.05', ''), ('0.3', '2'), ('12.7', ''), ('500', ''), ('1.2K', '')]
     """
     if multiplier >= 1000 * ONE_TIMES:
-        return f"{figures.trimmed(multiplier // 1000)[:3].rstrip('.')}K"
-    return f"{float(figures.trimmed(multiplier)[:4]):g}".lstrip("0") or "0"
+        return f"{figures.trimmed(multiplier // 1000)[:3].rstrip('.')}K", ""
+    figure = f"{float(figures.trimmed(multiplier)[:4]):g}"
+    return (figure[:3], figure[3:]) if 0.1 <= float(figure) < 1 else (figure, "")

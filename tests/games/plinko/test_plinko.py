@@ -119,3 +119,11 @@ def test_new_rows_keep_the_risk(player):
     player.post("options", risk="high")
     chosen = player.post("options", rows=8).soup.select("#stake [selected]")
     assert [option["value"] for option in chosen] == ["8", "high"]
+
+
+@pytest.mark.parametrize(("language", "point"), [("en", "."), ("de", ","), ("pt-br", ",")])
+def test_a_slot_under_one_keeps_its_zero_however_narrow(player, language, point):
+    slots = player.get(f"/games/plinko/play/?lang={language}").soup.select(".slots span")[5:8]
+    assert [slot.text for slot in slots] == [f"0{point}6", f"0{point}32", f"0{point}6"]
+    # A narrow slot hides all but its first part.
+    assert [slot.contents[0] for slot in slots] == [f"0{point}6", f"0{point}3", f"0{point}6"]
