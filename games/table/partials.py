@@ -143,7 +143,7 @@ def _tally(result: Result, grid: Grid) -> str:
     note = " ".join(notes).strip()
     last, is_won = _last_result(result)
     return render_cached(
-        "table/tally.html", tallies=result.display.tallies, note=note, last=last, is_won=is_won
+        "table/tally.html", tallies=grid.display.tallies, note=note, last=last, is_won=is_won
     )
 
 

@@ -65,6 +65,16 @@ def test_the_phases_of_a_won_round(player):
     assert (idle.phase, idle.message, idle.tiles) == ("idle", "place bet to start", picked.tiles)
 
 
+def test_in_idle_the_counts_are_those_of_the_board_on_show(player):
+    def counts(answer):
+        return answer.tiles.count("safe"), answer.text("#safe-left"), answer.text("#mine-count")
+
+    player.play("SSSSSM")
+    assert counts(player.state()) == counts(player.table()) == (5, "3 safe left", "1 mine")
+    assert counts(player.post("options", mines=2)) == (5, "3 safe left", "1 mine")
+    assert counts(player.post("options", grid="4x4", mines=2)) == (0, "14 safe left", "2 mines")
+
+
 def test_a_mine_costs_exactly_the_bet(player):
     answer = player.play("SM", bet="10")
     assert (answer.grid["data-outcome"], answer.message) == ("mine", "bomb!")
