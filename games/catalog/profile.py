@@ -4,20 +4,11 @@ from bisect import bisect_left
 from functools import lru_cache
 from typing import NamedTuple
 
-from django.utils.translation import pgettext, pgettext_lazy
-
 from games.engines import Engine
 from games.models import Game
 from games.rules import rounds, volatility
 from games.rules.limits import Limits
 from games.rules.rounds import Board
-
-LEVEL_NAMES = {
-    "Low": pgettext_lazy("volatility", "Low"),
-    "Medium": pgettext_lazy("volatility", "Medium"),
-    "High": pgettext_lazy("volatility", "High"),
-    "Very high": pgettext_lazy("volatility", "Very high"),
-}
 
 
 class Profile(NamedTuple):
@@ -29,10 +20,7 @@ class Profile(NamedTuple):
 
     @property
     def volatility(self) -> str:
-        names = {"lowest": LEVEL_NAMES[self.lowest], "highest": LEVEL_NAMES[self.highest]}
-        if self.lowest == self.highest:
-            return str(names["lowest"])
-        return pgettext("volatility", "%(lowest)s to %(highest)s") % names
+        return self.lowest if self.lowest == self.highest else f"{self.lowest} to {self.highest}"
 
 
 def profile_of(game: Game) -> Profile | None:

@@ -1,7 +1,8 @@
 from collections import Counter
 from typing import Any
 
-from django.db.models import QuerySet
+from django import forms
+from django.db.models import F, Q, QuerySet
 from django.http import (
     Http404,
     HttpResponse,
@@ -25,12 +26,22 @@ from games.lib.htmx import HtmxRequest
 from games.models import DamagedRecord, Game, Round, Studio
 
 PAGE_SIZE = 25
+RESULTS = {
+    Round.Result.WON: Q(payout__gt=F("bet")),
+    Round.Result.LOST: Q(payout__lt=F("bet")),
+    Round.Result.EVEN: Q(payout=F("bet")),
+    Round.Result.OPEN: Q(payout=None),
+}
 
 
 class HistoryFilter(StrictForm):
     game = OneOf(label=_("Game"), required=False)
+    result = OneOf(
+        label=_("Result"), choices=[("", _("Any")), *Round.Result.choices], required=False
+    )
     outcome = OneOf(label=_("Outcome"), required=False)
     page = WholeNumber(_("The page"), 1, 1_000_000, required=False)
+    table = forms.SlugField(required=False, widget=forms.HiddenInput)  # where the player came from
 
     def __init__(self, request: HtmxRequest, guest: Guest) -> None:
         super().__init__(request.GET)
@@ -50,6 +61,8 @@ class HistoryFilter(StrictForm):
             rounds = rounds.filter(game__in=[g for g in self.played.values() if g.slug == slug])
         if outcome := self.cleaned_data["outcome"]:
             rounds = rounds.filter(outcome=outcome)
+        if result := self.cleaned_data["result"]:
+            rounds = rounds.filter(RESULTS[result])
         return rounds
 
 
@@ -60,10 +73,14 @@ def history(request: HtmxRequest) -> HttpResponse:
     form = HistoryFilter(request, guest)
     seat = host.look(guest)
     context: dict[str, Any] = {"form": form, "wallet": seat.wallet}
-    if seat.round:
-        context["last_game"] = visits.game_of(request, seat.round)
-    status = 400
+    status = 200 if form.is_valid() else 400
+    came_from = Game.objects.for_table(form.cleaned_data.get("table", ""))
+    if came_from and visits.admit(request, came_from).takes_bets:
+        context["table_game"] = came_from
+    elif seat.round:
+        context["table_game"] = visits.game_of(request, seat.round)
     if form.is_valid():
+        context["outcome"] = engines.outcomes().get(form.cleaned_data["outcome"])
         page = form.cleaned_data["page"] or 1
         first = (page - 1) * PAGE_SIZE
         # One row more than a page tells whether there is a next one, without a count.

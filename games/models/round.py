@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.functional import cached_property
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from accounts import prepared
 from accounts.models import GuestRowManager, LedgerEntry, Wallet
@@ -42,6 +43,14 @@ class RoundManager(GuestRowManager["Round"]):
 
 class Round(models.Model):
     """The record of one round, with the terms that it started under. Units are as in `Game`."""
+
+    class Result(models.TextChoices):
+        """What a round did to the balance. Its `outcome` is how it ended, in its engine's terms."""
+
+        WON = "won", pgettext_lazy("a round", "Won")
+        LOST = "lost", pgettext_lazy("a round", "Lost")
+        EVEN = "even", pgettext_lazy("a round", "Broke even")
+        OPEN = "open", gettext_lazy("Open")
 
     wallet = models.ForeignKey(Wallet, models.PROTECT, related_name="rounds", db_index=False)
     game = models.ForeignKey(Game, models.PROTECT, related_name="rounds", db_index=False)
@@ -127,6 +136,14 @@ class Round(models.Model):
     @property
     def is_won(self) -> bool:
         return (self.payout or 0) > self.bet
+
+    @property
+    def result(self) -> Result:
+        if self.is_open:
+            return self.Result.OPEN
+        if self.payout == self.bet:
+            return self.Result.EVEN
+        return self.Result.WON if self.is_won else self.Result.LOST
 
     @property
     def outcome_name(self) -> str:

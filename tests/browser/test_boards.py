@@ -161,15 +161,8 @@ def test_a_round_can_be_followed_in_forced_colours(phone, fates, slug, tiles, re
     assert_seen((live, safe, last))
 
 
-def test_the_catalogs_first_screen_shows_games_and_its_filters_need_no_scripts(games, new_context):
-    page = new_context(java_script_enabled=False).new_page()
-    page.goto("/")
-    expect(page.get_by_label("Designer")).to_be_visible()
+def test_the_catalogs_first_screen_shows_games(games, page):
     page.set_viewport_size(SMALL_PHONE)
+    page.goto("/")
     for title in ("Mines", "Mines Classic"):
         expect(page.get_by_role("link", name=title, exact=True)).to_be_in_viewport(ratio=1)
-    page.get_by_text("Search and filter").click()
-    page.get_by_label("Search").fill("key")
-    page.get_by_role("button", name="Filter", exact=True).click()
-    expect(page.locator(".game-card h2")).to_have_text(["Towers"])
-    expect(page.get_by_label("Search")).to_be_visible()

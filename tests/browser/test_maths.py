@@ -11,6 +11,7 @@ def test_the_odds_page_is_live_and_its_address_can_be_shared(games, page, errors
     expect(page.locator("#verdict")).to_contain_text("does not fit")
     page.get_by_label("Picks", exact=True).fill("99")
     expect(page.locator("#question-failure")).to_contain_text("from 1 to 22")
+    expect(page.locator("#matrix")).to_be_visible()
     page.get_by_label("Picks", exact=True).fill("2")
     page.get_by_label("RTP (%)", exact=True).fill("96")
     expect(page.locator("#par-sheet")).to_have_attribute("href", re.compile(r"\?rtp=96.00"))
@@ -28,6 +29,13 @@ def test_the_odds_page_is_live_and_its_address_can_be_shared(games, page, errors
     page.get_by_role("button", name="Check the table").click()
     expect(page.locator("#findings tbody")).to_contain_text("1.4786")
     assert_fits_a_phone(page)
+
+
+def test_a_phone_has_odds_on_its_first_screen(games, page):
+    page.set_viewport_size({"width": 320, "height": 568})
+    for slug in ("mines", "mines-classic", "towers", "plinko", "wheel", "scratch"):
+        page.goto(f"/games/{slug}/odds/")
+        expect(page.locator("tbody tr:nth-child(2) td").first).to_be_in_viewport(ratio=1)
 
 
 def test_the_odds_pages_own_matrix_can_be_pasted_into_its_table_check(games, page):

@@ -42,7 +42,10 @@ def odds_page(request: HttpRequest, game: Game) -> HttpResponse:
             raise RuleError(form.reason)
         rung = _asked_rung(game, form.cleaned_data)
     except RuleError as error:
-        return render(request, "mines/odds.html", context | {"reason": error}, status=422)
+        response = render(request, "mines/odds.html", context | {"reason": error}, status=422)
+        # Only the form changes, or it would jump on a phone, where the matrix is above it.
+        response["HX-Retarget"] = response["HX-Reselect"] = "#question"
+        return response
 
     ladder, limits = par.ladder(rung.board, rung.rtp), Limits.of(game)
     paid = form.cleaned_data["paid"]

@@ -1,6 +1,7 @@
 import pytest
 
 from accounts.models import Wallet
+from games.catalog import views
 from games.catalog.starters import install_games
 from games.models import Game, Studio
 from tests.factories import GameFactory, StaffFactory
@@ -10,6 +11,17 @@ def test_the_catalog_lists_only_published_games(player):
     GameFactory(title="Secret", published=False)
     titles = [card.text for card in player.get("/").soup.select(".game-card h2")]
     assert titles == ["Mines", "Mines Classic", "Towers", "Plinko", "Wheel", "Scratch", "Coin Toss"]
+
+
+@pytest.mark.parametrize(("page_size", "has_form"), [(7, False), (6, True)])
+def test_only_a_catalog_of_several_pages_offers_its_search(
+    player, monkeypatch, page_size, has_form
+):
+    monkeypatch.setattr(views, "PAGE_SIZE", page_size)
+    found = player.get("/?q=key")
+    assert [card.text for card in found.soup.select(".game-card h2")] == ["Towers"]
+    assert found.text("main a[href='/']") == "Show all games"
+    assert [bool(page.one("[role=search]")) for page in (found, player.get("/"))] == [has_form] * 2
 
 
 def test_a_games_page_has_every_element(player):

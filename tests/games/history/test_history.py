@@ -3,8 +3,10 @@ import io
 
 import pytest
 
-from games.models import Round
-from tests.player import Player, snapshot
+from games.history import share_links
+from games.models import Game, Round
+from tests.factories import GameFactory
+from tests.player import AnyPlayer, Player, snapshot
 
 
 def listed(page):
@@ -44,6 +46,38 @@ def test_filters(player):
     assert listed(player.get("/history/?game=mines&outcome=mine")) == [2]
     rows = exported(player.client.get("/history/export.csv?game=mines-classic"))
     assert [row["round"] for row in rows] == ["3"]
+
+
+def test_rounds_are_named_filtered_and_exported_by_what_they_did_to_the_balance(mines):
+    Game.objects.filter(slug="wheel").update(grids="medium: 0x 1, 0.5x 1, 1x 1, 2.38x 1")
+    player = AnyPlayer(Game.objects.get(slug="wheel"))
+    for prize in (0, 5_000, 10_000, 23_800):
+        player.finish(lambda state, prize=prize: state.multiplier == prize)
+    player.url = "/games/mines/play/"
+    player.start()
+    for result, name, numbers in (
+        ("lost", "Lost", [2, 1]),
+        ("even", "Broke even", [3]),
+        ("won", "Won", [4]),
+        ("open", "Open", [5]),
+    ):
+        page = player.get(f"/history/?result={result}")
+        assert (listed(page), page.text(f".badge.{result}")) == (numbers, name)
+        rows = exported(player.client.get(page.one("#export")["href"]))
+        assert [int(row["round"]) for row in rows] == numbers
+        assert {row["outcome"] for row in rows} == {"open" if result == "open" else "landed"}
+    shared = share_links.path(Round.objects.get(number=1))
+    assert player.get(f"{shared}?lang=pt-br").text(".badge") == "Derrota"
+
+
+def test_history_leads_back_to_the_table_that_the_player_came_from(player):
+    player.win()
+    page = player.get(player.get("/games/wheel/play/").one("#more a[href^='/history/']")["href"])
+    assert page.one("#back")["href"] == "/games/wheel/play/"
+    assert page.one(".filters [name=table]")["value"] == "wheel"
+    draft = GameFactory(playable=True, published=False)
+    for query in ("", "table=gone", "table=%00", f"table={draft.slug}"):
+        assert player.get(f"/history/?{query}").one("#back")["href"] == "/games/mines/play/"
 
 
 @pytest.mark.parametrize(
@@ -135,12 +169,9 @@ def test_a_damaged_rounds_page_says_so_and_its_guest_plays_on(player, damage):
 
 def test_only_the_buttons_file_has_a_byte_order_mark(player, reviewer):
     player.start(client_seed="Zoë 幸运")
-    button = player.get("/history/").one("button[formaction]")
+    button = player.get("/history/").one("#export")["href"]
     link = reviewer.get("/admin/games/round/").one("a[href*='export.csv']")["href"]
-    for client, pressed in (
-        (player.client, f"{button['formaction']}?{button['name']}={button['value']}"),
-        (reviewer.client, link),
-    ):
+    for client, pressed in ((player.client, button), (reviewer.client, link)):
         plain = client.get(pressed.partition("?")[0]).getvalue()
         assert plain.startswith(b"id,round,")
         assert "Zoë 幸运".encode() in plain

@@ -114,14 +114,15 @@ def test_each_maths_page_is_a_tab_and_links_to_the_hand_off(mines, client, path)
         ({"grids": "5x5: 23"}, "High to Very high", "291.00×"),
     ],
 )
-def test_a_games_page_shows_what_a_bet_can_reach(db, client, terms, volatility, top):
+def test_a_games_page_and_the_feed_show_what_a_bet_can_reach(db, client, terms, volatility, top):
     game = GameFactory(**{"engine": "mines", "grids": "3x3: 1"} | terms)
     page = Answer(client.get(game.get_absolute_url()))
-    assert [each.text for each in page.soup.select("#profile dd")][:2] == [volatility, top]
-    assert page.one("#profile a")["href"] == f"/games/{game.slug}/odds/"
+    assert page.text("#top-multiplier") == top
+    assert len(page.soup.select("a[href$='/odds/']")) == 1
+    assert client.get("/games.json").json()["games"][0]["volatility"] == volatility
 
 
 @pytest.mark.parametrize("terms", [{}, {"playable": True, "max_win": 1}])
 def test_a_game_that_takes_no_bet_has_no_profile(db, client, terms):
     page = Answer(client.get(GameFactory(**terms).get_absolute_url()))
-    assert (page.status, page.one("#profile")) == (200, None)
+    assert (page.status, page.one("#top-multiplier")) == (200, None)
