@@ -4,16 +4,33 @@ UV := $(or $(shell command -v uv),.uv/bin/uv)
 RUN := $(UV) run --locked
 
 BIOME := npx --yes @biomejs/biome@2.6.11
+ESBUILD := npx --yes esbuild@0.28.2 --minify --log-level=warning
 
 ASSETS := $(shell find templates static games tests -name '*.html' -o -name '*.css' -o -name '*.js')
-ASSETS := $(filter-out tests/process/releases/%,$(ASSETS))
+ASSETS := $(filter-out static/dist/% tests/process/releases/%,$(ASSETS))
 ASSETS := $(filter-out $(shell grep -v '^\#' .unformatted),$(ASSETS))
 TEMPLATES := $(filter %.html,$(ASSETS))
 
-.PHONY: run test test-postgres test-fresh-clone lint format bench bench-scale bench-simulation soak screenshot translations
+DIST := static/dist
+# Any other game's files are served as they are written.
+BUNDLED_GAMES := mines towers plinko scratch wheel
+GAME_ENTRIES := $(foreach game,$(BUNDLED_GAMES),$(foreach file,styles.css table.js,\
+	$(game)/$(basename $(file))=games/$(game)/static/$(game)/$(file)))
+TABLE_MODULES := $(filter-out table alias,$(basename $(notdir $(wildcard static/js/table/*.js))))
+
+.PHONY: run assets test test-postgres test-fresh-clone lint format bench bench-scale bench-simulation soak screenshot translations
 
 run: $(UV)
 	@$(RUN) --no-dev --extra postgres minesite serve $(ARGS)
+
+assets:
+	@rm -rf $(DIST)
+	@$(ESBUILD) --bundle --format=esm --outdir=$(DIST) --outbase=static \
+		--loader:.svg=file --loader:.woff2=file --asset-names='[dir]/[name]' \
+		static/css/bundles/*.css static/js/site.js static/js/table/table.js
+	@$(ESBUILD) --bundle --format=esm --outdir=$(DIST) \
+		--external:'*.svg' --external:'../js/*' $(GAME_ENTRIES)
+	@$(ESBUILD) --outdir=$(DIST)/js/table $(TABLE_MODULES:%=%=static/js/table/alias.js)
 
 # Containers often set this, and then each of the tests' processes would compile Django again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -35,6 +52,8 @@ lint: $(UV)
 	@$(RUN) djhtml --check --tabwidth 2 $(TEMPLATES)
 	@$(RUN) djlint --quiet $(TEMPLATES)
 	@$(BIOME) ci --colors=off --error-on-warnings $(filter-out %.html,$(ASSETS))
+	@fresh=$$(mktemp -d) && trap 'rm -rf $$fresh' EXIT && $(MAKE) -s assets DIST=$$fresh && \
+		diff -rq $$fresh $(DIST) || { echo "$(DIST) is stale: run make assets"; exit 1; }
 	$(RUN) mypy
 	$(RUN) lint-imports
 	$(RUN) python -m tests.catalogs --check

@@ -151,7 +151,9 @@ TEMPLATES = [
 
 # Served from where they are installed, so there is no collectstatic step to forget.
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [_ASSETS / "static"]
+# What `make assets` builds has its source's path, and so hides it. A browser can run either.
+STATIC_SOURCES = _ASSETS / "static"
+STATICFILES_DIRS = [STATIC_SOURCES] if DEBUG else [STATIC_SOURCES / "dist", STATIC_SOURCES]
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_AUTOREFRESH = DEBUG
 STORAGES = {

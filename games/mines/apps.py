@@ -45,7 +45,7 @@ class Mines(LadderEngine):
         Sprite("safe", "Gem"),
         Sprite("mine", "Mine"),
     )
-    styles = ("mines/board.css",)
+    styles = ("mines/styles.css",)
     script = "mines/table.js"
     art = "mines/art.html"
     card = "mines/card.jpg"

@@ -46,7 +46,7 @@ class Plinko(Engine):
     prize_heading = phrase("Slot")
 
     sprites = (Sprite("ball", "Ball", "Square and bright. It is cut to a circle.", side=128),)
-    styles = ("plinko/board.css", "plinko/slots.css", "plinko/table.css", "css/table/latest.css")
+    styles = ("plinko/styles.css",)
     script = "plinko/table.js"
     art = "plinko/art.html"
     card = "plinko/card.jpg"

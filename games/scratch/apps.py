@@ -11,7 +11,7 @@ class Scratch(PrizeEngine):
     name = "games.scratch"
     display = ScratchDisplay
 
-    styles = ("scratch/card.css", "scratch/table.css")
+    styles = ("scratch/styles.css",)
     script = "scratch/table.js"
     art = "scratch/art.html"
     card = "scratch/card.jpg"

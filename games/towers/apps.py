@@ -53,7 +53,7 @@ class Towers(LadderEngine):
         Sprite("safe", "Key"),
         Sprite("mine", "Mine"),
     )
-    styles = ("towers/board.css", "towers/scene.css")
+    styles = ("towers/styles.css",)
     script = "towers/table.js"
     art = "towers/art.html"
     card = "towers/card.jpg"

@@ -19,7 +19,7 @@ class Wheel(PrizeEngine):
     )
     sprites = (Sprite("hub", "Hub", "Square. It is cut to a circle, and does not turn."),)
 
-    styles = ("wheel/board.css", "wheel/table.css", "css/table/latest.css")
+    styles = ("wheel/styles.css",)
     script = "wheel/table.js"
     art = "wheel/art.html"
     card = "wheel/card.jpg"

@@ -4,6 +4,9 @@ import "./patch.js";
 import "./share.js";
 import { words } from "./words.js";
 
+// For scripts outside the bundle, which would otherwise load a second patch.js.
+export { markSent } from "./patch.js";
+
 // A page that Back brings out of the browser's cache would show an old balance.
 addEventListener("pageshow", (event) => {
   if (event.persisted && document.getElementById("balance")) location.reload();

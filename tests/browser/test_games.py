@@ -160,4 +160,4 @@ def test_a_table_whose_game_gets_another_engine_loads_that_one(table, page):
     Game.objects.filter(slug="mines").update(engine="towers", grids=towers.grids)
     table.action.click()
     expect(table.grid).to_have_class(re.compile("tower"))
-    expect(page.locator("link[href*='towers/board.css']")).to_have_count(1)
+    expect(page.locator("link[href*='towers/styles.css']")).to_have_count(1)

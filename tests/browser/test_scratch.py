@@ -24,8 +24,7 @@ BARE = """() => {
 
 # Two cards use one face in turn. The first is in mid-stroke when the second is dealt.
 REPLACE_IN_MID_STROKE = """async () => {
-    const foil = performance.getEntriesByType("resource").find((it) => /foil.js/.test(it.name));
-    const { Foil } = await import(foil.name);
+    const { Foil } = await import("/static/scratch/foil.js");
     const face = document.querySelector(".face");
     const old = new Foil(face);
     const strokes = old.clear(90);

@@ -1,6 +1,6 @@
 // Asks for the live maths as it is typed, and fills the form in from its buttons.
 
-import { markSent } from "../patch.js";
+import { markSent } from "../site.js";
 
 const panel = document.getElementById("live-maths");
 const form = panel.closest("form");

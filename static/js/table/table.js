@@ -1,5 +1,6 @@
 // The table's entry point, and its hotkeys. No script holds a rule of the game.
 
+import "../site.js";
 import "./suspense.js";
 import { focusBoard, moveCursor, pickAtRandom } from "./board.js";
 import { isRepeatedPress } from "./gestures.js";
@@ -12,6 +13,23 @@ import "./recovery.js";
 import { closePanels, panelHidesBoard } from "./panels.js";
 import "./sound.js";
 import { action, betweenRounds, byId, openPopup } from "./page.js";
+
+// For the games' scripts.
+export * from "./autoplay.js";
+export * from "./bets.js";
+export * from "./board.js";
+export * from "./flow.js";
+export * from "./gestures.js";
+export * from "./hurry.js";
+export * from "./latest.js";
+export * from "./options.js";
+export * from "./own-tiles.js";
+export * from "./page.js";
+export * from "./panels.js";
+export * from "./queue.js";
+export * from "./sound.js";
+export * from "./stake.js";
+export * from "./stepper.js";
 
 const USES_ARROWS = "input, select, .panel";
 const USES_SPACE = "input, select, button:enabled:not([aria-disabled]), .panel";

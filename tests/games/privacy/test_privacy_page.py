@@ -50,6 +50,7 @@ def test_every_script_that_stores_anything_is_accounted_for():
         for finder in finders.get_finders()
         for name, storage in finder.list([])
         if name.endswith(".js")
+        and "dist" not in Path(storage.path(name)).parts[-4:]  # built from the others
         and WRITES_STORAGE.search(Path(storage.path(name)).read_text("utf-8"))
     }
     listed = {stored.script for stored in inventory.storage()}

@@ -1,5 +1,4 @@
-import { grid } from "../js/table/page.js";
-import { CUES, rumble, tone, tune } from "../js/table/sound.js";
+import { CUES, grid, rumble, tone, tune } from "../js/table/table.js";
 
 Object.assign(CUES, {
   safe() {

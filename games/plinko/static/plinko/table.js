@@ -1,8 +1,6 @@
 // Drops a ball down the path that the server drew. The result waits until it lands.
 
-import { showLatestIn } from "../js/table/latest.js";
-import { grid, table } from "../js/table/page.js";
-import { CUES, tone, tune, withSound } from "../js/table/sound.js";
+import { CUES, grid, showLatestIn, table, tone, tune, withSound } from "../js/table/table.js";
 
 const FRAMES_A_ROW = 6;
 const HOPPER = -1.8; // where a ball starts, in the picture's units

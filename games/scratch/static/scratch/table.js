@@ -1,10 +1,23 @@
 // Covers each new card, and holds its result back until the player has scratched it open.
 
-import { focusBoard } from "../js/table/board.js";
-import { skipScene } from "../js/table/flow.js";
-import { borrowPlay, returnPlay } from "../js/table/hurry.js";
-import { action, byId, forms, grid, isRunning, phase, table } from "../js/table/page.js";
-import { CUES, rumble, tone, tune, withSound } from "../js/table/sound.js";
+import {
+  action,
+  borrowPlay,
+  byId,
+  CUES,
+  focusBoard,
+  forms,
+  grid,
+  isRunning,
+  phase,
+  returnPlay,
+  rumble,
+  skipScene,
+  table,
+  tone,
+  tune,
+  withSound,
+} from "../js/table/table.js";
 import { Foil } from "./foil.js";
 
 const TAP = 8; // px that a press may move, and still open its whole cell

@@ -1,5 +1,4 @@
-import { grid, table } from "../js/table/page.js";
-import { CUES, rumble, tone, tune } from "../js/table/sound.js";
+import { CUES, grid, rumble, table, tone, tune } from "../js/table/table.js";
 
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26, 28];
 

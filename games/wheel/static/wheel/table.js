@@ -1,10 +1,17 @@
 // Spins the wheel from where it stood to where the server turned it. The result waits until then.
 
-import { skipScene } from "../js/table/flow.js";
-import { borrowPlay, returnPlay } from "../js/table/hurry.js";
-import { showLatestIn } from "../js/table/latest.js";
-import { grid, table } from "../js/table/page.js";
-import { CUES, tone, tune, withSound } from "../js/table/sound.js";
+import {
+  borrowPlay,
+  CUES,
+  grid,
+  returnPlay,
+  showLatestIn,
+  skipScene,
+  table,
+  tone,
+  tune,
+  withSound,
+} from "../js/table/table.js";
 
 const TURNS = 4;
 const SLOWING = "cubic-bezier(0.16, 0.45, 0.12, 1)";
