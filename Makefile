@@ -18,7 +18,7 @@ GAME_ENTRIES := $(foreach game,$(BUNDLED_GAMES),$(foreach file,styles.css table.
 	$(game)/$(basename $(file))=games/$(game)/static/$(game)/$(file)))
 TABLE_MODULES := $(filter-out table alias,$(basename $(notdir $(wildcard static/js/table/*.js))))
 
-.PHONY: run assets test test-postgres test-fresh-clone lint format bench bench-scale bench-simulation soak screenshot translations
+.PHONY: run assets test test-postgres test-fresh-clone lint format bench bench-first-visit bench-scale bench-simulation soak screenshot translations
 
 run: $(UV)
 	@$(RUN) --no-dev --extra postgres minesite serve $(ARGS)
@@ -29,7 +29,7 @@ assets:
 		--loader:.svg=file --loader:.woff2=file --asset-names='[dir]/[name]' \
 		static/css/bundles/*.css static/js/site.js static/js/table/table.js
 	@$(ESBUILD) --bundle --format=esm --outdir=$(DIST) \
-		--external:'*.svg' --external:'../js/*' $(GAME_ENTRIES)
+		--external:'*.svg' --external:'pictures.svg#*' --external:'../js/*' $(GAME_ENTRIES)
 	@$(ESBUILD) --outdir=$(DIST)/js/table $(TABLE_MODULES:%=%=static/js/table/alias.js)
 
 # Containers often set this, and then each of the tests' processes would compile Django again.
@@ -71,6 +71,9 @@ bench: $(UV)
 	$(RUN) python -m tests.bench.moves $(ARGS)
 	$(RUN) python -m tests.bench.neighbours
 	$(RUN) python -m tests.bench.workloads
+
+bench-first-visit: $(UV)
+	$(RUN) python -m tests.bench.first_visit $(ARGS)
 
 bench-scale: $(UV)
 	$(RUN) python -m tests.bench.scale $(ARGS)
