@@ -68,7 +68,8 @@ def test_a_wheel_and_a_git_url_install_one_site_that_runs_anywhere(new_site, tmp
         assert any(asset.endswith("/admin/css/base.css") for asset in assets)
         for asset in set(assets):
             assert (await guest.request(asset)).status == 200, asset
-        script = await guest.request("/static/js/table/queue.js")
+        script = await guest.request("/static/js/table/table.js")
+        assert script.text == (ROOT / "static/dist/js/table/table.js").read_text("utf-8")
         assert script.headers["content-encoding"] == "gzip"
         assert "apuesta para empezar" in (await guest.request(f"{load.TABLE}?lang=es")).text
         while guest.position.round == 1:

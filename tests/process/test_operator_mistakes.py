@@ -16,7 +16,7 @@ from tests import load
 from tests.load import Guest
 from tests.process.in_process import using, using_site
 from tests.process.releases import FORMAT_1
-from tests.site import assert_one_line_error, eventually
+from tests.site import ROOT, assert_one_line_error, eventually
 
 pytestmark = [pytest.mark.process, pytest.mark.usefixtures("any_database")]
 
@@ -110,4 +110,5 @@ def test_migrate_and_then_runserver_work(new_site):
 
     eventually(lambda: get("/"))
     [script, *_] = re.findall(r'src="(/static/js/[^"]+)', get(load.TABLE).read().decode())
-    assert get(script).status == 200
+    source = ROOT / script.lstrip("/")
+    assert get(script).read() == source.read_bytes()  # so an edit needs no build
