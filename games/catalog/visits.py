@@ -14,6 +14,7 @@ from django.db.models import Max, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.cache import add_never_cache_headers
+from django.utils.translation import gettext_lazy as _
 
 from accounts.guests import COOKIE_AGE, Guest
 from games.models import DemoLink, Game, Round, Visit
@@ -21,6 +22,7 @@ from games.models import DemoLink, Game, Round, Visit
 COOKIE = "demos"  # the tokens of the demo links that this browser has opened
 MOST_LINKS = 10
 STAFF_MARK = "staff."  # starts the cookie of staff, whose links end when they sign out
+ENDINGS = {"revoked": _("This demo link is revoked"), "expired": _("This demo link is expired")}
 
 View = Callable[..., HttpResponse]
 
@@ -113,7 +115,7 @@ def _formerly_at(slug: str) -> Game:
 
 def redirect_to_slug(request: HttpRequest, game: Game) -> HttpResponse:
     """From an old slug. It is temporary, because another game may take that slug."""
-    _, _, _, rest = request.get_full_path().split("/", 3)
+    rest = request.get_full_path().split("/", 3)[3]
     return redirect(game.get_absolute_url() + rest)
 
 
@@ -138,8 +140,14 @@ def holds_a_link(request: HttpRequest, game: Game) -> bool:
     return game.demo_links.filter(token__in=_tokens(request)).exists()
 
 
-def remember_link(link: DemoLink, request: HttpRequest, response: HttpResponse) -> None:
-    tokens = list(dict.fromkeys([link.token, *_tokens(request)]))[:MOST_LINKS]
+def ended_link(request: HttpRequest, game: Game) -> str:
+    """How this browser's demo link ended, if that is what hides the game from it."""
+    link = not game.is_visible and game.demo_links.filter(token__in=_tokens(request)).last()
+    return str(ENDINGS.get(link.standing, "")) if link else ""
+
+
+def remember_links(links: list[DemoLink], request: HttpRequest, response: HttpResponse) -> None:
+    tokens = list(dict.fromkeys([link.token for link in links] + _tokens(request)))[:MOST_LINKS]
     response.set_cookie(
         COOKIE,
         (STAFF_MARK if request.user.is_staff else "") + ".".join(tokens),

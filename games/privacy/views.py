@@ -42,10 +42,10 @@ def privacy(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def link(request: HttpRequest, slug: str) -> HttpResponse:
-    """A frame's Privacy link afresh: the last may have expired, or name an earlier guest."""
+    """A frame's links to its wallet afresh: the last may have expired, or name an earlier guest."""
     guest = guests.from_cookie(request)
-    visits.table_game(request, slug, guest)
-    return render(request, "table/privacy_link.html", {"guest_id": guest.id})
+    context = {"guest_id": guest.id, "game": visits.table_game(request, slug, guest)}
+    return render(request, "table/frame_links.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

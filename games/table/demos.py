@@ -12,6 +12,7 @@ from accounts import guests
 from games import host
 from games.catalog import languages, visits
 from games.models import DemoLink, Visit
+from games.table import lobby
 from games.table.views import show_table
 
 
@@ -22,6 +23,7 @@ def demo(request: HttpRequest, token: str) -> HttpResponse:
     link = links.filter(token=token).first() if re.fullmatch(r"[0-9a-f]{32}", token) else None
     response = _opened(request, link) if link else _dead(request, "not valid", 404)
     response["X-Robots-Tag"] = "noindex"
+    lobby.remember(request, response)
     return response
 
 
@@ -43,15 +45,11 @@ def _opened(request: HttpRequest, link: DemoLink) -> HttpResponse:
         response: HttpResponse = redirect(page if page == "odds" else "game", game.slug)
     else:
         response = show_table(request, game, guest, game.slug)
-    visits.remember_link(link, request, response)
+    visits.remember_links([link], request, response)
     return response
 
 
 def _dead(request: HttpRequest, standing: str, status: int, unfinished: str = "") -> HttpResponse:
-    titles = {
-        "not valid": _("This demo link is not valid"),
-        "revoked": _("This demo link is revoked"),
-        "expired": _("This demo link is expired"),
-    }
-    context = {"title": titles[standing], "unfinished": unfinished}
+    title = visits.ENDINGS.get(standing) or _("This demo link is not valid")
+    context = {"title": title, "unfinished": unfinished, "lobby_url": lobby.url(request)}
     return render(request, "table/dead_link.html", context, status=status)

@@ -29,7 +29,7 @@ from accounts.models import Tombstone
 from games import host
 from games.catalog import languages, visits
 from games.host import Seat
-from games.models import Note
+from games.models import DemoLink, Note, Round
 from games.models.options import Options
 
 LINK_AGE = 600  # seconds
@@ -44,24 +44,26 @@ class DeadLink(Exception):
 class Link(NamedTuple):
     guest: Guest
     nonce: str
+    demos: list[str]  # the ids of the demo links that go along, the last opened first
 
     @classmethod
-    def to(cls, guest: Guest) -> Self:
-        return cls(guest, secrets.token_hex(6))
+    def to(cls, guest: Guest, demos: list[DemoLink]) -> Self:
+        return cls(guest, secrets.token_hex(6), [str(demo.pk) for demo in demos])
 
     @property
-    def token(self) -> str:
-        return _signer().sign(self.guest.id.hex + self.nonce)
+    def path(self) -> str:
+        token = _signer().sign("-".join([self.guest.id.hex + self.nonce, *self.demos]))
+        return languages.carried(reverse("device-link", args=[token]))
 
     @classmethod
     def read(cls, token: str, address: str) -> Self:
         try:
-            text = _signer().unsign(token, max_age=LINK_AGE)
+            text, *demos = _signer().unsign(token, max_age=LINK_AGE).split("-")
         except signing.SignatureExpired as error:
             raise DeadLink(410, _("This link has expired. It was good for ten minutes.")) from error
         except signing.BadSignature as error:
             raise DeadLink(404, _("This link is not valid. Part of it may be missing.")) from error
-        return cls(Guest(uuid.UUID(text[:32]), address), text[32:])
+        return cls(Guest(uuid.UUID(text[:32]), address), text[32:], demos)
 
     def check_unused(self, seat: Seat, unless_by: str = "") -> None:
         used = Options.of(seat.wallet).used_links.get(self.nonce)
@@ -87,8 +89,7 @@ def offer(request: HttpRequest) -> HttpResponse:
     import segno  # here, so that only the process that draws a code loads it
 
     guest = guests.identify(request)
-    token = Link.to(guest).token
-    url = request.build_absolute_uri(languages.carried(reverse("device-link", args=[token])))
+    url = request.build_absolute_uri(Link.to(guest, visits.live_links(request)).path)
     code = segno.make(url).svg_inline(omitsize=True, light="#fff", border=4)
     seat = host.look(guest)
     game = seat.round and visits.game_of(request, seat.round)
@@ -124,17 +125,30 @@ def _switch(request: HttpRequest, link: Link, own: Guest) -> HttpResponse:
     get_token(request)  # puts this browser's CSRF secret in META
     browser = hashlib.sha256(request.META["CSRF_COOKIE"].encode()).hexdigest()[:16]
     latest = link.use(browser).round
-    # A playtester keeps their demo link on the new device.
-    demo = latest.link if latest and latest.link and latest.link.standing == "live" else None
-    response = redirect("catalog")
-    if latest:
-        game = latest.game if demo else visits.game_of(request, latest)
-        if latest.is_open or (game.engine_app and (demo or game.is_visible)):
-            response = redirect("table", game.slug)
-    if demo:
-        visits.remember_link(demo, request, response)
+    found = DemoLink.objects.filter(pk__in=link.demos).select_related("game")
+    demos = [demo for demo in found if demo.standing == "live"]
+    demos.sort(key=lambda demo: link.demos.index(str(demo.pk)))
+    response = redirect(_landing(request, link.guest, latest, demos))
+    if demos:
+        visits.remember_links(demos, request, response)
     guests.remember(replace(link.guest, set_aside=own.set_aside), response)
     return response
+
+
+def _landing(
+    request: HttpRequest, guest: Guest, latest: Round | None, demos: list[DemoLink]
+) -> str:
+    """The open round, a demo that is still to be played, or the game that was played last."""
+    if demos and not (latest and latest.is_open):
+        game = demos[0].game
+        if not Round.objects.filter(wallet_id=guest.id, game=game).exists():
+            return game.table_url if game.engine_app else game.get_absolute_url()
+    if latest:
+        is_demo = any(demo.game_id == latest.game_id for demo in demos)
+        game = latest.game if is_demo else visits.game_of(request, latest)
+        if latest.is_open or (game.engine_app and (is_demo or game.is_visible)):
+            return game.table_url
+    return reverse("catalog")
 
 
 def _is_loopback(host: str) -> bool:

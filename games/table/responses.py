@@ -70,6 +70,8 @@ def move_view(
 
 def refused(request: HttpRequest, guest: Guest, game: Game, error: Exception) -> Result:
     seat = host.look(guest)
+    if isinstance(error, host.Closed) and (ending := visits.ended_link(request, game)):
+        error = host.Refused(f"{ending}.")
     return Result(
         visits.game_in_play(request, game, seat.open_round),
         seat,

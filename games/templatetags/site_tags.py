@@ -2,6 +2,7 @@
 
 import json
 import re
+import uuid
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import wraps
@@ -16,11 +17,10 @@ from django.utils.translation import gettext as _
 
 from accounts import locales, money
 from accounts.guests import Guest
-from accounts.models import Wallet
 from games.catalog import languages, search_engines, texts
 from games.engines import Engine
 from games.lib import figures, markdown, wording
-from games.models import DamagedRecord, Game, Round
+from games.models import DamagedRecord, DemoLink, Game, Round
 from games.privacy import links
 from games.table import devices
 
@@ -141,6 +141,5 @@ def _currency_options() -> str:
 
 
 @register.simple_tag
-def device_link(wallet: Wallet) -> str:
-    token = devices.Link.to(Guest(wallet.pk)).token
-    return languages.carried(reverse("device-link", args=[token]))
+def device_link(guest_id: uuid.UUID, demo: DemoLink | None) -> str:
+    return devices.Link.to(Guest(guest_id), [demo] if demo else []).path

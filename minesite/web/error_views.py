@@ -8,18 +8,21 @@ from typing import Any
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.db import Error
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 
 from accounts.limits import TooMany
+from games.catalog import visits
 from games.lib import wording
 from games.lib.commands import one_line
 from games.lib.htmx import HtmxRequest
 from games.models import Studio
+from games.table import lobby
 
 ErrorView = Callable[[HtmxRequest], HttpResponse]
+_TABLES = ("games/<slug:slug>/play/", "games/<slug:slug>/embed/")
 
 
 def _error(request: HtmxRequest, status: int, title: str, advice: str) -> HttpResponse:
@@ -32,7 +35,9 @@ def _error(request: HtmxRequest, status: int, title: str, advice: str) -> HttpRe
             "status": status,
             "title": title,
             "advice": advice,
-            "back": _table_url(request),
+            "back": status != 404 and _table_url(request),
+            "lobby_url": lobby.url(request),
+            "is_framed": "/embed/" in request.path,
         }
         context["studio"] = Studio.last_read or Studio()
         response = HttpResponse(render_to_string("problem.html", context), status=status)
@@ -89,8 +94,17 @@ def _wrong_origin(request: HtmxRequest) -> HttpResponse:
 
 
 def not_found(request: HtmxRequest, exception: Exception) -> HttpResponse:
-    with suppress(Error):
+    match = request.resolver_match
+    with suppress(Error, Http404):
         Studio.current()  # sets `Studio.last_read`, so that the page has the studio's name
+        if match and (slug := match.kwargs.get("slug")):
+            game = visits.admit(request, visits.game_at(slug))
+            if ending := visits.ended_link(request, game):
+                return _error(request, 404, ending, _("Ask whoever sent it for a new one."))
+    # The same for a draft as for a game that never was, so that nobody can tell them apart.
+    if match and match.route.startswith(_TABLES):
+        advice = _("It has been withdrawn, or has not been published.")
+        return _error(request, 404, _("This game is not available"), advice)
     advice = _("There is no such page, or it belongs to another browser.")
     return _error(request, 404, _("Nothing under this tile"), advice)
 

@@ -1,8 +1,10 @@
 """A table in another site's frame. Tests marked `in_a_frame_too` also play there."""
 
 import json
+import time
 
 import pytest
+from django.core import signing
 from playwright.sync_api import expect
 
 from games.models import DemoLink, Round
@@ -89,3 +91,29 @@ def test_two_frames_both_play_for_a_new_visitor_and_share_opens_a_tab(games, fat
         mines.view.locator("a[data-share]").dispatch_event("click")
     expect(opened.value.locator("h1")).to_contain_text("1.09× on Mines")
     expect(mines.grid).to_be_visible()
+
+
+def test_a_frame_whose_link_is_revoked_says_so_and_leads_to_the_lobby(games, page, partner):
+    draft = GameFactory(playable=True, published=False)
+    link = DemoLink.objects.create(game=draft, label="Press")
+    page.goto(partner.framing(f"{link.get_absolute_url()}?lobby_url={partner.url}/"))
+    DemoLink.objects.update(revoked=True)
+    page.frames[1].locator("#action").click()
+    expect(page.frames[1].locator("main h1")).to_have_text("This demo link is revoked")
+    expect(page.frames[1].locator("#lobby")).to_have_attribute("href", f"{partner.url}/")
+
+
+def test_credits_can_be_taken_from_a_frame_that_was_drawn_long_ago(
+    games, page, partner, monkeypatch
+):
+    long_ago = signing.b62_encode(int(time.time()) - 900)
+    with monkeypatch.context() as earlier:
+        earlier.setattr(signing.TimestampSigner, "timestamp", lambda _: long_ago)
+        page.goto(partner.framing("/games/mines/embed/"))
+    link = page.frames[1].locator("#to-full-site")
+    expired = link.get_attribute("href")
+    page.frames[1].get_by_role("button", name="Options").click()
+    expect(link).not_to_have_attribute("href", expired)
+    with page.context.expect_page() as tab:
+        link.click()
+    expect(tab.value.locator(".lead")).to_contain_text("$1,000.00")

@@ -64,7 +64,7 @@ def step(request: HttpRequest, guest: Guest, game: Game) -> Result:
         seat = _play(position, form, guest, game)
     except REFUSALS as error:
         result = refused(request, guest, game, error)
-        why = worded(error).rstrip(".")
+        why = worded(result.error).rstrip(".")
         if locales.current().language == "en":  # in German, a first word may be a noun
             why = why[:1].lower() + why[1:]
         run = _so_far(position, result.seat)

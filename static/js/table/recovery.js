@@ -43,6 +43,8 @@ function endRun(token, why) {
 
 table.addEventListener("failed", ({ detail: { request, status, reason } }) => {
   say(reason || words("offline"));
+  // The table has gone for good. Its page now says why, and leads back to the lobby.
+  if (status === 404) return location.reload();
   if (isPost(request) && !request.recovers && !request.option) {
     lost = request.round ?? grid.dataset.round;
     explanation = reason || words("unanswered");

@@ -102,11 +102,29 @@ def test_a_dead_link_opens_nothing_but_lets_an_open_round_finish(tester, link, e
     assert (dead.status, dead.text("h1")) == (410, f"This demo link is {end}")
     assert tester.get(dead.one("main a")["href"]).phase == "playing"
     assert tester.post("cash-out").message == "cashed! $1.09"
-    assert tester.start().status == 409
+    refusal = tester.start()
+    assert (refusal.status, refusal.message) == (409, f"This demo link is {end}.")
     assert {tester.get(f"/games/draft/{rest}").status for rest in ("", "play/", "odds/")} == {404}
     stranger = Answer(Client().get(link.get_absolute_url()))
     assert (stranger.one("main a"), link.game.title in stranger.text()) == (None, False)
     assert tester.get(f"/demo/{'0' * 32}/").text("h1") == "This demo link is not valid"
+
+
+@pytest.mark.parametrize(
+    ("end", "reason"),
+    [
+        (lambda: DemoLink.objects.update(revoked=True), "This demo link is revoked"),
+        (lambda: DemoLink.objects.update(expires_at=timezone.now()), "This demo link is expired"),
+        (lambda: DemoLink.objects.all().delete(), "This game is not available"),
+        (lambda: Game.objects.get(slug="draft").delete(), "This game is not available"),
+    ],
+)
+def test_a_table_that_closes_before_its_first_round_says_why(tester, end, reason):
+    end()
+    for answer in (tester.start(), tester.state()):
+        assert (answer.status, answer.response.text.partition(".")[0]) == (404, reason)
+    assert tester.table().text("h1") == reason
+    assert tester.start(htmx=False).text("main a") == "See the games"
 
 
 def test_an_editor_gives_a_link_its_starting_stake(editor, mines, player):
@@ -147,14 +165,30 @@ def test_only_an_embed_or_a_link_can_be_framed_and_only_by_allowed_sites(link, s
     ).text(".embedding .copyable")
 
 
+@pytest.mark.parametrize("has_played", [False, True])
 @pytest.mark.parametrize("is_revoked", [False, True])
-def test_a_testers_other_device_gets_the_link_while_it_lives(tester, link, is_revoked):
-    tester.win()
+def test_a_testers_other_device_gets_the_link_while_it_lives(tester, is_revoked, has_played):
+    if has_played:
+        tester.win()
+    phone, address = Client(), tester.get("/device/").text("#device-link")
     DemoLink.objects.update(revoked=is_revoked)
-    phone = Client()
-    landing = phone.post(tester.get("/device/").text("#device-link")).url
     expected = ("/", 404) if is_revoked else (tester.url, 200)
-    assert (landing, phone.get(tester.url).status_code) == expected
+    assert (phone.post(address).url, phone.get(tester.url).status_code) == expected
+
+
+def test_another_device_gets_every_link_and_starts_at_the_one_not_yet_played(tester):
+    tester.win()
+    other = GameFactory(playable=True, published=False)
+    tester.get(DemoLink.objects.create(game=other, label="Press").get_absolute_url())
+    phone = Client()
+    assert phone.post(tester.get("/device/").text("#device-link")).url == other.table_url
+    assert {phone.get(url).status_code for url in (tester.url, other.table_url)} == {200}
+
+
+def test_a_frames_credits_take_their_demo_link_to_the_full_site(link):
+    frame = Answer(Client().get(link.get_absolute_url(), headers={"Sec-Fetch-Dest": "iframe"}))
+    table = Answer(Client().post(frame.one("#to-full-site")["href"], follow=True))
+    assert table.text("h1") == link.game.title
 
 
 def test_a_link_to_a_game_with_no_table_offers_no_frame(editor):

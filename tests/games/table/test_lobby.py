@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from games.models import DemoLink, Studio
+from games.models import DemoLink, Game, Studio
 
 LOBBY = "https://partner.example/casino?tab=new&from=97#top"
 TABLE = "/games/mines/play/"
@@ -31,6 +31,16 @@ def test_tables_frames_and_demo_links_lead_back_to_the_lobby(player, mines):
         assert lobby_link(player.get(path)) is None
         link = launch(player, path, LOBBY).one("a#lobby")
         assert (link["href"], link["target"]) == (LOBBY, "_top")
+
+
+def test_a_launch_that_fails_leads_back_too_and_names_no_draft(player, mines):
+    Game.objects.update(published=False)
+    demo = DemoLink.objects.create(game=mines, label="Madrid", revoked=True).get_absolute_url()
+    paths = ("/games/mines/embed/", "/games/none/embed/", demo)
+    draft, unknown, dead = (launch(player, path, LOBBY) for path in paths)
+    assert [lobby_link(page) for page in (draft, unknown, dead)] == [LOBBY] * 3
+    assert draft.text("h1") == "This game is not available"
+    assert draft.response.content == unknown.response.content
 
 
 @pytest.mark.parametrize(
