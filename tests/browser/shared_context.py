@@ -20,7 +20,7 @@ class SharedContext:
         self.context = self.browser.new_context(**self.options)
         # This tab keeps the renderer alive, with its fonts and compiled scripts.
         self.spare_tab = self.context.new_page()
-        self.spare_tab.goto("/static/css/tokens.css")
+        self.spare_tab.goto("/static/css/base/tokens.css")
 
     @contextmanager
     def lend(self):

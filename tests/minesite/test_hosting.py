@@ -58,11 +58,11 @@ def test_the_back_office_shows_staff_the_version(editor):
 
 
 def test_a_static_file_is_revalidated_and_a_range_is_not_compressed(client):
-    tag = client.get("/static/css/site.css", headers=GZIP)["ETag"]
-    again = client.get("/static/css/site.css", headers=GZIP | {"If-None-Match": tag})
+    tag = client.get("/static/css/base/frame.css", headers=GZIP)["ETag"]
+    again = client.get("/static/css/base/frame.css", headers=GZIP | {"If-None-Match": tag})
     assert again.status_code == 304
-    part = client.get("/static/css/site.css", headers=GZIP | {"Range": "bytes=0-499"})
-    assert part.getvalue() == (ROOT / "static/css/site.css").read_bytes()[:500]
+    part = client.get("/static/css/base/frame.css", headers=GZIP | {"Range": "bytes=0-499"})
+    assert part.getvalue() == (ROOT / "static/css/base/frame.css").read_bytes()[:500]
 
 
 def test_static_addresses_change_with_any_file_and_are_kept_for_good(settings, tmp_path):

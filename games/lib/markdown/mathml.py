@@ -2,7 +2,7 @@
 
 latex2mathml converts almost anything, dropping or printing what it does not understand, and
 Chromium has only MathML Core. So the TeX is adjusted first, and the result is checked afterwards.
-prose.css draws what MathML Core lacks: strokes, boxes, bold and a table's alignment.
+formulas.css draws what MathML Core lacks: strokes, boxes, bold and a table's alignment.
 """
 
 import html

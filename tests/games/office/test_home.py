@@ -45,7 +45,7 @@ def busy(mines, player):
 def test_each_role_sees_its_own_cards_and_can_follow_every_link(busy, role, cards):
     staff = Staff(**role)
     page = staff.get("/admin/")
-    assert [card["id"] for card in page.soup.select(".home-card")] == cards
+    assert [card["id"] for card in page.soup.select(".home .card")] == cards
     for href in {link["href"] for link in page.soup.select("#content a")}:
         assert staff.get(href, follow=True).status == 200, href
 
