@@ -54,7 +54,7 @@ def test_a_playtester_reports_a_round_and_an_editor_deals_with_it(
     page.get_by_role("button", name="Add note").click()
     expect(page.locator(".note-others .words")).to_have_text(answer)
     page.locator(f"#note-{note.pk}").get_by_role("button", name="Mark done").click()
-    expect(page.locator(f"#note-{note.pk} .standing")).to_have_text("Done")
+    expect(page.locator(f"#note-{note.pk} header .quiet")).to_have_text("Done")
     assert_fits_a_phone(page)
     page.get_by_role("link", name="in full").click()
     expect(page.get_by_role("heading", name="Notes about it")).to_be_visible()
