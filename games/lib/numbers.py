@@ -13,6 +13,8 @@ _SPACE_IN_THOUSANDS = re.compile(r"(?<=[0-9])[\s'’](?=[0-9]{3}(?![0-9]))")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([.,][0-9]{2,3})*[.,][0-9]{3}")
 _PLAIN = re.compile(r"(?=.*[0-9])[0-9]{0,60}\.[0-9]{0,24}")
 _AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+# An East Asian keyboard types ASCII at full width. NFKC would also read 5² as 52.
+_NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
 
 
 class BadAmount(ValueError):
@@ -63,6 +65,7 @@ def whole(text: str, low: int, high: int) -> int | None:
     >>> whole(" 1,000 ", 1, 5000), whole("1.0", 1, 5000), whole("0", 1, 5000)
     (1000, None, None)
     """
+    text = text.translate(_NARROW)
     number = None if "." in text else read(text, mark=".")
     return int(number) if number is not None and low <= number <= high else None
 
@@ -73,7 +76,7 @@ def amount(typed: str, mark: str = ".") -> int:
     >>> amount(" $1.50 "), amount("1,50"), amount(".5")
     (1500000, 1500000, 500000)
     """
-    text = typed.strip().removeprefix("$").strip()
+    text = typed.translate(_NARROW).strip().removeprefix("$").strip()
     if not text:
         raise BadAmount(phrase("Enter an amount, such as 1.50."))
     if len(text) > 24:

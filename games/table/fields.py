@@ -66,8 +66,7 @@ class Fields:
         """For stepper.js. An open round's game may have lost its engine, and its RTP with it."""
         game, (_, engine, board) = self.result.game, self.result.stake
         most = stakes.highest_bet(game, board) if engine is game.engine_app else game.max_bet
-        limits = {"least": game.min_bet, "most": most, "step": self.result.options.bet_change}
-        return {name: money.decimal(amount) for name, amount in limits.items()}
+        return {"least": money.decimal(game.min_bet), "most": money.decimal(most)}
 
     @property
     def most_picks(self) -> int:

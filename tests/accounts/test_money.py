@@ -12,6 +12,7 @@ from games.lib import numbers
         *[("1", 100), ("1.5", 150), (".5", 50), (" $1.50 ", 150), ("1,50", 150), ("1,5", 150)],
         *[("2.", 200), ("1.500", 150), ("1,000.00", 100_000), ("1,000,000", 100_000_000)],
         *[("1.000,50", 100_050), ("1 000", 100_000), ("0,500", 50)],
+        *[("５", 500), ("＄１．５０", 150)],  # noqa: RUF001
     ],
 )
 def test_reads_amounts_as_people_type_them(typed, cents):
@@ -24,7 +25,7 @@ def test_reads_amounts_as_people_type_them(typed, cents):
         *[("1,000", "ambiguous"), ("0.001", "finer than a cent"), ("-1", "negative")],
         *[("", "Enter"), ("9" * 50, "too many digits"), ("1e-37", "digits"), ("NaN", "digits")],
         *[("٣", "digits"), ("1.2.3", "digits"), (".", "digits"), ("1 0", "digits")],
-        *[("0.10.000", "digits"), ("1,0.50", "digits"), ("1_000", "digits")],
+        *[("0.10.000", "digits"), ("1,0.50", "digits"), ("1_000", "digits"), ("5²", "digits")],
     ],
 )
 def test_names_the_cause_of_a_bad_amount(typed, cause):

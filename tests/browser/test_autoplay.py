@@ -14,8 +14,12 @@ def test_why_a_run_stopped_stays_on_screen_in_idle(table, fates):
     expect(table.run).to_contain_text("2 games, net −$90.00")
     said = table.run.inner_text()
     table.wait_for("idle")
+    table.view.get_by_role("button", name="Refill").click()
+    expect(table.balance).to_have_text("$1,000.00")
     expect(table.run).to_have_text(said)
     assert Round.objects.filter(autoplay=True).count() == 2
+    table.play()
+    expect(table.run).to_be_empty()
 
 
 def test_stop_mid_round_hands_the_round_over(table, page):
@@ -27,7 +31,10 @@ def test_stop_mid_round_hands_the_round_over(table, page):
     expect(table.tile(0)).to_have_attribute("data-state", "safe")
     expect(table.action).to_have_text("Stop 10 left · net $0.00")
     expect(page.locator("#bet")).to_be_disabled()
+    release = table.hold_back("stop")
     table.action.click()
+    expect(table.action).to_have_attribute("data-ui-pressed", "")
+    release()
     expect(table.run).to_contain_text("you pressed Stop")
     picks = Round.objects.get().pick_count
     page.wait_for_timeout(700)
@@ -93,6 +100,9 @@ def test_a_wrong_value_is_explained_and_the_mended_run_is_accessible(table, page
     assert not Round.objects.exists()
 
     page.keyboard.press("Escape")
+    page.get_by_label("Raise the bet").click()
+    table.wait_for_stake("1.10")
+    expect(page.locator("#stop_on_win")).to_have_value("12")
     Game.objects.update(round_over_delay=10_000)
     table.autoplay(turbo=False, games=10, picks=1)
     table.wait_for("over")
@@ -156,12 +166,16 @@ def test_a_step_on_its_way_at_a_reload_plays_nothing_and_the_run_is_summed_up(ta
     expect(table.action).to_have_text("Cash out $1.09")
 
 
-def test_no_step_is_sent_once_the_page_is_being_left(table, page):
-    table.autoplay(turbo=False, picks=7)
-    table.wait_for("playing")
-    page.evaluate("() => dispatchEvent(new Event('beforeunload'))")
-    page.wait_for_timeout(1500)
-    assert Round.objects.get().pick_count <= 1
+def test_a_load_that_never_arrives_ends_the_run_and_no_step_is_sent_meanwhile(table, page):
+    page.route("**/nowhere/", lambda route: route.fulfill(status=204))
+    release = table.hold_back("step")
+    with page.expect_request("**/step/"):
+        table.autoplay(turbo=False, picks=7)
+    with page.expect_response("**/nowhere/"):
+        page.evaluate("() => location.assign('/nowhere/')")
+    release()
+    expect(table.run).to_contain_text("Autoplay stopped: the page was left")
+    assert Round.objects.get().pick_count == 0
 
 
 def test_a_phone_shows_the_bet_that_a_run_has_reached(table, page, fates):

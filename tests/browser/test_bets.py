@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from accounts.models import Wallet
 from accounts.money import DOLLAR
-from games.models import Round
+from games.models import Game, Round
 from tests.browser.table import PHONE, Table, assert_accessible, in_a_frame_too
 
 
@@ -44,6 +44,43 @@ def test_play_after_a_run_bets_the_players_own_stake(table, page, fates):
     page.unroute_all()
     table.play()
     assert bets() == [1, 2, 4, 1, 1, 2, 1]
+
+
+@pytest.mark.parametrize(("step", "bets"), [("250", ["1.10", "1.20"]), ("2", ["3.00", "5.00"])])
+def test_the_bet_steps_only_by_what_the_server_took(table, page, step, bets):
+    table.panel("Options")
+    release = table.hold_back("options")
+    page.fill("#bet_change", step)
+    page.get_by_label("Raise the bet").click()
+    release()
+    expect(page.locator("#bet")).to_have_value(bets[0])
+    page.get_by_label("Raise the bet").click()
+    expect(page.locator("#bet")).to_have_value(bets[1])
+
+
+def test_the_bet_buttons_read_a_figure_as_the_server_does(table, page):
+    for typed, raised in {"\uff15": "5.10", "1e2": "1e2", "-5": "-5"}.items():
+        page.fill("#bet", typed)
+        page.get_by_label("Raise the bet").click()
+        assert page.input_value("#bet") == raised
+
+
+def test_a_refill_waits_for_a_covered_card(unopened, page, fates):
+    fates[1] = "M"
+    table = unopened.open("plinko")
+    table.action.click()
+    expect(page.locator("#total-rounds")).to_have_text("1")
+    Wallet.objects.update(balance=500 * DOLLAR)
+    Game.objects.filter(slug="scratch").update(grids="medium: 0x 3, ?x 1")
+    table.open("scratch").action.click()
+    expect(table.action).to_have_text("Reveal all")
+    page.get_by_role("button", name="Refill").click()
+    with page.expect_response("**/options/"):  # which is sent once the refill has been answered
+        page.get_by_label("Raise the bet").click()
+    assert Round.objects.get(number=2).is_won
+    assert table.balance.inner_text() == "$499.00"
+    table.action.click()
+    expect(table.balance).to_have_text("$1,000.00")
 
 
 def test_another_tabs_stake_never_replaces_this_ones(table, page, fates):
@@ -98,7 +135,7 @@ def test_quick_taps_wait_in_view_each_at_its_own_stake(unopened, page):
     assert table.view.evaluate("() => counts") == [*range(1, 30), *range(30, -1, -1)]
 
 
-def test_waiting_bets_that_cannot_be_made_are_said_to_be_dropped(unopened, page, fates):
+def test_waiting_bets_that_cannot_be_made_are_counted(unopened, page, fates):
     fates.update(dict.fromkeys(range(1, 9), "M" * 6))  # the middle slot, which pays 0.3298×
     page.set_viewport_size(PHONE)
     table, dropped = unopened.open("plinko"), page.locator(".dropped")
@@ -113,7 +150,7 @@ def test_waiting_bets_that_cannot_be_made_are_said_to_be_dropped(unopened, page,
     for _ in range(5):
         page.keyboard.press("p")
     release()
-    expect(dropped).to_have_text("Bets dropped: 3")
+    expect(dropped).to_have_text("Bets not placed: 3")
     expect(table.message).to_contain_text("above your balance")
     assert_accessible(page)
 
@@ -124,7 +161,7 @@ def test_waiting_bets_that_cannot_be_made_are_said_to_be_dropped(unopened, page,
     page.fill("#bet", "lots")
     table.action.click()
     release()
-    expect(dropped).to_have_text("Bets dropped: 1")
+    expect(dropped).to_have_text("Bets not placed: 1")
 
     table.reload()
     held = []
@@ -132,7 +169,7 @@ def test_waiting_bets_that_cannot_be_made_are_said_to_be_dropped(unopened, page,
     tap_play(table, 3)
     expect(page.locator(".queued")).to_have_text("3 waiting")
     held[0].abort()
-    expect(dropped).to_have_text("Bets dropped: 2")
+    expect(dropped).to_have_text("Bets not placed: 2")
     expect(table.message).to_have_text("No answer came to your last move.")
     assert (bets(), len(held)) == ([100, 100], 1)
 

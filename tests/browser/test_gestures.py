@@ -67,3 +67,72 @@ def test_a_press_that_began_on_cash_out_places_no_bet(table, page):
     page.mouse.up()
     page.wait_for_timeout(400)
     assert Round.objects.count() == 1
+
+
+def stop_the_clock(page):
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+
+
+def press(table, how):
+    """At once, where Playwright's own click would wait until the button is ready."""
+    if how in ("click", "tap"):
+        getattr(table.action, how)(force=True)
+    else:
+        target, key = how.split()
+        table.page.locator(target).press(key)
+
+
+def assert_only_a_later_press_bets(table, how):
+    expect(table.action).to_have_text("Play")
+    table.page.evaluate("""() => {
+        window.plays = 0;
+        addEventListener("submit", () => plays++, { capture: true });
+    }""")
+    table.page.clock.run_for(100)
+    press(table, how)
+    assert table.page.evaluate("() => plays") == 0
+    table.page.clock.run_for(300)
+    with table.page.expect_response("**/start/"):
+        press(table, how)
+    assert Round.objects.count() == 2
+
+
+@pytest.mark.parametrize(
+    "how", ["click", "#action Enter", "#action Space", "#grid Space", "#grid p", "#bet Enter"]
+)
+def test_a_press_meant_to_stop_the_wheel_places_no_bet(unopened, page, monkeypatch, how):
+    monkeypatch.setattr("games.wheel.display.SPIN_TIME", 60_000)
+    table = unopened.open("wheel")
+    stop_the_clock(page)
+    page.keyboard.press("p")
+    expect(table.action).to_have_text("Stop the wheel")
+    page.clock.run_for(1000)
+    page.evaluate("() => document.querySelector('.disc').getAnimations()[0].finish()")
+    assert_only_a_later_press_bets(table, how)
+
+
+def test_a_tap_meant_for_cash_out_places_no_bet_after_a_mine(phone, fates):
+    fates[1] = "SM"
+    phone.switch_on("Instant")
+    phone.play(0)
+    stop_the_clock(phone.page)
+    phone.tile(1).tap()
+    assert_only_a_later_press_bets(phone, "tap")
+
+
+def test_a_click_meant_for_stop_cashes_nothing_out_but_hotkeys_never_wait(table, page):
+    table.switch_on("Instant")
+    stop_the_clock(page)
+    table.autoplay(turbo=False, picks=7)
+    while not table.tiles("safe").count():
+        page.clock.run_for(100)
+    page.keyboard.press("s")
+    expect(table.action).to_contain_text("Cash out")
+    press(table, "click")
+    assert table.action.get_attribute("data-ui-pressed") is None
+    assert Round.objects.get().is_open
+    page.keyboard.press("c")
+    expect(table.action).to_have_text("Play")
+    page.keyboard.press("p")
+    table.wait_for("playing")

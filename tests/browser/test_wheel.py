@@ -46,6 +46,7 @@ def test_the_result_waits_until_the_wheel_stops_on_it(unopened, page, fates):
     assert view.evaluate(UNDER_THE_POINTER) == ["0×", 0]
     assert Round.objects.count() == 1
 
+    expect(table.action).to_be_enabled()
     page.keyboard.press("p")
     expect(table.action).to_have_text("Stop the wheel")
     view.evaluate(PAUSE_AT, 0)

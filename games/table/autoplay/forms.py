@@ -61,8 +61,12 @@ class PlanForm(StrictForm):
     def clean(self) -> dict[str, Any]:
         data = super().clean()
         for name in ("on_win", "on_loss"):
-            if data.get(name) == Change.RAISE and data.get(f"{name}_percent", 1) is None:
-                self.add_error(f"{name}_percent", _("Enter the percentage to raise the bet by."))
+            percent = f"{name}_percent"
+            if data.get(name) != Change.RAISE:  # so it is unused, and cannot be wrong
+                self.errors.pop(percent, None)
+                data.setdefault(percent, None)
+            elif data.get(percent, 1) is None:
+                self.add_error(percent, _("Enter the percentage to raise the bet by."))
         if data.get("stop_on_loss") and data.get("bet", 0) > data["stop_on_loss"]:
             self.add_error(
                 "stop_on_loss", _("Stop on Loss is less than one bet, so nothing can run.")
@@ -119,7 +123,7 @@ class AutoplayForm(PlanForm, PicksForm, MoveForm):
     def settings(self) -> dict[str, Any]:
         """The settings as they should be shown next time."""
         return {
-            **{name: self.data.get(name, "").strip() for name in self.SETTINGS},
+            **{name: self.cleaned_data[name] and self.data[name].strip() for name in self.SETTINGS},
             **tile_settings(self.cleaned_data["tiles"], self.stake.board),
             "picks": str(self.picks or ""),
             "turbo": "yes" if self.cleaned_data["turbo"] else "no",

@@ -1,6 +1,5 @@
 // What submitting each form does. Without scripts, the browser posts them by itself.
 
-import { markSent } from "../patch.js";
 import { play, startAutoplay } from "./bets.js";
 import { pick } from "./board.js";
 import { saveOption } from "./options.js";
@@ -10,7 +9,6 @@ import { isQueued, send } from "./queue.js";
 import { adjustBet } from "./stepper.js";
 
 function valuesOf(form) {
-  markSent(form.elements);
   // Not FormData, which leaves out fields that are disabled while a move is under way.
   const fields = [...form.querySelectorAll("input[name], select")];
   const sent = fields.filter(({ type, checked }) => type !== "radio" || checked);

@@ -3,22 +3,29 @@
 // Without scripts, `adjusted_bet` in games/table/stakes.py does the same.
 
 import { byId, stake, table } from "./page.js";
+import { queued } from "./queue.js";
 
 const AS_TYPED = { useGrouping: false, minimumFractionDigits: 2 };
 
-// 1.000 and 1,000 are left for the server to judge.
+// All but a plain figure, such as 1,000 or 1e2, is left for the server to judge.
 function cents(typed) {
-  const figure = typed.replace(/[A-Z]*\p{Sc}/u, "").replace(",", ".");
-  return /\.\d{3}/.test(figure) ? Number.NaN : Math.round(Number(figure) * 100);
+  const narrow = typed.replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
+  const figure = narrow.replace(/[A-Z]*\p{Sc}/u, "").replace(",", ".");
+  return /^\s*\d*(\.\d{0,2})?\s*$/.test(figure) ? Math.round(figure * 100) : Number.NaN;
 }
 
 export function adjustBet(how) {
+  // A new Bet Change may yet be refused, so only the saved one is used.
+  if (queued().some(({ option }) => option?.name === "bet_change")) {
+    return table.addEventListener("answered", () => adjustBet(how), { once: true });
+  }
+  const saved = new URLSearchParams(byId("preferences").elements.shown.value);
   const field = byId("bet");
   const limits = stake.querySelector(".stepper").dataset;
   const balance = Math.floor(byId("balance").dataset.micros / 10_000);
   const most = Math.min(cents(limits.most), balance);
   const bet = cents(field.value);
-  const step = cents(byId("bet_change").value) || cents(limits.step);
+  const step = cents(saved.get("bet_change"));
   const wanted = { down: bet - step, up: bet + step, half: bet / 2, double: bet * 2, max: most };
   if (Number.isNaN(wanted[how])) return; // the field's error says what is wrong with it
   const allowed = Math.max(Math.floor(Math.min(wanted[how], most)), cents(limits.least));

@@ -9,7 +9,7 @@
 // The table gets a "shown" event once all of an answer is on screen.
 
 import { patch } from "../patch.js";
-import { action, byId, grid, message, report, table } from "./page.js";
+import { action, byId, forms, grid, message, report, table } from "./page.js";
 import "./queue.js";
 
 const BOARD = "#grid, .tally";
@@ -86,10 +86,13 @@ function advance() {
   update();
 }
 
-// The balance is the latest one, less the wins that have not been shown yet.
+// The balance is the latest one, less the wins that have not been shown yet. A refill waits its
+// turn, since a round sum less a win would give that win away.
 function update() {
   table.toggleAttribute("data-ui-pending", waiting.length > 0);
-  const balances = waiting.flatMap(({ parts }) => parts.get(balance) ?? []);
+  const refill = waiting.findIndex(({ detail }) => detail.request.form === forms.refill);
+  const known = refill < 0 ? waiting : waiting.slice(0, refill);
+  const balances = known.flatMap(({ parts }) => parts.get(balance) ?? []);
   if (!balances.length) return;
   const latest = balances.at(-1);
   const unshown = balances.reduce((sum, { dataset }) => sum + Number(dataset.win ?? 0), 0);

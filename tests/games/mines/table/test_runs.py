@@ -131,6 +131,13 @@ def test_a_wrong_setting_is_explained_and_nothing_starts(player, wrong, field, c
     assert answer.one("#on_loss_percent")["value"] == "77"
 
 
+@pytest.mark.parametrize(("typed", "kept"), [("0", ""), ("lots", ""), ("50", "50")])
+def test_an_unused_percentage_blocks_no_run_and_is_kept_if_valid(player, typed, kept):
+    answer = begin(player, on_win="reset", on_win_percent=typed)
+    assert answer.run
+    assert answer.one("#on_win_percent")["value"] == kept
+
+
 def test_numbers_are_taken_as_people_type_them(player):
     answer = begin(player, games="1,000", on_loss="raise", on_loss_percent="100%", turbo="yes")
     assert answer.text("#action").startswith("Stop 1,000 left")
