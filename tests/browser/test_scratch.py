@@ -91,6 +91,7 @@ def test_a_card_by_keyboard_is_read_out_cell_by_cell(unopened, page, fates):
     expect(page.locator(":focus")).to_have_accessible_name(middle)
     assert page.evaluate(TOLD) == UNTOLD
     assert_accessible(page)
+    expect(table.action).to_be_enabled()
     page.keyboard.press("p")
     table.has_said("no win")
     expect(table.grid).to_be_focused()

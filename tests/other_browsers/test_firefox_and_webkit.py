@@ -74,7 +74,7 @@ def test_foil_rubs_away_and_the_card_pays(tab):
     tab.shows("#balance", "$999.00")
     tab.click("#grid [value='0']")
     tab.until(lambda: not tab.one(".face").get_attribute("style"), "an open cell")
-    tab.click("#action")
+    tab.click("#action:not([aria-disabled])")
     tab.shows("#balance", "$1,999.00")
 
 

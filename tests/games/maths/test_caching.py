@@ -148,6 +148,7 @@ def test_a_what_if_par_sheet_is_not_indexed(client):
 
 SEEDS = {"server_seed": "a", "client_seed": "b", "round": 1}
 LAB = "bankroll games sessions seed bet bet_change on_loss_percent stop_on_win stop_on_loss picks"
+RAISING = {"on_loss": "raise", "on_loss_percent": 5}
 
 
 @pytest.mark.parametrize(
@@ -157,7 +158,7 @@ LAB = "bankroll games sessions seed bet bet_change on_loss_percent stop_on_win s
         ("/games/plinko/odds/", {}, "rows rtp"),
         ("/games/small/odds/par.csv", {}, "rtp"),
         ("/games/small/report/", {}, "part"),
-        ("/games/small/sessions/", {"sessions": 2, "games": 2}, LAB),
+        ("/games/small/sessions/", {"sessions": 2, "games": 2} | RAISING, LAB),
         ("/verify/", SEEDS | {"grid": "3x3", "mines": 1}, "round mines picks rtp bet draws payout"),
         ("/verify/", SEEDS | {"engine": "towers", "difficulty": "easy"}, "floors tiles_per_floor"),
         ("/verify/", SEEDS | {"engine": "plinko", "rows": 8}, "rows multipliers"),
