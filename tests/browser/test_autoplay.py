@@ -159,7 +159,7 @@ def test_a_step_on_its_way_at_a_reload_plays_nothing_and_the_run_is_summed_up(ta
         page.wait_for_timeout(20)
     page.reload()
     expect(table.run).to_contain_text(
-        "the page was left, so this round is yours to finish. 1 game, net −$1.00"
+        "the page was left, which left a round for you to finish. 1 game, net −$1.00"
     )
     late = page.request.fetch(steps[5])
     assert (late.status, Round.objects.get(number=2).is_open) == (409, True)

@@ -35,7 +35,7 @@ def test_play_after_a_run_bets_the_players_own_stake(table, page, fates):
     table.autoplay(turbo=False, picks=7)
     expect(table.tiles("safe")).not_to_have_count(0)
     table.action.click()
-    expect(table.run).to_contain_text("yours to finish")
+    expect(table.run).to_contain_text("for you to finish")
     expect(page.locator("#bet")).to_have_value("2.00")
     page.route("**/state/", lambda route: held.append(route))
     table.action.click()

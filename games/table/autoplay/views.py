@@ -100,7 +100,7 @@ def stop(request: HttpRequest, guest: Guest, game: Game) -> Result:
     result = recovered(request, game, seat, request.POST.get("lost"))
     why = str(_INTERRUPTIONS.get(request.POST.get("why", ""), _("you pressed Stop")))
     if seat.open_round:
-        why = _("%(why)s, so this round is yours to finish") % {"why": why}
+        why = _("%(why)s, which left a round for you to finish") % {"why": why}
     return replace(result, run=_stopped(_so_far(position, seat), why))
 
 

@@ -10,7 +10,7 @@
 import { action, openPopup } from "./page.js";
 
 const SOON = 400; // ms
-const REACTION = 350; // ms
+const REACTION = 300; // ms, and no longer than the usual pause after a round
 const NEAR = 24; // px
 const NEAR_ON_TILES = 15; // px: less than a tower's lowest floor, so that a quick climb gets through
 

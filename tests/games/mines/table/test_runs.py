@@ -96,7 +96,7 @@ def test_stop_hands_the_open_round_to_the_player(player):
     answer = step(player, step(player, begin(player), "SS"))
     stopped = player.post("autoplay/stop", run=answer.run)
     assert (stopped.run, stopped.text("#action")) == (None, "Cash out $1.09")
-    assert "yours to finish" in stopped.text("#autoplay")
+    assert "for you to finish" in stopped.text("#autoplay")
     assert player.post("cash-out").message == "cashed! $1.09"
 
 
