@@ -58,7 +58,8 @@ def save(staff, **typed):
 def test_every_field_is_in_one_tab(designer, mines):
     page = designer.open_game(mines)
     for name in FIELDS:
-        assert len(page.soup.select(f"[role=tabpanel] .form-row.field-{name}")) == 1, name
+        row = ".art-slots" if name == "art" else f".form-row.field-{name}"
+        assert len(page.soup.select(f"[role=tabpanel] {row}")) == 1, name
 
 
 @pytest.mark.parametrize(
