@@ -41,7 +41,7 @@ class ScratchDisplay(Display):
         text = label(multiplier)
         rank = sum(each >= multiplier for each in self.state.board.weights)
         looks = {
-            f"symbol-{rank}": rank <= SYMBOLS,
+            f"symbol cols-{rank}": rank <= SYMBOLS,
             "match": multiplier == self.state.multiplier,
             "long": len(text) > 5,
             "longest": len(text) > 8,

@@ -185,7 +185,7 @@ def test_options_survive_a_reload(table, page):
     checked = page.eval_on_selector_all("#preferences :checked", "all => all.map(e => e.value)")
     assert checked == ["yes", "yes", "no", "no", "ember", "sky"]
     expect(page.locator("#hint")).to_have_text("win odds: 72.0%")
-    expect(table.tile(0)).to_have_css("color", "rgb(168, 224, 255)")  # Sky's --tile-top
+    expect(table.tile(0)).to_have_css("--tile", "#58b7f7")  # Sky
 
 
 def test_a_bet_typed_while_an_answer_is_on_its_way_is_not_overwritten(table, page):

@@ -4,7 +4,7 @@ import { refreshOptions } from "./options.js";
 import { byId, forms, grid, table } from "./page.js";
 
 const openPanels = () => [...table.querySelectorAll(".panel:popover-open")];
-const fullScreen = matchMedia("(max-width: 33.99rem)"); // as in panels.css
+const fullScreen = matchMedia("(max-width: 33.99rem)"); // as in panel.css
 
 let hasOwnEntry = Boolean(history.state?.panel); // in the browser's history, so that Back closes it
 

@@ -55,7 +55,7 @@ def test_each_card_agrees_with_its_result(table, seed):
         assert threes == ({multiplier: 3} if multiplier else {})
         assert set(shown) <= {prize.multiplier for prize in board.prizes}
         assert sum("match" in look for _, look in cells) == (3 if multiplier else 0)
-        symbols = {(text, name) for text, look in cells for name in look if "symbol" in name}
+        symbols = {(text, name) for text, look in cells for name in look if "cols" in name}
         assert len(symbols) == len({name for _, name in symbols})
 
 
