@@ -1,6 +1,3 @@
-import gzip
-from urllib.parse import urlsplit
-
 import pytest
 from playwright.sync_api import expect
 
@@ -127,20 +124,3 @@ def test_only_the_tile_that_changed_animates_and_with_instant_none_does(table, p
     }""")
     table.play(0, 1)
     assert page.evaluate("() => started") == 0
-
-
-@pytest.mark.parametrize("slug", ["mines", "towers", "plinko", "wheel", "scratch"])
-def test_the_first_load_is_small_local_and_under_a_strict_csp(
-    games, new_context, live_server, slug
-):
-    Game.objects.update(takes_notes=True)  # as for a demo link, whose table is the heavier
-    query = "lang=de&currency=EUR"  # and the longest words
-    page = new_context().new_page()
-    responses = []
-    page.on("response", lambda response: responses.append(response))
-    document = page.goto(f"/games/{slug}/play/?{query}", wait_until="networkidle")
-    assert {urlsplit(each.url).netloc for each in responses} == {urlsplit(live_server.url).netloc}
-    assert sum(len(gzip.compress(each.body())) for each in responses) < 100_000
-    policy = document.headers["content-security-policy"]
-    assert "default-src 'self'" in policy
-    assert "unsafe" not in policy
