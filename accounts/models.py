@@ -4,6 +4,7 @@ import uuid
 from datetime import timedelta
 from typing import Any, NoReturn, TypeVar
 
+from axes.models import AccessAttempt
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.db.models import Q, QuerySet
@@ -20,6 +21,11 @@ Row = TypeVar("Row", bound=models.Model)
 
 class User(AbstractUser):
     """A member of staff. Players are guests, and have no user."""
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self._password is not None:  # type: ignore[attr-defined]  # a new one lifts any lock
+            AccessAttempt.objects.filter(username=self.username).delete()
+        super().save(*args, **kwargs)
 
 
 class Tombstone(models.Model):

@@ -19,8 +19,10 @@ from accounts.models import User
 from games.models import Game
 from games.office.base import OfficeAdmin
 from games.office.editor.conflicts import ConflictForm
+from games.office.staff import ROLES, RolesForm
 
 SUPERUSER = {"is_superuser": True, "is_staff": True, "is_active": True}
+NAME = ("first_name", "last_name")
 REVISIONS_A_STEP = 20
 
 
@@ -42,7 +44,11 @@ def _lock_superusers() -> None:
     list(User.objects.select_for_update(no_key=True).filter(**SUPERUSER).order_by("pk"))
 
 
-class UserForm(ConflictForm, forms.UserChangeForm[User]):
+class AddUserForm(RolesForm, forms.UserCreationForm[User]):
+    pass
+
+
+class UserForm(RolesForm, ConflictForm, forms.UserChangeForm[User]):
     def clean(self) -> dict[str, Any]:
         data = super().clean()
         if not all(data.get(name) for name in SUPERUSER):
@@ -65,6 +71,13 @@ class PasswordForm(forms.AdminPasswordChangeForm):  # type: ignore[type-arg]
 
 class UserAdmin(OfficeAdmin[User], auth_admin.UserAdmin[User]):
     form = UserForm
+    add_form = AddUserForm
+    add_fieldsets = ((None, {"fields": ("username", *NAME, "password1", "password2", *ROLES)}),)
+    fieldsets = (
+        (None, {"fields": ("username", *NAME, "email", "password", *ROLES, *SUPERUSER)}),
+        ("Groups and permissions", {"fields": ("groups", "user_permissions")}),
+        ("Dates", {"fields": ("last_login", "date_joined")}),
+    )
     change_password_form = PasswordForm
     list_display = ("username", "email", "first_name", "last_name", "group_names", "is_staff")
 
@@ -83,15 +96,20 @@ class UserAdmin(OfficeAdmin[User], auth_admin.UserAdmin[User]):
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         """Django's would hash the password inside its transaction, so it only shows the form."""
         may_add = self.has_add_permission(request) and self.has_change_permission(request)
-        form = self.get_form(request)(request.POST)
+        form: Any = self.get_form(request)(request.POST)
         if request.method == "POST" and may_add and form.is_valid():
             user = form.save(commit=False)
             with suppress(IntegrityError):  # the name was just taken, as the form will say
                 with transaction.atomic():
                     user.save()
+                    form.save_roles()
                     self.log_addition(request, user, [{"added": {}}])
                 return self.response_add(request, user)
         return super().add_view(request, *args, **kwargs)
+
+    def save_related(self, request: HttpRequest, form: Any, *args: Any, **kwargs: Any) -> None:
+        super().save_related(request, form, *args, **kwargs)
+        form.save_roles()
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Both ways of deleting call this before they ask for confirmation."""

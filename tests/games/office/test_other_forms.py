@@ -93,7 +93,7 @@ def test_the_list_of_users_has_their_groups(superuser, editor):
 
 def test_only_someone_who_may_change_users_adds_one(editor):
     editor.user.user_permissions.add(Permission.objects.get(codename="add_user"))
-    new = {"username": "new", "usable_password": "false"}
+    new = {"username": "new", "password1": "plum-anchor-1", "password2": "plum-anchor-1"}
     assert editor.client.post("/admin/accounts/user/add/", new).status_code == 403
 
 
