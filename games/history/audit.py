@@ -62,7 +62,7 @@ def size() -> int:
 
 def check_everything() -> Iterator[list[str]]:
     """Yields a list of faults for each row, which is usually empty."""
-    yield from check_rounds(Round.objects.filter(pk__lte=_newest(Round)))
+    yield from (faults for _, faults in check_rounds(Round.objects.filter(pk__lte=_newest(Round))))
     yield from _check_ledger()
     yield from _check_wallets()
     yield from filter(None, check_summaries())
@@ -73,7 +73,8 @@ def _newest(model: type[Round | LedgerEntry]) -> int:
     return int(model.objects.aggregate(newest=Max("pk", default=0))["newest"])
 
 
-def check_rounds(selection: QuerySet[Round]) -> Iterator[list[str]]:
+def check_rounds(selection: QuerySet[Round]) -> Iterator[tuple[int, list[str]]]:
+    """Each round's id and faults."""
     ledger = LedgerEntry._base_manager
     entries = ledger.filter(wallet=OuterRef("wallet"), round_number=OuterRef("number"))
     rows = selection.annotate(
@@ -84,7 +85,10 @@ def check_rounds(selection: QuerySet[Round]) -> Iterator[list[str]]:
     ).values_list(*_ROUND_COLUMNS, named=True)
     offered = OfferedTerms()
     for round in in_batches(rows.order_by("pk"), CHUNK):
-        yield [f"Round id {round.pk}: {fault}." for fault in _round_faults(round, offered)]
+        yield (
+            round.pk,
+            [f"Round id {round.pk}: {fault}." for fault in _round_faults(round, offered)],
+        )
 
 
 def _round_faults(round: Any, offered: OfferedTerms) -> Iterator[str]:
@@ -144,12 +148,19 @@ def _state_faults(round: Any, picks: list[RecordedPick], state: State) -> Iterat
     yield from _differs("the payout", round.payout or 0, "the seeds give", win)
 
 
-def check_entries(round: Round) -> list[str]:
-    """The faults that the audit finds in one round's ledger entries."""
-    earlier = LedgerEntry._base_manager.filter(wallet=OuterRef("wallet"), pk__lt=OuterRef("pk"))
-    before = Coalesce(Subquery(earlier.order_by("-pk").values("balance_after")[:1]), 0)
-    entries = round.ledger_entries.annotate(before=before, its_round=F("round_number"))
-    return [fault for entry in entries for fault in _entry_faults(entry, entry.before)]
+def check_entries(selection: QuerySet[Round]) -> Iterator[tuple[int, list[str]]]:
+    """The faults in each ledger entry of these rounds, after its round's id."""
+    ledger = LedgerEntry._base_manager.filter(wallet=OuterRef("wallet"))
+    earlier = ledger.filter(pk__lt=OuterRef("pk")).order_by("-pk")
+    rounds = Round._base_manager.filter(wallet=OuterRef("wallet"), number=OuterRef("round_number"))
+    entries = LedgerEntry.objects.annotate(
+        before=Coalesce(Subquery(earlier.values("balance_after")[:1]), 0),
+        its_round=Subquery(rounds.values("pk")),
+    ).values_list(*_ENTRY_COLUMNS, "before", named=True)
+    for kind in (Kind.BET, Kind.PAYOUT):
+        own = ledger.filter(round_number=OuterRef("number"), kind=kind).values("pk")
+        for entry in entries.filter(pk__in=selection.values(entry=Subquery(own))):
+            yield entry.its_round, _entry_faults(entry, entry.before)
 
 
 def _check_ledger() -> Iterator[list[str]]:

@@ -49,6 +49,8 @@ class UncountedList(ChangeList):
         return self.queryset
 
     def get_results(self, request: HttpRequest) -> None:
+        if not request.resolver_match.url_name.endswith("changelist"):  # type: ignore[union-attr]
+            return  # an export or a check shows no page, and finding one can write summaries
         self.request = request
         self.page_num = min(max(self.page_num, 1), LAST_PAGE)
         first = (self.page_num - 1) * self.list_per_page

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib import admin
+from django.core.exceptions import PermissionDenied
 from django.db.models import Prefetch, Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
@@ -21,6 +22,7 @@ from games.office.records.wallets import with_round_ids
 from games.office.reports.views import overview
 
 NOTES_LISTED = 20
+MOST_CHECKED = 5000
 
 
 def review(request: Any, round: Round) -> dict[str, Any]:
@@ -32,13 +34,26 @@ def review(request: Any, round: Round) -> dict[str, Any]:
     except DamagedRecord:
         context["frame"] = None  # a damaged record, which the faults describe
     if not request.htmx:
-        context["faults"] = next(audit.check_rounds(Round.objects.filter(pk=round.pk)), None)
+        itself = Round.objects.filter(pk=round.pk)
+        context["faults"] = dict(audit.check_rounds(itself)).get(round.pk)
         if context["faults"] is None:  # erased while this was being read
             raise Http404
-        if faults := audit.check_entries(round):
+        if faults := [fault for _, found in audit.check_entries(itself) for fault in found]:
             sees_balances = access.reads_all(request.user)
             context["faults"] += faults if sees_balances else ["Its balances do not add up."]
     return context
+
+
+def verdict(rounds: QuerySet[Round]) -> dict[str, Any]:
+    """What the audit finds in the first of these rounds, and in their ledger entries."""
+    ids = list(rounds.prefetch_related(None).values_list("pk", flat=True)[: MOST_CHECKED + 1])
+    chosen = Round.objects.filter(pk__in=ids[:MOST_CHECKED])
+    faults = dict(audit.check_rounds(chosen))
+    for round_id, found in audit.check_entries(chosen):
+        faults[round_id] += found
+    faulty = [(pk, faults[pk]) for pk in ids if faults.get(pk)]
+    has_more = len(ids) > MOST_CHECKED
+    return {"checked": len(faults), "faulty": faulty, "has_more": has_more, "most": MOST_CHECKED}
 
 
 class RoundAdmin(RecordAdmin[Round]):
@@ -48,12 +63,12 @@ class RoundAdmin(RecordAdmin[Round]):
     )
     list_display_links = ("id", "started")
     list_filter = (
+        filters.DateFilter,
         filters.GameFilter,
         filters.LinkFilter,
         filters.OutcomeFilter,
         filters.LayoutFilter,
         filters.BigWinFilter,
-        filters.DateFilter,
     )
     ordering = ("-started_at", "-id")
     search_fields = ("id",)
@@ -115,6 +130,7 @@ class RoundAdmin(RecordAdmin[Round]):
         )
         return [
             path("export.csv", protect(self.export), name="games_round_export"),
+            path("check/", protect(self.check_view), name="games_round_check"),
             *(
                 path(address, protect(overview), {"model_admin": self}, "games_round_overview")
                 for address in overviews
@@ -157,4 +173,12 @@ class RoundAdmin(RecordAdmin[Round]):
     def export(self, request: HttpRequest) -> HttpResponseBase:
         return self.export_list(
             request, lambda rounds, bom: records.csv_download(rounds, "rounds.csv", bom)
+        )
+
+    def check_view(self, request: HttpRequest) -> HttpResponseBase:
+        if not access.reads_all(request.user):  # a fault can state a balance
+            raise PermissionDenied
+        return self.export_list(
+            request,
+            lambda rounds, _: office_page(self, request, "round/check", "Verdict", verdict(rounds)),
         )

@@ -7,6 +7,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from accounts.models import LedgerEntry
 from games.history import share_links
 from games.models import Game, Round
 from games.office.records.rounds import RoundAdmin
@@ -174,3 +175,44 @@ def test_the_filters_offer_what_was_played_however_many_games_there_are(reviewer
     assert choices() == before
     page = reviewer.get(f"{LIST}?game={unplayed.pk}&grid=9x9")
     assert (outcomes(page), page.one(".messagelist .error")) == ([], None)
+
+
+def checked(staff, query=""):
+    return staff.get(staff.get(f"{LIST}?{query}").one("a[href*='/check/']")["href"])
+
+
+def test_a_check_covers_the_filtered_list_and_writes_nothing(reviewer, played):
+    for query, count in {"": 4, "grid=3x3&p=2": 2, f"q={played.guest.id}": 3}.items():
+        assert f"{count} rounds checked, 0 with" in checked(reviewer, query).text("#verdict.good")
+    played.win()  # which the summaries have yet to count
+    with CaptureQueriesContext(connection) as queries:
+        page = reviewer.get(f"{LIST}check/?grid=3x3&outcome=cashed")
+    assert "2 rounds checked" in page.text("#verdict")
+    assert {each["sql"].split()[0] for each in queries} == {"SELECT"}
+    assert "nothing was checked" in checked(reviewer, "grid=9x9").text("#verdict:not(.good)")
+    assert reviewer.get(f"{LIST}check/?since=soon", follow=True).one(".messagelist .error")
+
+
+@pytest.mark.parametrize("kind", [LedgerEntry.Kind.BET, LedgerEntry.Kind.PAYOUT])
+def test_each_fault_that_a_check_finds_leads_to_its_round(reviewer, played, kind):
+    lost = Round.objects.get(outcome="mine")
+    Round.objects.filter(pk=lost.pk).update(server_seed_hash="0" * 64)
+    played.round.ledger_entries.filter(kind=kind).update(balance_after=1)
+    page = checked(reviewer)
+    assert [link["href"] for link in page.soup.select("#verdict.bad a")] == [
+        f"{LIST}{round.pk}/change/" for round in (played.round, lost)
+    ]
+    assert "does not match its hash" in page.text("#verdict")
+    assert "the balance after is" in page.text("#verdict")
+    assert checked(reviewer, "outcome=cashed").one("#verdict.good")
+
+
+def test_a_check_past_its_limit_claims_only_the_newest(reviewer, played, monkeypatch):
+    Round.objects.filter(outcome="cashed").update(server_seed_hash="0" * 64)  # the oldest
+    monkeypatch.setattr("games.office.records.rounds.MOST_CHECKED", 3)
+    page = checked(reviewer)
+    assert "3 rounds checked, 0 with" in page.text("#verdict:not(.good)")
+    assert "older rounds were not checked" in page.text("#verdict")
+    assert "minesite audit" in page.text()
+    monkeypatch.setattr("games.office.records.rounds.MOST_CHECKED", 4)
+    assert "not checked" not in checked(reviewer).text("#verdict.bad")
