@@ -33,7 +33,7 @@ class RolesForm(ModelForm[User]):
         super().__init__(*args, **kwargs)
         if pk := self.instance.pk:
             held = Permission.objects.filter(Q(user=pk) | Q(group__user=pk))
-            self.initial |= {role: held.filter(codename=role).exists() for role in ROLES}
+            self.initial.update({role: held.filter(codename=role).exists() for role in ROLES})
         else:
             self.instance.is_staff = True
 
