@@ -1,6 +1,5 @@
 """The games that each engine brings with it."""
 
-import itertools
 from pathlib import Path
 from typing import Any
 
@@ -29,7 +28,7 @@ def _fields(engine: Engine, starter: dict[str, Any]) -> dict[str, Any]:
     slug = starter.pop("slug")
     return (
         {
-            "slug": _free_slug(slug),
+            "slug": Game.objects.free_slug(slug),
             "engine": engine.label,
             "designer": "97 Plus",
             "state": Game.State.MATHS_COMPLETE,
@@ -52,16 +51,6 @@ def _translations(engine: Engine, slug: str, tagline: str) -> dict[str, str]:
             fields[Game.field_in(code, "tagline")] = translated if translated != tagline else ""
             fields[rules] = _text(engine, f"{slug}-rules.{code}")
     return fields
-
-
-def _free_slug(slug: str) -> str:
-    """A slug that no game has, or has had."""
-    slugs = itertools.chain([slug], (f"{slug}-{number}" for number in itertools.count(2)))
-    return next(
-        each
-        for each in slugs
-        if not (Game.objects.filter(slug=each).exists() or Game.history.filter(slug=each).exists())
-    )
 
 
 def _text(engine: Engine, name: str) -> str:

@@ -3,6 +3,7 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
 from games import engines
@@ -42,4 +43,10 @@ def favicon(request: HttpRequest) -> HttpResponse:
 @require_safe
 @visits.game_view
 def game_page(request: HttpRequest, game: Game) -> HttpResponse:
-    return render(request, "catalog/game.html", {"game": game, "profile": profile_of(game)})
+    # Only staff have a session cookie, and without one this reads nothing.
+    may_edit = request.user.is_staff and request.user.has_perm("games.change_game")
+    context = {"game": game, "profile": profile_of(game), "may_edit": may_edit}
+    response = render(request, "catalog/game.html", context)
+    if may_edit:
+        patch_cache_control(response, private=True, no_cache=True)
+    return response

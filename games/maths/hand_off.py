@@ -71,7 +71,7 @@ def _sign_off(game: Game) -> dict[str, Any] | None:
         return None
     signed = standing.sign_off
     return {
-        "name": signed.name,
+        "name": signed.public_name,
         "signed_at": signed.signed_at.isoformat(timespec="seconds"),
         "fingerprint": signed.fingerprint,
         "holds": standing.holds,

@@ -122,9 +122,11 @@ def report(request: HttpRequest, game: Game) -> HttpResponse:
     }
     if slug := request.GET.get("against"):
         other = _visible(request, slug)
-        if not (other and other.engine_app):
+        if not (other and other.engine_app) or other == game:
             context["reason"] = "There is no such game with maths to set beside this one."
             return render(request, "maths/report/page.html", context, status=404)
+        if other.title.casefold() == game.title.casefold():
+            game.title, other.title = game.label, other.label
         context |= {"subjects": [subject, GameReport(other, other.engine_app)], "other": other}
         return visits.keep_private(other, render(request, "maths/report/page.html", context))
     return render(request, "maths/report/page.html", context)

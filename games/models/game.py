@@ -1,3 +1,4 @@
+import itertools
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -97,6 +98,11 @@ class GameManager(models.Manager["Game"]):
         """The game that had this slug last, and so the one that its address leads to."""
         holder = Game.history.filter(slug=slug).order_by("-history_id").values("id")[:1]
         return self.defer(*Game.TEXTS).filter(pk=Subquery(holder))
+
+    def free_slug(self, slug: str) -> str:
+        """This slug, or else the first numbered one, that is no game's address, new or old."""
+        slugs = itertools.chain([slug], (f"{slug[:44]}-{number}" for number in itertools.count(2)))
+        return next(each for each in slugs if not self.filter(slug=each) and not self.last_at(each))
 
 
 class Game(models.Model):

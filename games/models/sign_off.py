@@ -8,7 +8,7 @@ class SignOff(models.Model):
     """Records that someone approved a game's maths. It is never changed or withdrawn."""
 
     game = models.ForeignKey("games.Game", models.CASCADE, related_name="sign_offs")
-    name = models.CharField(max_length=301)  # a first and a last name; outlives the user
+    name = models.CharField(max_length=301)  # a full or a sign-in name; outlives the user
     signed_at = models.DateTimeField(default=timezone.now)
     fingerprint = models.CharField(max_length=64)
 
@@ -18,6 +18,11 @@ class SignOff(models.Model):
 
     def __str__(self) -> str:
         return f"Signed off by {self.name}"
+
+    @property
+    def public_name(self) -> str:
+        """One word may be a sign-in name, whoever has it now. None of those has a space."""
+        return self.name if " " in self.name else "a member of staff"
 
 
 class Standing(NamedTuple):

@@ -78,4 +78,5 @@ def test_a_designer_makes_themes_shares_verifies_and_signs_off_a_wheel(games, ne
     expect(office.locator(".messagelist .success")).to_be_visible()
     phone.goto("/games/pirate-wheel/")
     expect(phone.locator("main")).to_contain_text("Spin for gold. It pays 97.00%.")
+    phone.goto("/games/pirate-wheel/report/")
     expect(phone.locator("main")).to_contain_text("Maths signed off by The Designer")

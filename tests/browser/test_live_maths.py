@@ -3,11 +3,13 @@
 import re
 
 import pytest
+from django.contrib.auth.models import Permission
 from playwright.sync_api import expect
 
 from games.models import Game
-from tests.browser.office import open_tab
+from tests.browser.office import open_tab, sign_in
 from tests.browser.table import assert_accessible, assert_fits_a_phone
+from tests.factories import StaffFactory
 from tests.staff import Staff
 
 TYPE_AND_SEE_IF_STILL_ASKING = """(field, text) => {
@@ -46,6 +48,38 @@ def test_a_variant_at_94_is_mended_undone_and_saved_and_its_texts_are_true(form,
     page.goto(Game.objects.get(rtp=9400).get_absolute_url())
     expect(page.locator(".prose").last).to_contain_text("94")
     expect(page.locator("main")).not_to_contain_text(re.compile(r"\b97(\.00)?%"))
+
+
+def test_a_designer_tunes_a_variant_and_puts_it_live_with_nothing_retyped(games, page, errors):
+    designer = StaffFactory()
+    codenames = ("add_game", "change_game", "change_game_maths")
+    designer.user_permissions.set(Permission.objects.filter(codename__in=codenames))
+    mines = Game.objects.get(slug="mines")
+    mines.sign_offs.create(name="Ada King", fingerprint=mines.fingerprint)
+    page.goto("/admin/")
+    sign_in(page, designer)
+    page.goto("/games/mines/")
+    page.get_by_role("link", name="Edit this page").click()
+    page.get_by_role("link", name="Make a variant").click()
+    open_tab(page, "Maths")
+    page.get_by_label("RTP (%)").fill("94")
+    page.get_by_role("button", name="Leave out the").click()
+    expect(page.locator("#live-maths .good")).to_contain_text("paying 94.00%")
+    page.get_by_role("button", name="Save and continue editing").first.click()
+    page.get_by_role("link", name="Apply to Mines (mines)").click()
+    expect(page.locator("#confirm")).to_contain_text("sign-off by Ada King will lapse")
+    assert_accessible(page)
+    page.get_by_label("Reason").fill("Testers liked it")
+    page.get_by_role("button", name="Change the published game").dblclick()
+    expect(page.locator(".messagelist .success")).to_contain_text("“Mines” was changed")
+    page.goto("/games/mines/")
+    expect(page.locator(".facts")).to_contain_text("94.00%")
+    mines.refresh_from_db()
+    assert mines.fingerprint == Game.objects.get(title="Mines (variant)").fingerprint
+    assert [each.history_change_reason for each in mines.history.all()] == [
+        "Testers liked it",
+        None,
+    ]
 
 
 def test_tabs_follow_the_keyboard_and_outlive_a_reload_and_a_save(form, page):

@@ -159,8 +159,9 @@ def check_the_catalog(owner, answers):
         assert visitor.get(f"/images/{key}.jpg").getvalue().startswith(b"\xff\xd8")
 
     for slug in ("mines", "plinko"):
-        assert "Maths signed off by Ada King" in page(owner, f"/games/{slug}/").text("#sign-off")
-    assert "changed since it was signed off" in page(owner, "/games/towers/").text("#sign-off")
+        report = page(owner, f"/games/{slug}/report/")
+        assert "Maths signed off by Ada King" in report.text(".standing")
+    assert "changed since it was signed" in page(owner, "/games/towers/report/").text(".standing")
 
     assert authors_of_revisions(owner) == ["owner", "editor", "the site"]
     revert(owner, Game.history.get(id=1, history_user__username="editor").history_id)
@@ -258,6 +259,9 @@ def check_what_was_pasted(owner, answers):
         game = Game.objects.get(slug=slug)
         form = page(owner, f"/admin/games/game/{game.pk}/change/")
         assert form.one("[name=grids]").text.strip() == game.grids
+        assert ("jo77" in form.text("#sign-off")) == (slug == "scratch")
+    for path in ("", "report/", "maths.json"):  # jo77, who signed it, has no full name
+        assert "jo77" not in Client().get(f"/games/scratch/{path}", follow=True).text
 
 
 def check_the_texts_and_art(answers):

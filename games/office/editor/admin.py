@@ -1,20 +1,22 @@
 """The list of games, the layout of their form, and the addresses of their pages."""
 
+import copy
 from collections.abc import Callable
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.admin.utils import flatten
+from django.db import transaction
 from django.db.models import F, QuerySet
 from django.http import HttpRequest
 from django.urls import URLPattern, path
 from django.views.generic import RedirectView
 
 from games.models import Game
-from games.office.base import OfficeAdmin
-from games.office.editor import live_maths, sign_off, views
+from games.office.base import OfficeAdmin, message_once
+from games.office.editor import live_maths, revisions, sign_off, views
 from games.office.editor.forms import ART, GameForm
-from games.office.editor.revisions import MATHS_FIELDS, PAGE_FIELDS, TRANSLATED_FIELDS
+from games.office.editor.revisions import DATES, MATHS_FIELDS, PAGE_FIELDS, TRANSLATED_FIELDS
 
 TEXTS_HELP = (
     "Markdown, with tables, images and $formulas$. HTML stays text. {{rtp}}, {{min_bet}}, "
@@ -35,13 +37,12 @@ class GameAdmin(OfficeAdmin[Game]):
     )
     ordering = (F("position").asc(nulls_last=True), "id")  # type: ignore[assignment]
     search_fields = ("title", "slug", "designer")
-    actions = None
+    actions = ("unpublish",)
     save_on_top = True
     prepopulated_fields = {"slug": ("title",)}
-    readonly_fields = ("design_created", "design_modified")
     fieldsets = (
         _tab("Page", *PAGE_FIELDS[:8]),
-        _tab("Texts", "design_document", readonly_fields, "how_it_plays", description=TEXTS_HELP),
+        _tab("Texts", "design_document", DATES, "how_it_plays", description=TEXTS_HELP),
         ("Translations", {"fields": TRANSLATED_FIELDS, "classes": ["collapse"]}),
         _tab("Look", "scene_colour", "tile_colour", "round_over_delay", "reveal_map"),
         ("Art", {"fields": tuple(ART)}),
@@ -59,6 +60,20 @@ class GameAdmin(OfficeAdmin[Game]):
         if not (standing := game.standing):
             return "Not signed off" if game.engine else ""
         return "Signed off" if standing.holds else "Changed since sign-off"
+
+    @admin.action(description="Unpublish selected games", permissions=["change"])
+    def unpublish(self, request: HttpRequest, games: QuerySet[Game]) -> None:
+        for pk in list(games.values_list("pk", flat=True)):
+            with transaction.atomic():  # one game at a time, so that play goes on between them
+                if stored := Game.objects.select_for_update(no_key=True).filter(pk=pk).first():
+                    game = copy.copy(stored)
+                    game.published = False
+                    revisions.save(request, self, game, stored, revisions.latest_id(pk))
+        message_once(request, messages.SUCCESS, "The selected games are unpublished.")
+
+    def get_actions(self, request: HttpRequest) -> dict[str, Any]:
+        actions = super().get_actions(request)
+        return {name: actions[name] for name in actions if name != "delete_selected"}
 
     def get_urls(self) -> list[URLPattern]:
         def route(address: str, view: Callable[..., Any], name: str, **kwargs: Any) -> URLPattern:

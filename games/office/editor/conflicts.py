@@ -121,13 +121,16 @@ class ConflictForm(forms.ModelForm[Any]):
                 edited.append(name)
         return edited
 
+    def is_stale(self, name: str) -> bool:
+        return self.opened_digests.get(name) != self.stored_digests[name]
+
     def clean(self) -> dict[str, Any]:
         super().clean()
         for name, field in self.fields.items():
             is_edited = name in self.changed_data
             if field.disabled and is_edited:
                 self.add_error(name, f"You may not change this. “{self.data[name]}” was not saved.")
-            elif not field.disabled and self.opened_digests.get(name) != self.stored_digests[name]:
+            elif not field.disabled and self.is_stale(name):
                 theirs, mine = self.display(name, self[name].initial), str(self[name].data)
                 if name in self.cleaned_data:
                     mine = self.display(name, self.cleaned_data[name])

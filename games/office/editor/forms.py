@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.contrib.admin.widgets import AdminTextInputWidget
+from django.utils import timezone
 
 from games import engines
 from games.lib import markdown
@@ -13,7 +14,7 @@ from games.models import HIGHEST_RTP, LOWEST_RTP, Game
 from games.office.editor import fields, live_maths, revisions
 from games.office.editor.conflicts import Change, ConflictForm
 from games.office.editor.fields import Document, Limit, Lines, Picture, Scaled, WebAddress
-from games.office.editor.revisions import FIELDS, MATHS_FIELDS, MATHS_PERMISSION
+from games.office.editor.revisions import DATES, FIELDS, MATHS_FIELDS, MATHS_PERMISSION
 from games.rules.offers import Converted
 from games.rules.rounds import ONE_TIMES
 
@@ -81,13 +82,14 @@ class GameForm(EditorForm):
         widgets = dict.fromkeys(
             ("title", "slug", "tagline", "designer", *Game.TRANSLATED_TAGLINES),
             AdminTextInputWidget,
-        )
+        ) | dict.fromkeys(DATES, forms.DateInput({"type": "date"}, "%Y-%m-%d"))
         help_texts = {
             "slug": "The page's address. Old addresses lead to the new one.",
             "published": "Unpublished, only staff and demo links reach it. Open rounds can finish.",
             "position": "Lower numbers come first. Games with none follow, oldest first.",
             "reveal_map": "For a guest who has not chosen. Their own choice always wins.",
             "takes_notes": "Holders of a live demo link can leave a note either way.",
+            "design_modified": "Becomes today when you edit the document, unless you change it.",
             "default_grid": "How its line begins, such as 5x5 or low. Blank for the first.",
         }
 
@@ -119,7 +121,13 @@ class GameForm(EditorForm):
         return revisions.last_to_change(self.stored, "art" if name in ART else name)
 
     def clean(self) -> dict[str, Any]:
+        last_saved = revisions.of_game(self.stored.pk).values_list("history_date__date", flat=True)
+        if self.is_stale("design_document") and self.stored.design_modified in last_saved[:1]:
+            # The date only followed someone's edit, so one that is typed here is no conflict.
+            self.opened_digests["design_modified"] = self.stored_digests["design_modified"]
         data = super().clean()
+        if "design_document" in self.changed_data and "design_modified" not in self.changed_data:
+            data["design_modified"] = timezone.localdate()
         data |= {name: self.initial[name] for name in LIMITS if name in data and not data[name]}
         art = self.stored.art | {ART[name].slot: data.pop(name) for name in ART if name in data}
         self.instance.art = {slot: key for slot, key in art.items() if key}
@@ -128,7 +136,7 @@ class GameForm(EditorForm):
                 self._check_maths(data)
             else:
                 live_maths.check_limits(data)
-        if self.stored.published and not self.errors:
+        if (self.stored.published or "maths_of" in self.data) and not self.errors:
             self._ask_to_confirm(Game(**data))
         return data
 

@@ -80,7 +80,6 @@ class ImageAdmin(EditorsAdmin[Image]):
     def picture(self, image: Image) -> str:
         return format_html('<img class="picture" src="{}" alt="">', image.get_absolute_url())
 
-    @admin.display(description="Size")
     def size(self, image: Image) -> str:
         return f"{image.width} × {image.height}"
 
@@ -88,7 +87,6 @@ class ImageAdmin(EditorsAdmin[Image]):
     def markdown_shown(self, image: Image) -> str:
         return format_html('<code class="copyable">{}</code>', image.markdown)
 
-    @admin.display(description="Used by")
     def used_by(self, image: Image) -> str:
         uses = {use.game_id: use.is_current for use in image.uses.all()}
         titles = dict(Game.objects.filter(pk__in=uses).values_list("pk", "title"))

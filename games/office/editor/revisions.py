@@ -6,7 +6,6 @@ from typing import Any
 
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
-from django.utils import timezone
 from django.utils.text import capfirst
 
 from accounts import money
@@ -17,10 +16,11 @@ from games.office.editor.conflicts import Change
 from games.office.editor.fields import art_fields
 
 TRANSLATED_FIELDS = tuple(chain(*zip(Game.TRANSLATED_TAGLINES, Game.TRANSLATED_RULES, strict=True)))
+DATES = ("design_created", "design_modified")
 PAGE_FIELDS = (
     *("title", "slug", "tagline", "designer", "state", "published", "cover", "position"),
     *("demo_url", "how_it_plays", "design_document", "scene_colour", "tile_colour"),
-    *("round_over_delay", "reveal_map", "art", "takes_notes", *TRANSLATED_FIELDS),
+    *("round_over_delay", "reveal_map", "art", "takes_notes", *DATES, *TRANSLATED_FIELDS),
 )
 MATHS_FIELDS = (
     *("engine", "rtp", "grids", "default_grid"),
@@ -65,8 +65,7 @@ def save(
     labels = [change.label for change in changes(stored, game)] if stored else []
     if stored and not labels:
         return True
-    if stored and game.design_document != stored.design_document:
-        game.design_modified = timezone.localdate()
+    typed_reason = request.POST.get("reason", "").replace("\0", "").strip()
     try:
         with transaction.atomic():  # on SQLite this stops all play, so it only writes
             Game.objects.select_for_update(no_key=True).filter(pk=game.pk or 0).exists()
@@ -76,7 +75,7 @@ def save(
             Game.history.filter(history_id=latest_id(game.pk)).update(
                 history_user=request.user,
                 author=request.user.get_username(),
-                history_change_reason=reason,
+                history_change_reason=reason or typed_reason or None,
                 draft=draft_id(request),
             )
             if stored:

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from games.models import Game
+from games.models import Game, SignOff
 from games.office.base import message_once, office_page
 from games.office.editor import revisions
 from games.office.editor.conflicts import Change
@@ -36,7 +36,7 @@ def sign_off(request: HttpRequest, object_id: int, model_admin: Any) -> HttpResp
 
     context = {
         "game": game,
-        "name": signature["name"],
+        "public_name": SignOff(**signature).public_name,
         "terms": [
             (revisions.label(name), revisions.display_value(name, getattr(game, name)))
             for name in SIGNED_FIELDS

@@ -13,9 +13,11 @@ from django.contrib import messages
 from django.contrib.admin.helpers import AdminErrorList, AdminForm
 from django.core.exceptions import NON_FIELD_ERRORS, PermissionDenied
 from django.core.paginator import Paginator
+from django.forms import model_to_dict
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
 from games.lib import numbers
@@ -24,12 +26,14 @@ from games.models import Game
 from games.office.base import may_edit_games, message_once, office_page
 from games.office.editor import fields, images, live_maths, revisions
 from games.office.editor.forms import EditorForm, GameForm
-from games.office.editor.revisions import FIELDS, MATHS_PERMISSION, PAGE_FIELDS
+from games.office.editor.revisions import DATES, FIELDS, MATHS_FIELDS, MATHS_PERMISSION, PAGE_FIELDS
 from games.office.sharing.embedding import snippet
 
 EXPIRED = "Not saved yet: this form had expired, as it does when you sign in again. Save again."
 SAVED_DRAFTS_LISTED = 200
 REVISIONS_A_PAGE = 20
+VARIANT = " (variant)"
+LONGEST_STEM = 80 - len(VARIANT)  # a title has 80 characters
 
 
 @csrf_exempt  # `posted` checks the token
@@ -47,13 +51,25 @@ def change(request: HttpRequest, object_id: str, model_admin: Any) -> HttpRespon
                 return redirect("admin:index")
             form = _add_form(request, sent, _game_or_last_revision(game_id))
             return _render_game(request, model_admin, form)  # adding it again is a choice
-        form = GameForm(instance=game, user=request.user, **sent)
+        form = GameForm(instance=game, user=request.user, **(sent or _applied(request, game)))
         for field in form.fields.values():
             field.disabled |= not may_change
-        if not form.is_valid() or form.paste or form.to_confirm:
+        if not (form.is_valid() and sent) or form.paste or form.to_confirm:
             return _render_game(request, model_admin, form)
         if revisions.save(request, model_admin, game, form.stored, latest_id):
             return _saved(request, game, "changed")
+
+
+def _applied(request: HttpRequest, game: Game) -> dict[str, Any]:
+    """Arguments for the form, as if the maths of the game in `?maths_of=` had been typed in."""
+    if "maths_of" not in request.GET:
+        return {}
+    if not request.user.has_perms(["games.change_game", MATHS_PERMISSION]):
+        raise PermissionDenied
+    source_id = numbers.whole(request.GET["maths_of"], 1, LARGEST_ID)
+    source = get_object_or_404(Game, pk=source_id, engine=game.engine)
+    maths = model_to_dict(source, MATHS_FIELDS)
+    return {"data": model_to_dict(game) | maths | {"maths_of": source.label}}
 
 
 @csrf_exempt  # `posted` checks the token
@@ -78,12 +94,19 @@ def add(request: HttpRequest, model_admin: Any, object_id: int | None = None) ->
 def _add_form(request: HttpRequest, sent: dict[str, Any], original: Game | None) -> GameForm:
     game = Game(rtp=None)
     if original:
-        copied = {name: getattr(original, name) for name in FIELDS}
-        game = Game(**copied | {"slug": _free_slug(original), "published": False, "position": None})
+        own: dict[str, Any] = {"slug": Game.objects.free_slug(original.slug)}
+        if not original._state.adding:  # else it was deleted, and comes back as it was
+            own["title"] = original.title.removesuffix(VARIANT)[:LONGEST_STEM].rstrip() + VARIANT
+            own |= dict.fromkeys(DATES, timezone.localdate())
+        game = Game(
+            **model_to_dict(original, FIELDS) | own | {"published": False, "position": None}
+        )
         if data := sent.get("data"):  # it may be the original's own form
             data.pop("published", None)
-            if "variant_slug" in data and data.get("slug") == original.slug:
-                data["slug"] = data["variant_slug"]
+            instead = own | {"slug": data.get("variant_slug")}  # so a double click adds one game
+            for name, value in instead.items():
+                if instead["slug"] and data.get(name) == str(getattr(original, name)):
+                    data[name] = value  # it was not typed
     initial = {name: request.GET[name] for name in request.GET if not sent}
     return GameForm(instance=game, initial=initial, user=request.user, original=original, **sent)
 
@@ -94,13 +117,6 @@ def _game_or_last_revision(game_id: int) -> Game:
     if revision := revisions.of_game(game_id).first():
         return Game(pk=game_id, **{name: getattr(revision, name) for name in FIELDS})
     raise Http404
-
-
-def _free_slug(original: Game) -> str:
-    """Its own if it has been deleted, or else one that is no game's address, new or old."""
-    numbered = (f"{original.slug[:44]}-{number}" for number in itertools.count(2))
-    slugs = itertools.chain([original.slug], numbered)
-    return next(slug for slug in slugs if not Game.objects.last_at(slug).exists())
 
 
 def _saved(request: HttpRequest, game: Game, verb: str) -> HttpResponse:
@@ -128,7 +144,7 @@ def _pressed(request: HttpRequest) -> str | None:
 def _render_game(request: HttpRequest, model_admin: Any, form: GameForm) -> HttpResponse:
     game, original = form.stored, form.original
     saves = Game.history.filter(history_user=request.user, draft__gt="").order_by("-history_id")
-    is_variant = original is not None and Game.objects.filter(pk=original.pk).exists()
+    is_variant = original is not None and not original._state.adding
     context = live_maths.page_context(form) | {
         "title": "Add game",
         "is_deleted": original and not is_variant,
@@ -140,12 +156,14 @@ def _render_game(request: HttpRequest, model_admin: Any, form: GameForm) -> Http
         context["title"] = title.format(original)
         context["form_url"] = reverse("admin:games_game_variant", args=[original.pk])
     elif game.pk:
+        others = Game.objects.filter(engine=game.engine).exclude(pk=game.pk).only("title", "slug")
         context |= {
             "title": "Change game" if model_admin.has_change_permission(request) else "View game",
             "subtitle": game.title,
             "embedding": game.takes_bets and snippet(request, game),
+            "same_engine": game.engine and others.order_by("-published", "id"),
             "pressed": _pressed(request),
-            "variant_slug": form.to_confirm and _free_slug(game),
+            "variant_slug": form.to_confirm and Game.objects.free_slug(game.slug),
         }
     return render_form(request, model_admin, form, context)
 
@@ -173,8 +191,7 @@ def history(request: HttpRequest, object_id: int, model_admin: Any) -> HttpRespo
         (revision, before and revisions.changes(before, revision))
         for revision, before in itertools.zip_longest(page, older)
     ]
-    may_revert = model_admin.has_change_permission(request)
-    context = {"game": game, "page": page, "entries": entries, "may_revert": may_revert}
+    context = {"game": game, "page": page, "entries": entries}
     return office_page(model_admin, request, "game/revisions", f"Revisions of {game}", context)
 
 
@@ -230,8 +247,7 @@ def render_form(
     """The admin's change form."""
     stored = form.stored if form.stored.pk else None
     prepopulated = {} if stored else model_admin.prepopulated_fields
-    readonly = model_admin.readonly_fields
-    admin_form = AdminForm(form, model_admin.fieldsets, prepopulated, readonly, model_admin)
+    admin_form = AdminForm(form, model_admin.fieldsets, prepopulated, (), model_admin)
     context = model_admin.admin_site.each_context(request) | {
         "form": form,
         "original": stored,

@@ -56,11 +56,11 @@ def test_only_the_terms_and_the_sign_off_change_its_bytes(mines, monkeypatch):
     mines.save()
     assert fetch(accept_language="de").content == first
 
-    SignOff.objects.create(game=mines, name="Zoë", fingerprint=mines.fingerprint)
+    SignOff.objects.create(game=mines, name="Zoë Li", fingerprint=mines.fingerprint)
     with monkeypatch.context() as patched:
         patched.delattr(hand_off, "_lists")  # worked out once for these terms
         signed = fetch().json()
-    assert signed["sign_off"].items() >= {"name": "Zoë", "holds": True}.items()
+    assert signed["sign_off"].items() >= {"name": "Zoë Li", "holds": True}.items()
 
     mines.max_win //= 2
     mines.save()

@@ -2,6 +2,8 @@ from datetime import date
 
 import pytest
 from django.contrib.auth.models import Permission
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.models import Game
@@ -22,6 +24,37 @@ def test_the_modified_date_moves_only_with_the_documents_text(editor, mines):
         date(2026, 9, 16),
         timezone.localdate(),
     )
+
+
+def dates(game):
+    game.refresh_from_db()
+    return str(game.design_created), str(game.design_modified)
+
+
+def test_typed_dates_are_kept_and_a_revert_brings_the_old_ones_back(editor, mines):
+    assert editor.edit(mines, design_created="2020-02-30").one(".errorlist")
+    editor.edit(
+        mines, design_document="New", design_created="2020-01-02", design_modified="2021-03-04"
+    )
+    assert dates(mines) == ("2020-01-02", "2021-03-04")
+    editor.submit(revert_page(editor, mines), "#revert")
+    assert dates(mines) == ("2026-09-16", "2026-09-16")
+
+
+@pytest.mark.parametrize(
+    ("theirs", "conflicts"),
+    [
+        ({"design_document": "New"}, False),
+        ({"design_modified": "2026-09-20"}, True),
+        ({"design_document": "New", "design_modified": "2026-09-20"}, True),
+    ],
+)
+def test_only_a_typed_date_conflicts_with_a_typed_date(editor, designer, mines, theirs, conflicts):
+    page = editor.open_game(mines)
+    designer.edit(mines, **theirs)
+    answer = editor.submit(page, design_modified="2026-10-01")
+    assert bool(answer.one("#conflicts")) == conflicts
+    assert dates(mines)[1] == ("2026-09-20" if conflicts else "2026-10-01")
 
 
 def test_a_save_that_changes_nothing_makes_no_revision(designer, mines):
@@ -252,8 +285,71 @@ def test_a_change_saved_as_a_variant_instead_gets_a_free_slug_once(designer, min
     asked.one("#game_form")["action"] = button["formaction"]
     for _ in range(2):
         assert designer.submit(asked, **{button["name"]: button["value"]}).status == 302
-    games = Game.objects.filter(title="Mines").values_list("slug", "rtp", "published")
-    assert set(games) == {("mines", 9700, True), ("mines-2", 9600, False)}
+    games = Game.objects.filter(slug__in=["mines", "mines-2", "mines-3"])
+    assert set(games.values_list("slug", "title", "rtp", "published", "design_created")) == {
+        ("mines", "Mines", 9700, True, date(2026, 9, 16)),
+        ("mines-2", "Mines (variant)", 9600, False, timezone.localdate()),
+    }
+
+
+@pytest.mark.parametrize(
+    ("title", "expected"),
+    [("Gems (variant)", "Gems (variant)"), ("G" * 80, "G" * 70 + " (variant)")],
+)
+def test_a_variants_title_says_so_once_and_fits(editor, mines, title, expected):
+    editor.edit(mines, title=title)
+    editor.submit(editor.get(f"/admin/games/game/{mines.pk}/variant/"))
+    assert Game.objects.get(slug="mines-2").title == expected
+
+
+def test_a_report_tells_two_games_of_one_title_apart(mines, player, monkeypatch):
+    monkeypatch.setattr("games.maths.report.SIMULATED_ROUNDS", 1)
+    for slug in ("old", "new"):
+        GameFactory(playable=True, title="Gems", slug=slug, grids="2x2: 1")
+    assert player.get("/games/old/report/?against=new").text("h1") == "Gems (old) beside Gems (new)"
+    assert player.get("/games/old/report/?against=old").text("h1") == "Gems"
+
+
+def test_maths_is_applied_through_the_confirmation_and_nothing_else_is(designer, mines):
+    lean = GameFactory(playable=True, rtp=9600, grids="4x4: 2-3", default_grid="4x4", max_win=10**9)
+    designer.edit(mines, reveal_map="on")
+    link = designer.open_game(lean).one("#apply a")
+    asked = designer.get(link["href"])
+    assert "96.00%" in asked.text("#confirm")
+    assert stored(mines).rtp == 9700
+    designer.submit(asked, confirmed=asked.one("[name=confirmed]")["value"], reason="<b>Tested")
+    latest = designer.get(f"/admin/games/game/{mines.pk}/history/").one(".revision")
+    assert latest.p.text == "<b>Tested"
+    changed = [label.text for label in latest.select("dt")]
+    assert changed == ["RTP", "Set-ups", "Default set-up", "Max win"]
+    assert stored(mines).fingerprint == lean.fingerprint
+    assert "already has the maths" in designer.get(link["href"]).text()
+
+
+def test_maths_comes_only_from_a_game_of_the_same_engine(designer, mines):
+    for source in (Game.objects.get(slug="towers").pk, "x", "", "9" * 30):
+        assert designer.get(f"/admin/games/game/{mines.pk}/change/?maths_of={source}").status == 404
+
+
+def test_games_are_unpublished_together_as_any_save_is(editor, superuser, mines, player):
+    chosen = {"action": "unpublish", "_selected_action": [g.pk for g in Game.objects.all()]}
+    for _ in range(2):
+        editor.client.post("/admin/games/game/", chosen)
+    assert not Game.objects.filter(published=True).exists()
+    assert [each.author for each in mines.history.all()] == [editor.user.username, ""]
+    assert editor.user.logentry_set.count() == Game.objects.count()
+    assert stored(mines).design_document == "# Mines"
+    assert not superuser.get("/admin/games/game/").one("[value=delete_selected]")
+
+
+def test_only_those_who_may_edit_get_a_link_and_guests_cost_no_session(editor, reviewer, client):
+    page = editor.get("/games/mines/")
+    assert editor.get(page.one("#edit")["href"]).one("#id_title")["value"] == "Mines"
+    assert "private" in page.response["Cache-Control"]
+    assert not reviewer.get("/games/mines/").one("#edit")
+    with CaptureQueriesContext(connection) as queries:
+        assert 'id="edit"' not in client.get("/games/mines/").text
+    assert not [query for query in queries if "django_session" in query["sql"]]
 
 
 def test_someone_who_may_only_view_games_gets_no_way_to_save(mines, reviewer):

@@ -28,7 +28,7 @@ def sign(staff, game):
 
 
 def said(staff, game):
-    return staff.get(game.get_absolute_url()).text("#sign-off")
+    return staff.open_game(game).text("#sign-off")
 
 
 def test_the_fingerprint_keeps_the_form_that_sign_offs_store():
@@ -135,6 +135,28 @@ def test_an_earlier_sign_off_holds_again_and_outlives_its_signer(game, ada, supe
     assert HOLDS in said(superuser, game)
     superuser.client.post(f"/admin/games/game/{game.pk}/delete/", {"post": "yes"})
     assert not SignOff.objects.exists()
+
+
+def test_no_public_page_has_a_sign_in_name(game, superuser, player, monkeypatch):
+    monkeypatch.setattr("games.maths.report.SIMULATED_ROUNDS", 1)
+    name, page = superuser.user.username, game.get_absolute_url()
+    sign(superuser, game)
+    assert f"signed off by {name}" in said(superuser, game)
+    superuser.user.delete()
+    assert "signed off" not in player.get(page).text()
+    report = player.get(f"{page}report/")
+    assert "signed off by a member of staff" in report.text("#summary")
+    assert name not in report.response.text + player.client.get(f"{page}maths.json").text
+
+
+def test_a_confirmation_warns_only_if_a_sign_off_will_lapse(game, ada):
+    def warning(**change):
+        return ada.submit(ada.open_game(game), **change).one("#confirm").select("#lapses")
+
+    assert not warning(rtp="96")
+    sign(ada, game)
+    assert "Ada King will lapse" in warning(rtp="96")[0].text
+    assert not warning(big_win_multiplier="7")
 
 
 def test_only_the_maths_permission_signs(game, editor):
