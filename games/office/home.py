@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import timedelta
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from django.db import OperationalError
-from django.db.models import Exists, OuterRef, Q, Subquery
+from django.db.models import Exists, OuterRef, Q, Subquery, Sum
 from django.http import HttpRequest
 from django.utils import timezone
 
 from games.history import access
 from games.models import DemoLink, Game, GameDay, Note, SignOff
 from games.office.base import may_edit_games
+from games.office.reports.overview import Totals
 from games.summary import upkeep
 
 SHOWN = 5
@@ -84,14 +87,35 @@ class Home:
         rows = live.select_related("game").only("label", "expires_at", "game__title")
         return Listing(list(rows[:SHOWN]), live.count())
 
+    @cached_property
+    def is_counted(self) -> bool:
+        with suppress(OperationalError):  # a locked or full database must not close the office
+            return not upkeep.awaiting_erasure().exists() and upkeep.catch_up(COUNTING_SECONDS)
+        return False
+
+    def outside(self) -> Listing | None:
+        """RTPs outside their band, once counted. The week covers days when nobody looked."""
+        if not (access.reads_all(self.request.user) and self.is_counted):
+            return None
+        games = Game.objects.only("title")
+        days = GameDay.objects.filter(link_id=0, game_id__in=games.values("pk"))
+        rows: list[Any] = []
+        for name, *ago in (("yesterday", 1, 1), ("today", 0, 0), ("in the last 7 days", 6, 0)):
+            period = [timezone.localdate() - timedelta(each) for each in ago]
+            sums = days.filter(day__range=period, wagered__gt=0).values_list("game_id")
+            listed = {row[0] for row in rows} if period[0] < period[1] else set()
+            for pk, *figures in sums.annotate(*map(Sum, Totals._fields)).order_by("game_id"):
+                if pk not in listed and not (totals := Totals(*figures)).is_within_band:
+                    rows.append((pk, totals, name, f"since={period[0]}&until={period[1]}&movers=1"))
+        rows.sort(key=lambda row: -abs(row[1].paid - row[1].expected))
+        named = games.in_bulk([pk for pk, *_ in rows[:SHOWN]])
+        return Listing([(named[pk], *rest) for pk, *rest in rows[:SHOWN]], len(rows))
+
     def today(self) -> Today | None:
         """By game, or by link for those who may read only the links' rounds."""
         if not access.reads_demos(self.request.user):
             return None
-        is_complete = False
-        with suppress(OperationalError):  # a locked or full database must not close the office
-            is_complete = upkeep.catch_up(COUNTING_SECONDS)
-
+        is_complete = self.is_counted
         is_by_link = not access.reads_all(self.request.user)
         subjects: Any = DemoLink.objects.all() if is_by_link else Game.objects.only("title")
         key, links = ("link_id", subjects.values("pk")) if is_by_link else ("game_id", [0])

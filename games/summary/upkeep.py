@@ -38,6 +38,11 @@ def catch_up(seconds: float = CATCH_UP_SECONDS) -> bool:
     return True
 
 
+def awaiting_erasure() -> QuerySet[PlayerDays]:
+    """Catching up first takes these guests' rounds out, however long that takes."""
+    return PlayerDays.objects.filter(guest__in=ClosedWallet.objects.values("pk"))
+
+
 def share_counted() -> float:
     """From 0 to 1, for a progress bar."""
     newest = Round.objects.aggregate(newest=Max("pk", default=1))["newest"]
@@ -114,7 +119,7 @@ def key_names(model: type[Model]) -> Sequence[str]:
 def _count_a_batch() -> bool:
     """Return whether the summaries are now up to date."""
     mark = read_mark()
-    if closed := PlayerDays.objects.filter(guest__in=ClosedWallet.objects.values("pk")).first():
+    if closed := awaiting_erasure().first():
         uncount(closed.guest)
         return False
     still_open = Round.objects.filter(outcome=OPEN).values("pk")

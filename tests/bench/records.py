@@ -115,6 +115,14 @@ def add_notes():
     Note.objects.bulk_create(notes, batch_size=1000)
 
 
+def lose_heavily_yesterday():
+    """Puts Mines' RTP outside its band."""
+    player = Player(headers={"Host": "localhost"})
+    for _ in range(5):
+        player.play("M", bet="100")
+    Round.objects.filter(wallet=player.guest.id).update(started_at=timezone.now() - timedelta(1))
+
+
 def cookies_of(player):
     return {name: f"{name}={cookie.value}" for name, cookie in player.client.cookies.items()}
 
@@ -126,6 +134,7 @@ def print_cookies(player):
 def fill(total):
     """For `make bench-scale`: also counts the rounds, and each page's queries."""
     player = add_rounds(total)
+    lose_heavily_yesterday()
     add_notes()
     started = time.perf_counter()
     assert upkeep.catch_up(seconds=3600)
@@ -134,6 +143,8 @@ def fill(total):
         connection.cursor().execute("VACUUM ANALYZE")  # as autovacuum would have done by now
 
     rounds_list, month_ago = "/admin/games/round/", timezone.localdate() - timedelta(30)
+    yesterday = timezone.localdate() - timedelta(1)
+    assert player.get("/admin/").one("#outside")
     pairs = {  # common, rare and empty ones
         "Game and outcome": "game=1&outcome=cashed",
         "Game and no such outcome": "game=1&outcome=landed",
@@ -157,6 +168,8 @@ def fill(total):
         "Overview, all time": f"{rounds_list}overview/?since=",
         "Mines, 30 days": f"{rounds_list}overview/1/",
         "Mines, all time": f"{rounds_list}overview/1/?since=",
+        "Overview, yesterday": f"{rounds_list}overview/?since={yesterday}&until={yesterday}",
+        "What moved Mines' RTP": f"{rounds_list}overview/1/?since=&movers=1",
         "Search by round id": f"{rounds_list}?q={total // 2}",
         "Search by guest id": f"{rounds_list}?q={player.guest.id}",
         "Home": "/admin/",

@@ -17,7 +17,6 @@ from tests.bench import erasing
 from tests.bench.memory import commands_running, peak_memory
 from tests.site import Site
 
-SIZES = (100_000, 1_000_000)
 REPEATS = 25
 DAMAGE = """
 from accounts.models import LedgerEntry
@@ -119,7 +118,7 @@ if __name__ == "__main__":
     parser.add_argument("--erasure-only", action="store_true")
     parser.add_argument("--erased-rounds", type=int, default=100_000)
     parser.add_argument("--against", type=Path, help="only compare with this earlier checkout")
-    parser.add_argument("--rounds", type=int, default=SIZES[-1], help="for --against")
+    parser.add_argument("--rounds", type=int, default=1_000_000, help="in the larger site")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         server = stack.enter_context(postgres.Postgres()) if options.postgres else None
@@ -135,7 +134,7 @@ if __name__ == "__main__":
         if options.erasure_only:
             sys.exit(has_failed)
         filled = []
-        for size in SIZES:
+        for size in (options.rounds // 10, options.rounds):
             filled.append(Filled(site := new_site(str(size)), size))
             stack.callback(site.kill)
             site.start(workers=1)

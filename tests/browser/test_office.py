@@ -1,7 +1,12 @@
+import re
+from datetime import timedelta
+
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.models import Round
 from tests.browser.office import open_tab, sign_in
+from tests.player import Player
 from tests.staff import Staff
 
 
@@ -37,5 +42,21 @@ def test_a_reviewer_finds_a_round_by_its_id_and_replays_it(table, page, errors):
     table.has_said("cashed! $1.24")
     page.goto("/admin/games/round/overview/")
     page.get_by_role("link", name="Mines (mines)").click()
-    expect(page.locator(".chart")).to_have_count(7)
+    expect(page.locator(".chart")).to_have_count(6)
+    assert errors == []
+
+
+def test_a_reviewer_finds_the_guest_behind_a_high_rtp_and_gets_a_clean_verdict(games, page, errors):
+    others, lucky = Player(), Player()
+    others.win(), others.play("M")
+    for _ in range(6):
+        lucky.win("SSSSSS", bet="50")
+    Round.objects.update(started_at=timezone.now() - timedelta(1))
+    page.goto("/admin/")
+    sign_in(page, Staff("Reviewers").user)
+    page.get_by_role("link", name=re.compile(r"Mines paid 2\d\d\.\d\d% yesterday")).click()
+    page.locator("#movers tbody tr").first.get_by_text(lucky.guest.id.hex[:8]).click()
+    expect(page.locator("#result_list tbody tr")).to_have_count(6)
+    page.get_by_role("link", name="Check these rounds").click()
+    expect(page.locator(".verdict.good")).to_contain_text("6 rounds checked, 0 with a fault")
     assert errors == []

@@ -12,7 +12,7 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Sum
 
 from games.lib.charts import Chart
 from games.lib.columns import Columns
@@ -31,7 +31,6 @@ class Totals(NamedTuple):
     """The sums of `GameDay`s."""
 
     rounds: int = 0
-    autoplay: int = 0
     open: int = 0
     open_bets: int = 0
     forfeited: int = 0
@@ -40,6 +39,10 @@ class Totals(NamedTuple):
     paid: int = 0
     expected: float = 0
     variance: float = 0
+
+    @classmethod
+    def of(cls, days: QuerySet[GameDay]) -> "Totals":
+        return cls(*(total or 0 for total in days.aggregate(*map(Sum, cls._fields)).values()))
 
     def plus(self, day: GameDay) -> "Totals":
         return Totals(*(getattr(self, name) + getattr(day, name) for name in self._fields))
@@ -164,17 +167,9 @@ class Overview:
     def setups(self) -> list[Bar]:
         counts = _sum(day.setups for day in self.days).most_common()
         shown, rest = counts[:SETUPS_SHOWN], sum(count for _, count in counts[SETUPS_SHOWN:])
-        return _bars([*shown, ("all others", rest)] if rest else shown)
-
-    @property
-    def modes(self) -> list[Bar]:
-        rounds, autoplay = self.totals.rounds, self.totals.autoplay
-        return _bars([("manual", rounds - autoplay), ("autoplay", autoplay)])
-
-
-def _bars(counts: list[tuple[str, int]]) -> list[Bar]:
-    longest = max([1, *(count for _, count in counts)])
-    return [(name, count, math.ceil(100 * count / longest)) for name, count in counts]
+        bars = [*shown, ("all others", rest)] if rest else shown
+        longest = max([1, *(count for _, count in bars)])
+        return [(name, count, math.ceil(100 * count / longest)) for name, count in bars]
 
 
 def _sum(counts: Iterable[dict[str, int]]) -> Counter[str]:

@@ -1,6 +1,9 @@
-"""The overview's table of games, and each game's and demo link's page."""
+"""The overview's table of games, and each game's and demo link's page.
 
-from datetime import date
+With `?movers=1`, each shows the rounds that moved its RTP most instead.
+"""
+
+from datetime import date, timedelta
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
@@ -8,12 +11,15 @@ from django.core.paginator import Paginator
 from django.db.models import QuerySet, Sum
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from django.utils.http import urlencode
 
 from games.history import access
 from games.models import DemoLink, Game, GameDay, Round
 from games.office.base import office_page
 from games.office.records.base import RecordAdmin
 from games.office.records.filters import Period
+from games.office.reports.movers import find_movers
 from games.office.reports.overview import Overview, Players, Totals
 from games.summary import upkeep
 
@@ -29,7 +35,9 @@ def overview(
         raise PermissionDenied
     game = get_object_or_404(_GAMES, pk=game_id) if game_id else None
     link = get_object_or_404(DemoLink, pk=link_id, game=game) if link_id else None
-    presets = list(Period.presets())
+    presets = [(name, since, "") for name, since in Period.presets()]
+    yesterday = str(timezone.localdate() - timedelta(1))
+    presets.insert(1, ("Yesterday", yesterday, yesterday))
     has_period = request.GET.keys() & {"since", "until"}
     period = Period(request.GET if has_period else {"since": presets[-1][1]})
     context: dict[str, Any] = {"period": period, "presets": presets, "subject": game}
@@ -39,15 +47,20 @@ def overview(
     elif period.is_valid():
         since, until = period.cleaned_data["since"], period.cleaned_data["until"]
         days = GameDay.objects.filter(day__range=(since or date.min, until or date.max))
+        own = days.filter(link_id=link_id, **({"game_id": game_id} if game else {}))
+        filters = {"since": since or "", "until": until, "game": game_id, "link": link_id}
+        context["query"] = urlencode({k: v for k, v in filters.items() if v or k == "since"})
         page = request.GET.get("page")
-        if not game:
-            context |= _table(days.filter(link_id=0), "game_id", _GAMES, since, page)
+        if "movers" in request.GET:
+            rounds = access.rounds_for(request.user)
+            context["movers"] = find_movers(own, rounds.filter(link=link) if link else rounds)
+        elif not game:
+            context |= _table(own, "game_id", _GAMES, since, page) | {"total": Totals.of(own)}
         else:
-            own = GameDay.objects.filter(game_id=game_id, link_id=link_id)
             context["overview"] = Overview(own, since, until)
-        if game and not link:
-            links = days.filter(game_id=game_id, link_id__gt=0)
-            context |= _table(links, "link_id", DemoLink.objects.all(), since, page)
+            if not link:
+                links = days.filter(game_id=game_id, link_id__gt=0)
+                context |= _table(links, "link_id", DemoLink.objects.all(), since, page)
     title = " · ".join(["Overview", *(each.label for each in (game, link) if each)])
     response = office_page(model_admin, request, "overview/page", title, context)
     if "counted" in context:

@@ -83,4 +83,14 @@ def test_a_links_charts_open_and_its_games_do_not(rounds, editor, link):
     assert "Rounds played out 1 " in " ".join(page.one("#play dl").stripped_strings)
     assert not page.one("a[href*=overview]")
     for rest in ("", f"{link.game_id}/", f"{link.game_id}/0/", f"0/{link.pk}/"):
-        assert editor.get(f"{LIST}overview/{rest}").status in (403, 404), rest
+        for query in ("", "?movers=1"):
+            assert editor.get(f"{LIST}overview/{rest}{query}").status in (403, 404), rest
+
+
+def test_only_a_links_own_rounds_explain_its_rtp(rounds, editor, link):
+    demo, _ = rounds
+    page = editor.get(f"{LIST}overview/{link.game_id}/{link.pk}/?movers=1")
+    assert [each.text for each in page.soup.select("#movers a")] == [f"#{demo.pk}"]
+    assert str(demo.wallet_id) not in page.response.text
+    for href in {each["href"] for each in page.soup.select("#content a[href^='/']")}:
+        assert editor.get(href).status == 200, href

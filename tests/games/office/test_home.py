@@ -5,6 +5,7 @@ from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from accounts.models import ClosedWallet
 from games.models import DemoLink, Game, Note, Round
 from games.summary import upkeep
 from tests.factories import GameFactory
@@ -36,9 +37,9 @@ def busy(mines, player):
 @pytest.mark.parametrize(
     ("role", "cards"),
     [
-        ({"is_superuser": True}, EVERY_CARD),
+        ({"is_superuser": True}, ["outside", *EVERY_CARD]),
         ({"group": "Editors"}, EVERY_CARD),
-        ({"group": "Reviewers"}, ["new-notes", "today"]),
+        ({"group": "Reviewers"}, ["outside", "new-notes", "today"]),
         ({}, []),
     ],
 )
@@ -99,7 +100,7 @@ def test_more_of_everything_takes_no_more_queries(busy, mines, superuser):
         DemoLink.objects.create(game=game, label="More")
     page, after = visit()
     assert after == before
-    assert [each.text for each in page.soup.select(".count")] == ["7", "99+", "7", "7"]
+    assert [each.text for each in page.soup.select(".count")][1:] == ["7", "99+", "7", "7"]
     assert [len(rows(page, card)) for card in EVERY_CARD[:4]] == [5] * 4
     assert rows(page, "new-notes")[0].startswith("Note 119")
 
@@ -112,6 +113,34 @@ def test_it_opens_while_the_rounds_cannot_be_counted(busy, reviewer, monkeypatch
     page = reviewer.get("/admin/")
     assert "not counted yet" in page.text("#today")
     assert rows(page, "today") == []
+
+
+@pytest.mark.parametrize(
+    ("ago", "period"), [(0, "today"), (1, "yesterday"), (6, "in the last 7 days"), (7, None)]
+)
+def test_an_rtp_outside_its_band_is_listed_once_for_a_week(player, reviewer, ago, period):
+    player.play("M", bet="50")
+    Round.objects.update(started_at=timezone.now() - timedelta(ago))
+    page = reviewer.get("/admin/")
+    listed = [row.split(" 1 round")[0] for row in rows(page, "outside")]
+    assert listed == ([f"Mines paid 0.00% {period}"] if period else [])
+    if period:
+        assert player.guest.id.hex[:8] in reviewer.get(page.one("#outside a")["href"]).text(
+            "#movers"
+        )
+
+
+def test_an_rtp_inside_its_band_is_not_listed(player, reviewer):
+    player.win()
+    assert not reviewer.get("/admin/").one("#outside")
+
+
+def test_it_leaves_a_leavers_rounds_for_the_erasure_to_take_out(player, reviewer, monkeypatch):
+    player.play("M")
+    upkeep.catch_up()
+    ClosedWallet.objects.create(pk=player.guest.id)
+    monkeypatch.delattr(upkeep, "uncount")
+    assert "not counted yet" in reviewer.get("/admin/").text("#today")
 
 
 def test_the_other_lists_have_names_that_staff_know(superuser):

@@ -11,7 +11,9 @@ from statistics import NormalDist
 import pytest
 from django.core.management import call_command
 from django.db import connection
+from django.db.models import F
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from accounts.guests import Guest
 from games import host
@@ -19,7 +21,7 @@ from games.history import audit
 from games.models import DemoLink, Game, GameDay, KindDay, PlayerDays, Round, Visit
 from games.models.options import Stake
 from games.office.records.rounds import RoundAdmin
-from games.office.reports import views
+from games.office.reports import movers, views
 from games.office.reports.overview import Overview
 from games.rules.rounds import play_through
 from games.summary import upkeep
@@ -99,7 +101,6 @@ def test_every_period_has_the_figures_that_its_rounds_give(link, mines):
             sum(r.payout for r in out),
         )
         assert totals.open_bets == sum(r.bet for r in rounds if r.is_open)
-        assert overview.modes[1][:2] == ("autoplay", sum(r.autoplay for r in rounds))
 
         players, earlier = (
             {r.wallet_id for r in rounds},
@@ -117,11 +118,76 @@ def test_every_period_has_the_figures_that_its_rounds_give(link, mines):
             sum(low <= n <= high for n in each) for low, high in classes
         ]
         if rounds:
+            assert sum(overview.rounds_by_day.series["Autoplay"]) == sum(r.autoplay for r in rounds)
             today = {r.wallet_id for r in rounds if r.started_at.date() == overview.days[-1].day}
             assert sum(counts[-1] for counts in overview.players_by_day.series.values()) == len(
                 today
             )
     assert faults() == []
+
+
+def listed_ids(page):
+    return [int(each.text) for each in page.soup.select(".field-id a")]
+
+
+def movers_of(page):
+    return [int(each.text[1:]) for each in page.soup.select("#movers .game a")]
+
+
+@pytest.mark.parametrize("divisor", [2, 8], ids=["high", "low"])
+def test_the_rounds_that_moved_an_rtp_most_are_those_of_a_full_sort(link, mines, reviewer, divisor):
+    upkeep.forget()
+    Round.objects.exclude(outcome="open").update(payout=F("bet") * (F("pk") % 10) / divisor)
+    scopes = {
+        "": Round.objects,
+        f"{mines.pk}/": mines.rounds,
+        f"{mines.pk}/{link.pk}/": link.rounds,
+    }
+    for (path, rounds), (first, last) in itertools.product(
+        scopes.items(), [(1, 7), (2, 2), (4, 5)]
+    ):
+        since, until = date(2026, 3, first), date(2026, 3, last)
+        within = rounds.filter(started_at__date__range=(since, until))
+        out = [r for r in within if not r.is_open and r.outcome != "no-win"]
+        excess = {r.pk: r.payout - r.bet * r.rtp // 10_000 for r in out}
+        sign = 1 if sum(excess.values()) > 0 else -1
+        most = sorted(((sign * by, pk) for pk, by in excess.items() if sign * by > 0), reverse=True)
+        page = reviewer.get(f"{LIST}overview/{path}?since={since}&until={until}&movers=1")
+        assert movers_of(page) == [pk for _, pk in most[:10]]
+        points = [f"{sign * by / sum(r.bet for r in out) * 100:+.2f}" for by, _ in most[:10]]
+        assert [each.text for each in page.soup.select("#movers td:last-child")] == points
+        assert "were searched" not in page.text()
+
+
+@pytest.mark.parametrize(("limit", "value"), [("MOST_DAYS", 1), ("MOST_ROUNDS", 2)])
+def test_a_long_search_reads_the_furthest_day_and_says_so(
+    player, reviewer, monkeypatch, limit, value
+):
+    for ago, bet in ((3, "1"), (2, "9"), (2, "8"), (1, "2")):
+        player.play("M", bet=bet)
+        at = START - timedelta(ago)
+        Round.objects.filter(pk=player.round.pk).update(started_at=at)
+    monkeypatch.setattr(movers, limit, value)
+    page = reviewer.get(f"{LIST}overview/?since=&movers=1")
+    assert [each.text for each in page.soup.select("#movers td:nth-child(3)")] == ["$9.00", "$8.00"]
+    assert "Only 2 rounds were searched" in page.text()
+
+
+def test_yesterday_has_a_total_and_its_figures_lead_to_its_rounds(player, reviewer, monkeypatch):
+    monkeypatch.setattr(views, "ROWS_A_PAGE", 1)
+    ids, other = [], GameFactory(playable=True)
+    for ago, slug in ((2, "mines"), (1, "mines"), (1, "mines"), (1, other.slug), (0, "mines")):
+        player.url = f"/games/{slug}/play/"
+        player.play("M", bet="2")
+        ids.append(player.round.pk)
+        Round.objects.filter(pk=ids[-1]).update(started_at=timezone.now() - timedelta(ago))
+    yesterday = reviewer.get(f"{LIST}overview/").soup.find("a", string="Yesterday")
+    page = reviewer.get(f"{LIST}overview/{yesterday['href']}")
+    assert page.text("#all-games").startswith("All games 3 $6.00 $0.00 0.00%")
+    assert listed_ids(reviewer.get(page.one("#all-games a")["href"])) == ids[3:0:-1]
+    charts, rounds, rtp = (reviewer.get(a["href"]) for a in page.soup.select("#overview-mines a"))
+    assert listed_ids(rounds) == movers_of(rtp) == ids[2:0:-1]
+    assert listed_ids(reviewer.get(charts.one("#play dd a")["href"])) == ids[2:0:-1]
 
 
 def test_each_class_of_player_begins_and_ends_where_its_label_says(mines):
@@ -182,7 +248,7 @@ def test_forfeited_and_open_rounds_are_apart_and_todays_play_shows_at_once(revie
     )
     player.pick(0)
     text = reviewer.get(f"{LIST}overview/{mines.pk}/").text("#play")
-    assert "out2 Wagered$3.00 Paid$2.49 Actual RTP83.14% Expected RTP97.00%" in text
+    assert "out 2 Wagered $3.00 Paid $2.49 Actual RTP83.14% Expected RTP97.00%" in text
     assert "1 forfeited ($100.00) and 1 open ($50.00)" in text
 
     first, second = 1.0913**2 * 8 / 81, 1.2471**2 * 7 / 64
@@ -258,11 +324,11 @@ def test_the_table_of_games_stays_short_and_leads_to_each_link(player, reviewer,
     player.url = f"/games/{game.slug}/play/"
     player.play("M"), player.play("M")
     page = reviewer.get(f"{LIST}overview/?since=")
-    assert (len(page.soup.select("tbody tr")), page.one("a[rel=next]")["href"]) == (
+    assert (len(page.soup.select("td.game")), page.one("a[rel=next]")["href"]) == (
         1,
         "?since=&page=2",
     )
     for _ in ("the game", "its link"):
         page = reviewer.get(page.one(".figures tbody a")["href"])
     assert page.text("#content h1") == f"Overview · Busy ({game.slug}) · Press"
-    assert "Rounds played out2" in page.text("#play")
+    assert "Rounds played out 2" in page.text("#play")
