@@ -1,6 +1,5 @@
 """Filters and tags that every template has."""
 
-import json
 import re
 import uuid
 from collections.abc import Callable, Mapping
@@ -51,7 +50,6 @@ register.filter("percent", _localised(figures.percent))
 register.filter("multiplier", _localised(figures.multiplier))
 register.filter("rtp", _localised(figures.rtp))
 register.filter("times", _localised(figures.times))
-register.filter("json", json.dumps)
 register.filter("markdown", markdown.to_html)
 register.simple_tag(texts.to_html, name="game_text")
 

@@ -67,7 +67,7 @@ class NoteAdmin(RecordAdmin[Note]):
         context |= {
             "note": note,
             "others": others[:OTHERS_SHOWN],
-            "form": StaffNoteForm(initial={"game": note.game_id, "answers": note.pk}),
+            "form": StaffNoteForm(request.user, initial={"game": note.game_id, "answers": note.pk}),
         }
         return office_page(self, request, "note/note", str(note), context)
 
@@ -76,11 +76,14 @@ class NoteAdmin(RecordAdmin[Note]):
             raise PermissionDenied
         check_ids(request)
         data = request.POST if request.method == "POST" else None
-        form = StaffNoteForm(data, initial={"game": request.GET.get("game")})
+        form = StaffNoteForm(request.user, data, initial={"game": request.GET.get("game")})
         if not form.is_valid():
-            return office_page(self, request, "note/add", "Add a note", {"form": form})
+            context = {"form": form, "round": form.is_bound and form.cleaned_data.get("round")}
+            return office_page(self, request, "note/add", "Add a note", context)
         note = form.save(request.user.get_username())
         message_once(request, messages.SUCCESS, "Your note was added.")
+        if form.cleaned_data["round"]:
+            return redirect("admin:games_round_change", note.round_id)
         if not self.has_view_permission(request):
             return redirect("admin:index")
         # The note that it answers may have been erased while this one was written.

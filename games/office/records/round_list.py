@@ -11,6 +11,7 @@ from django.db.models import QuerySet
 
 from games.history import access
 from games.models import KindDay
+from games.office.records import references
 from games.office.records.base import UncountedList
 from games.office.records.filters import ColumnFilter, DateFilter, demo_kinds
 from games.summary import upkeep
@@ -19,6 +20,16 @@ MOST_SPANS = 400  # a page that needs more uses the plain query
 
 
 class RoundList(UncountedList):
+    @property
+    def filter_errors(self) -> list[str]:
+        errors = super().filter_errors
+        if self.query.strip() and references.is_unclear(self.query):
+            errors.append(
+                "It is not clear which round or guest that is. Write a round as #1016, since "
+                "“Round 5” may be a guest’s fifth, or give a guest id’s first 8 characters."
+            )
+        return errors
+
     def rows_up_to(self, count: int) -> Any:
         chosen = [f.choice for f in self.filter_specs if isinstance(f, ColumnFilter) and f.choice]
         reads_all = access.reads_all(self.request.user)

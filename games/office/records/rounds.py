@@ -1,5 +1,6 @@
 """Reviewing rounds: the list, one round's page, and the export."""
 
+import re
 from typing import Any
 
 from django.contrib import admin
@@ -15,6 +16,7 @@ from games.history import access, audit, records, replay
 from games.lib import figures
 from games.models import DamagedRecord, Game, Round
 from games.office.base import office_page
+from games.office.notes.forms import StaffNoteForm
 from games.office.records import filters, references
 from games.office.records.base import RecordAdmin, guest_link
 from games.office.records.round_list import RoundList
@@ -29,6 +31,11 @@ def review(request: Any, round: Round) -> dict[str, Any]:
     """A page's replay and the audit's verdict. htmx asks for the replay alone."""
     context: dict[str, Any] = {"round": round}
     try:
+        typed = round.engine_app.as_typed(round.terms.board)
+        context["details"] = [
+            (field.label, re.sub(", ?", ", ", str(typed.get(field.name, ""))))  # so that it wraps
+            for field in round.engine_app.details
+        ]
         context["frame"] = replay.frame(round, request.GET.get("step"))
         context["picks"] = list(records.pick_lines(round))
     except DamagedRecord:
@@ -72,10 +79,7 @@ class RoundAdmin(RecordAdmin[Round]):
     )
     ordering = ("-started_at", "-id")
     search_fields = ("id",)
-    search_help_text = (
-        "A round’s id (#80), address or share link, or a guest id or its first 8 characters. "
-        "“Round 5” with no # finds nothing: it may be that guest’s fifth."
-    )
+    search_help_text = "A round as the player sees it (#80), its share link, or a guest id."
     change_list_template = "admin/office/round/list.html"
 
     @admin.display(description="Started (UTC)")
@@ -151,11 +155,11 @@ class RoundAdmin(RecordAdmin[Round]):
         if not search_term.strip():
             return queryset, False
         guests = references.guest_ids(search_term)
-        round_id = references.round_id(search_term)
-        if len(guests) == 1 and round_id is None:
+        rounds = references.round_ids(search_term)
+        if len(guests) == 1 and not rounds:
             return queryset.filter(wallet_id=guests[0]).order_by("-number"), False
         # Eight digits could be a round's id or the start of a guest's.
-        return queryset.filter(Q(pk=round_id) | Q(wallet_id__in=guests)), False
+        return queryset.filter(Q(pk__in=rounds) | Q(wallet_id__in=guests)), False
 
     def change_view(self, request: Any, object_id: str, *args: Any, **kw: Any) -> HttpResponse:
         round = self.get_viewable_or_404(request, object_id)
@@ -164,6 +168,9 @@ class RoundAdmin(RecordAdmin[Round]):
         if request.htmx:
             return render(request, "history/replay.html", context)
         context |= {"entries": entries, "notes": round.notes.order_by("-id")[:NOTES_LISTED]}
+        context["form"] = StaffNoteForm(
+            request.user, initial={"game": round.game_id, "round": round}
+        )
         return office_page(self, request, "round/round", f"Round #{round.pk}", context)
 
     def history_view(self, request: Any, object_id: str, *args: Any, **kw: Any) -> HttpResponse:

@@ -3,13 +3,15 @@ from datetime import timedelta
 
 import pytest
 from axes.models import AccessAttempt
-from django.contrib.auth.models import Group
+from django.contrib.auth.models import Group, Permission
 from django.db.models import F
 
 from accounts.models import LedgerEntry, User
+from games.models import Note
 from games.office.staff import create_first_admin, install_groups
 from tests.factories import PASSWORD, StaffFactory
 from tests.player import snapshot
+from tests.staff import Staff
 
 RECORD = r"(games/round|accounts/(wallet|ledgerentry))"
 MANAGER = ("is_superuser", "is_staff", "is_active")
@@ -54,6 +56,27 @@ def test_reviewers_see_any_guests_round_and_editors_do_not(player, reviewer, edi
     player.win()
     for path in (player.round.get_absolute_url(), f"/rounds/{player.round.pk}/record.json"):
         assert (reviewer.get(path).status, editor.get(path).status) == (200, 404)
+
+
+def test_a_note_on_a_round_needs_leave_to_add_one_and_to_see_the_round(player, reviewer, editor):
+    player.win()
+    page = reviewer.get(path := f"/admin/games/round/{player.round.pk}/change/")
+    for round in (player.round.pk, "x", 10**30):
+        refused = editor.submit(page, "#note_form", text="Keep me", round=round)
+        assert "cannot open that round" in refused.text(".errornote")
+        assert refused.text("textarea") == "Keep me"
+    reader = Staff()
+    reader.user.user_permissions.set(Permission.objects.filter(codename="view_round"))
+    assert not reader.get(path).one("#note_form")
+    assert reader.submit(page, "#note_form", text="Odd").status == 403
+    assert not Note.objects.exists()
+    reviewer.submit(page, "#note_form", text="Odd")
+    assert Note.objects.get().round == player.round
+
+
+def test_an_editor_is_offered_no_check_and_gets_none(editor, link):
+    assert not editor.get("/admin/games/round/").one("a[href*='/check/']")
+    assert editor.get(f"/admin/games/round/check/?link={link.pk}").status == 403
 
 
 def test_an_expired_sign_in_sends_htmx_to_a_whole_page(client, db):

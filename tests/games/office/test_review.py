@@ -5,14 +5,16 @@ from urllib.parse import quote
 
 import pytest
 from django.db import connection
+from django.db.models import F
 from django.test.utils import CaptureQueriesContext
+from django.utils import translation
 
 from accounts.models import LedgerEntry
 from games.history import share_links
 from games.models import Game, Round
 from games.office.records.rounds import RoundAdmin
 from tests.factories import GameFactory
-from tests.player import Player
+from tests.player import AnyPlayer, Player
 
 LIST = "/admin/games/round/"
 QUOTED = (
@@ -216,3 +218,48 @@ def test_a_check_past_its_limit_claims_only_the_newest(reviewer, played, monkeyp
     assert "minesite audit" in page.text()
     monkeypatch.setattr("games.office.records.rounds.MOST_CHECKED", 4)
     assert "not checked" not in checked(reviewer).text("#verdict.bad")
+
+
+def test_the_search_finds_a_round_as_it_is_shown_or_typed(reviewer, played, settings):
+    Round.objects.update(id=F("id") + 10**7)
+    Round.objects.filter(outcome="mine").update(id=101_016)
+    for outcome, pk in (("cashed", 101), ("open", 16)):  # what a misreading would find
+        Round.objects.filter(outcome=outcome).update(id=pk)
+    shown = []
+    for language, _ in settings.LANGUAGES:
+        with translation.override(language):
+            for message in ("Round #%(id)s", "Check your last round, #%(last_id)s"):
+                shown.append(translation.gettext(message) % {"id": 101_016, "last_id": 101_016})
+    assert "Runde Nr. 101016" in shown
+    typed = ("#101,016", "101.016", "Nr. 101 016", "n° 101\u202f016 lost", "#101'016, why?")
+    for text in (*shown, *typed, "\uff03101016", "Round #101016 31 Dec", "#101016, 100 lost"):
+        assert outcomes(reviewer.get(f"{LIST}?q={quote(text)}")) == ["Mine"], text
+    assert outcomes(reviewer.get(f"{LIST}?q={quote('#16 and #101')}")) == ["Open", "Cashed out"]
+    for text in (
+        "#101,16",
+        "101.5",
+        "#101 016 lost",
+        "Runde 101",
+        "101, 16",
+        "#101x",
+        "#" + "9" * 99,
+    ):
+        page = reviewer.get(f"{LIST}?q={quote(text)}")
+        assert (outcomes(page), "not clear" in page.text(".messagelist .error")) == ([], True), text
+    assert not reviewer.get(f"{LIST}?q=987654").one(".messagelist .error")
+
+
+@pytest.mark.parametrize(
+    ("engine", "line", "words"),
+    [
+        ("towers", "hard: 7 floors, 4 tiles, 2 mines", "Floors 7 Tiles a floor 4 Mines a floor 2"),
+        ("wheel", "low: 0x 11, 1.5x 4, ?x 5", "Prizes 0x 11, 1.5x 4, 2.68x 5"),
+        ("plinko", "8 low: 5, 2, 1.2, 0.9", "Multipliers 5.0000, 2.0000, 1.2000, 0.9000, "),
+    ],
+)
+def test_a_rounds_page_has_its_whole_set_up_in_words(reviewer, engine, line, words):
+    game = GameFactory(playable=True, engine=engine, grids=line, default_grid="", rtp=9700)
+    AnyPlayer(game).finish()
+    record = reviewer.get(f"{LIST}{Round.objects.get().pk}/change/").one(".record")
+    assert words in record.get_text(" ", strip=True)
+    assert "{" not in record.text

@@ -126,6 +126,18 @@ def test_staff_add_a_note_to_a_game_from_its_form(editor, mines):
     assert (note.game, note.revision) == (mines, mines.history.latest().pk)
 
 
+def test_staff_add_a_note_from_a_rounds_page(editor, report, mines):
+    editor.edit(mines, title="Renamed since")
+    path = f"/admin/games/round/{report.round_id}/change/"
+    blank = editor.submit(editor.get(path), "#note_form", text=" ")
+    assert blank.text(".errornote") == "Write your note first."
+    for _ in range(2):  # a double click
+        assert editor.submit(blank, "#note_form", text="Paid right").response.url == path
+    note = Note.objects.get(wallet=None)
+    assert (note.round, note.link, note.revision) == (report.round, report.link, report.revision)
+    assert "Paid right" in editor.get(path).text(".note-excerpts")
+
+
 def test_reading_is_not_marking_or_adding(report, mines):
     reader = Staff()
     assert reader.get(f"{LIST}export.csv").status == 403
