@@ -55,7 +55,9 @@ def overview(
             rounds = access.rounds_for(request.user)
             context["movers"] = find_movers(own, rounds.filter(link=link) if link else rounds)
         elif not game:
-            context |= _table(own, "game_id", _GAMES, since, page) | {"total": Totals.of(own)}
+            context |= _table(own, "game_id", _GAMES, since, page)
+            if context["rows"]:
+                context["rows"].append((None, Totals.of(own), None, "", ""))
         else:
             context["overview"] = Overview(own, since, until)
             if not link:
@@ -80,6 +82,8 @@ def _table(
             found[pk],
             Totals(*totals),
             Players.of(days.filter(**{key: pk}).values_list("players", "last_seen"), since),
+            f"{pk}/",
+            f"&{key.removesuffix('_id')}={pk}",
         )
         for pk, *totals in page
         if pk in found

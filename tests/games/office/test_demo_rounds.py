@@ -90,7 +90,7 @@ def test_a_links_charts_open_and_its_games_do_not(rounds, editor, link):
 def test_only_a_links_own_rounds_explain_its_rtp(rounds, editor, link):
     demo, _ = rounds
     page = editor.get(f"{LIST}overview/{link.game_id}/{link.pk}/?movers=1")
-    assert [each.text for each in page.soup.select("#movers a")] == [f"#{demo.pk}"]
+    assert [each.text for each in page.soup.select("#movers .game a")] == [f"#{demo.pk}"]
     assert str(demo.wallet_id) not in page.response.text
     for href in {each["href"] for each in page.soup.select("#content a[href^='/']")}:
         assert editor.get(href).status == 200, href

@@ -183,8 +183,8 @@ def test_yesterday_has_a_total_and_its_figures_lead_to_its_rounds(player, review
         Round.objects.filter(pk=ids[-1]).update(started_at=timezone.now() - timedelta(ago))
     yesterday = reviewer.get(f"{LIST}overview/").soup.find("a", string="Yesterday")
     page = reviewer.get(f"{LIST}overview/{yesterday['href']}")
-    assert page.text("#all-games").startswith("All games 3 $6.00 $0.00 0.00%")
-    assert listed_ids(reviewer.get(page.one("#all-games a")["href"])) == ids[3:0:-1]
+    assert page.text("#overview-total").startswith("All games 3 $6.00 $0.00 0.00%")
+    assert listed_ids(reviewer.get(page.one("#overview-total a")["href"])) == ids[3:0:-1]
     charts, rounds, rtp = (reviewer.get(a["href"]) for a in page.soup.select("#overview-mines a"))
     assert listed_ids(rounds) == movers_of(rtp) == ids[2:0:-1]
     assert listed_ids(reviewer.get(charts.one("#play dd a")["href"])) == ids[2:0:-1]
@@ -248,7 +248,7 @@ def test_forfeited_and_open_rounds_are_apart_and_todays_play_shows_at_once(revie
     )
     player.pick(0)
     text = reviewer.get(f"{LIST}overview/{mines.pk}/").text("#play")
-    assert "out 2 Wagered $3.00 Paid $2.49 Actual RTP83.14% Expected RTP97.00%" in text
+    assert "out 2 Wagered$3.00 Paid$2.49 Actual RTP83.14% Expected RTP97.00%" in text
     assert "1 forfeited ($100.00) and 1 open ($50.00)" in text
 
     first, second = 1.0913**2 * 8 / 81, 1.2471**2 * 7 / 64
@@ -324,7 +324,7 @@ def test_the_table_of_games_stays_short_and_leads_to_each_link(player, reviewer,
     player.url = f"/games/{game.slug}/play/"
     player.play("M"), player.play("M")
     page = reviewer.get(f"{LIST}overview/?since=")
-    assert (len(page.soup.select("td.game")), page.one("a[rel=next]")["href"]) == (
+    assert (len(page.soup.select("td.game a")), page.one("a[rel=next]")["href"]) == (
         1,
         "?since=&page=2",
     )
