@@ -150,17 +150,12 @@ def _state_faults(round: Any, picks: list[RecordedPick], state: State) -> Iterat
 
 def check_entries(selection: QuerySet[Round]) -> Iterator[tuple[int, list[str]]]:
     """The faults in each ledger entry of these rounds, after its round's id."""
-    ledger = LedgerEntry._base_manager.filter(wallet=OuterRef("wallet"))
-    earlier = ledger.filter(pk__lt=OuterRef("pk")).order_by("-pk")
-    rounds = Round._base_manager.filter(wallet=OuterRef("wallet"), number=OuterRef("round_number"))
-    entries = LedgerEntry.objects.annotate(
-        before=Coalesce(Subquery(earlier.values("balance_after")[:1]), 0),
-        its_round=Subquery(rounds.values("pk")),
-    ).values_list(*_ENTRY_COLUMNS, "before", named=True)
-    for kind in (Kind.BET, Kind.PAYOUT):
-        own = ledger.filter(round_number=OuterRef("number"), kind=kind).values("pk")
-        for entry in entries.filter(pk__in=selection.values(entry=Subquery(own))):
-            yield entry.its_round, _entry_faults(entry, entry.before)
+    earlier = LedgerEntry._base_manager.filter(wallet=OuterRef("wallet"), pk__lt=OuterRef("pk"))
+    before = Coalesce(Subquery(earlier.order_by("-pk").values("balance_after")[:1]), 0)
+    theirs = Q(wallet__rounds__in=selection, wallet__rounds__number=F("round_number"))
+    rows = LedgerEntry.objects.filter(theirs).annotate(before=before, its_round=F("wallet__rounds"))
+    for entry in rows.order_by("pk").values_list(*_ENTRY_COLUMNS, "before", named=True):
+        yield entry.its_round, _entry_faults(entry, entry.before)
 
 
 def _check_ledger() -> Iterator[list[str]]:
