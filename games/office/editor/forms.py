@@ -128,6 +128,9 @@ class GameForm(EditorForm):
         data = super().clean()
         if "design_document" in self.changed_data and "design_modified" not in self.changed_data:
             data["design_modified"] = timezone.localdate()
+        dates = [data[name] for name in DATES if name in data]
+        if set(DATES) & set(self.changed_data) and dates != sorted(dates):
+            self.add_error("design_modified", "It cannot be modified before it was created.")
         data |= {name: self.initial[name] for name in LIMITS if name in data and not data[name]}
         art = self.stored.art | {ART[name].slot: data.pop(name) for name in ART if name in data}
         self.instance.art = {slot: key for slot, key in art.items() if key}

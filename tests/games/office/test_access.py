@@ -7,7 +7,7 @@ from django.contrib.auth.models import Group, Permission
 from django.db.models import F
 
 from accounts.models import LedgerEntry, User
-from games.models import Note
+from games.models import Game, Note
 from games.office.staff import create_first_admin, install_groups
 from tests.factories import PASSWORD, StaffFactory
 from tests.player import snapshot
@@ -127,3 +127,25 @@ def test_the_last_superuser_cannot_be_taken_away(superuser):
 
     StaffFactory(is_superuser=True)
     assert superuser.submit(form, "#user_form", is_superuser="").status == 302
+
+
+def test_applying_maths_needs_both_permissions(editor, reviewer, designer, mines):
+    allow(reviewer, "view_game", "change_game_maths")
+    other = Game.objects.get(slug="mines-classic")
+    path = f"/admin/games/game/{mines.pk}/change/?maths_of={other.pk}"
+    for staff, status in ((editor, 403), (reviewer, 403), (designer, 200)):
+        assert staff.get(path).status == status
+        assert bool(staff.open_game(other).one("#apply")) == (status == 200)
+
+
+def test_unpublishing_and_the_edit_link_need_the_permission_to_change_games(reviewer, mines):
+    for codename, may in (("view_game", False), ("add_game", False), ("change_game", True)):
+        allow(reviewer, codename)
+        assert bool(reviewer.get("/games/mines/").one("#edit")) == may
+        chosen = {"action": "unpublish", "_selected_action": mines.pk}
+        reviewer.client.post("/admin/games/game/", chosen)
+        assert Game.objects.get(pk=mines.pk).published != may
+
+
+def allow(staff, *codenames):
+    staff.user.user_permissions.add(*Permission.objects.filter(codename__in=codenames))

@@ -32,7 +32,8 @@ def dates(game):
 
 
 def test_typed_dates_are_kept_and_a_revert_brings_the_old_ones_back(editor, mines):
-    assert editor.edit(mines, design_created="2020-02-30").one(".errorlist")
+    assert "valid date" in editor.edit(mines, design_created="2020-02-30").text(".errorlist")
+    assert "before it was" in editor.edit(mines, design_modified="2020-02-03").text(".errorlist")
     editor.edit(
         mines, design_document="New", design_created="2020-01-02", design_modified="2021-03-04"
     )
