@@ -149,3 +149,11 @@ def test_unpublishing_and_the_edit_link_need_the_permission_to_change_games(revi
 
 def allow(staff, *codenames):
     staff.user.user_permissions.add(*Permission.objects.filter(codename__in=codenames))
+
+
+def test_the_rounds_behind_an_rtp_open_only_for_those_who_may_read_them(link, reviewer, editor):
+    paths = ("", f"{link.game_id}/", f"{link.game_id}/{link.pk}/")
+    for staff, opens in ((reviewer, paths), (editor, paths[2:]), (Staff(), ())):
+        for path in paths:
+            page = staff.get(f"/admin/games/round/overview/{path}?movers=1")
+            assert page.status == (200 if path in opens else 403), path
