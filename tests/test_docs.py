@@ -1,6 +1,8 @@
+import os
 import re
 import subprocess
 import sys
+from urllib.parse import urlsplit
 
 import pytest
 from django.core.management import get_commands
@@ -8,6 +10,8 @@ from django.core.management import get_commands
 from games.models import Game
 from tests.player import AnyPlayer, lost, won
 from tests.site import ROOT
+
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def run_snippet(folder, record):
@@ -44,7 +48,34 @@ def test_every_setting_is_documented():
     )
 
 
-def test_the_staff_guides_commands_need_nothing_but_make_run():
-    guide = (ROOT / "docs/staff.md").read_text("utf-8")
-    assert guide.index("`.venv/bin/minesite`") < guide.index("`minesite ")
-    assert {*re.findall(r"`minesite (\w+)", guide)} <= get_commands().keys()
+def test_the_python_example_runs_with_no_settings(tmp_path):
+    page = (ROOT / "docs/interface.md").read_text("utf-8")
+    [example] = re.findall(r"```pycon\n(.*?)```", page, re.S)
+    (tmp_path / "example.txt").write_text(example)
+    command = [sys.executable, "-m", "doctest", "-v", "example.txt"]
+    environment = {name: value for name, value in os.environ.items() if "DJANGO" not in name}
+    result = subprocess.run(
+        command, cwd=tmp_path, env=environment, capture_output=True, text=True, check=False
+    )
+    assert f"{example.count('>>>')} passed" in result.stdout, result.stdout
+
+
+def test_every_command_in_the_docs_exists():
+    text = "".join(page.read_text("utf-8") for page in PAGES)
+    named = set(re.findall(r"(?:^|`|bin/)minesite ([a-z_]+)", text, re.M))
+    assert "audit" in named
+    assert named <= get_commands().keys()
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for link in map(urlsplit, re.findall(r"\]\((.+?)\)", page.read_text("utf-8"))):
+        if not link.scheme:
+            target = page.parent / (link.path or page.name)
+            assert target.exists(), link.geturl()
+            assert not link.fragment or link.fragment in anchors(target), link.geturl()
