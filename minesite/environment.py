@@ -1,5 +1,7 @@
 """Reads settings from the environment. An error names the setting, but never shows its value."""
 
+import io
+import json
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -9,6 +11,7 @@ from urllib.parse import unquote
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
+from dotenv.parser import parse_stream
 
 SQLITE_FILE = "minesite.sqlite3"
 MOST_DAYS = 36_500
@@ -41,6 +44,26 @@ class Env(environ.Env):  # type: ignore[misc]
 
 
 env = Env()
+
+
+def load(path: Path) -> None:
+    """Read a `.env` file, if there is one. The real environment wins over it."""
+    data = path.read_bytes() if path.is_file() else b""
+    # Unicode only, since a wrong guess would change the key. Other bytes may stand in comments.
+    text = data.decode(json.detect_encoding(data), "replace")
+    values = {}
+    for number, line in enumerate(text.splitlines(), start=1):
+        # `load_dotenv` would pass over a bad line, and leave its setting at the default.
+        for name, value, _, is_bad in parse_stream(io.StringIO(line)):
+            if value and re.search("[\0\ufffd]", value):
+                raise ImproperlyConfigured(f"{path}, line {number}: save the file as UTF-8.")
+            if name and value is not None and re.fullmatch("[A-Za-z0-9_]+", name):
+                values[name] = value
+            elif name or is_bad:
+                raise ImproperlyConfigured(
+                    f"{path}, line {number}: expected NAME=value, with any quote closed."
+                )
+    env.ENVIRON.update(values | env.ENVIRON)
 
 
 def unknown_settings() -> Iterator[str]:
@@ -79,6 +102,8 @@ def days(name: str) -> int | None:
 
 
 def data_folder(path: str) -> Path:
+    if re.search("[\a-\r]", path):  # what double quotes make of C:\temp or D:\new
+        raise ImproperlyConfigured("MINESITE_DATA_DIR has a control character. Use single quotes.")
     folder = Path(path).expanduser().resolve()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)

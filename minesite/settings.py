@@ -9,13 +9,13 @@ import platformdirs
 from django.conf.locale import LANG_INFO
 from django.utils.translation import to_language
 
-from minesite import envfile, environment
+from minesite import environment
 from minesite.db import secret_key
 from minesite.environment import env
 
 django_stubs_ext.monkeypatch()  # lets admin and form classes take type arguments
 
-envfile.load(Path(".env"))
+environment.load(Path(".env"))
 
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
 _PACKAGE = Path(__file__).resolve().parent
@@ -141,7 +141,7 @@ TEMPLATES = [
             ],
             "context_processors": [
                 "django.template.context_processors.request",
-                "minesite.web.context_processors.site",
+                "minesite.web.templates.site",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
