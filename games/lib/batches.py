@@ -7,7 +7,8 @@ not reuse its log, nor PostgreSQL its dead rows.
 from collections.abc import Iterator
 from typing import Any
 
-from django.db.models import Model, Q, QuerySet
+from django.db import connection
+from django.db.models import BooleanField, Func, Model, Q, QuerySet
 
 
 def in_batches(selection: QuerySet[Any], size: int) -> Iterator[Any]:
@@ -21,8 +22,6 @@ def in_batches(selection: QuerySet[Any], size: int) -> Iterator[Any]:
         if len(batch) < size:
             return
         rest = selection.filter(_after(batch[-1], order))
-        # SQLite seeks by the first condition on a column, so ours must come before a date filter.
-        rest.query.where.children.reverse()
 
 
 def _after(row: Model, order: list[str]) -> Q:
@@ -31,4 +30,9 @@ def _after(row: Model, order: list[str]) -> Q:
     past = Q(**{f"{name}__{beyond}": value})
     if len(order) == 1:
         return past
-    return Q(**{f"{name}__{beyond}e": value}) & (past | _after(row, order[1:]))
+    reached = Q(**{f"{name}__{beyond}e": value})
+    if connection.vendor == "sqlite":
+        # It seeks by one bound on a column. Unhinted, that is a date filter's, and each batch
+        # would pass over all the rows before it.
+        reached = Q(Func(reached, function="unlikely", output_field=BooleanField()))
+    return reached & (past | _after(row, order[1:]))

@@ -24,10 +24,12 @@ def percent(share: Fraction | float, places: int = 2) -> str:
 
 
 def chance(value: Fraction, places: int = 2) -> str:
-    """A percentage, or "1 in n" where that would read as zero."""
-    if 0 < value < Fraction(1, 1000):
-        return odds(value)
-    return percent(value, places)
+    return odds(value) if is_rare(value) else percent(value, places)
+
+
+def is_rare(chance: Fraction) -> bool:
+    """Whether it would read as zero in a percentage."""
+    return 0 < chance < Fraction(1, 1000)
 
 
 def odds(value: Fraction) -> str:

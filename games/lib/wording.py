@@ -70,9 +70,9 @@ def counted(count: int, noun: str) -> str:
 
 def chance(value: Fraction, places: int = 2) -> str:
     """As `figures.chance`."""
-    figure = locales.number(figures.chance(value, places))
-    _, is_rare, one_in = figure.partition("1 in ")
-    return gettext("1 in %(number)s") % {"number": one_in} if is_rare else figure
+    if figures.is_rare(value):
+        return gettext("1 in %(number)s") % {"number": grouped(int(figures.fixed(1 / value, 0)))}
+    return locales.number(figures.percent(value, places))
 
 
 def read_amount(typed: str) -> int:

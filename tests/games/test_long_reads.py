@@ -21,6 +21,23 @@ def test_batches_give_each_row_once_and_in_order(player, order, size):
     assert list(in_batches(selection, size)) == list(selection)
 
 
+def test_a_late_batch_of_a_date_range_costs_what_an_early_one_does(player):
+    if connection.vendor != "sqlite":
+        pytest.skip("PostgreSQL seeks by every bound")
+    player.play("M")
+    copy = vars(Round.objects.get()) | {"id": None}
+    del copy["_state"]
+    Round.objects.bulk_create(
+        Round(**copy | {"number": number, "started_at": timezone.now()}) for number in range(2, 600)
+    )
+    selection = Round.objects.filter(started_at__lte=timezone.now()).order_by("-started_at", "-id")
+    steps = []
+    connection.connection.set_progress_handler(lambda: steps.append(1), 10)
+    spent = [len(steps) for _ in in_batches(selection, 10)]
+    connection.connection.set_progress_handler(None, 0)
+    assert spent[580] - spent[560] < 2 * (spent[40] - spent[20])
+
+
 def holds_a_snapshot():
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
