@@ -40,7 +40,6 @@ class Options:
     tile_colour: str = ""
     pinned_seed: str = ""
     autoplay_by_game: dict[str, dict[str, Any]] = field(default_factory=dict)  # the form's values
-    autoplay: dict[str, Any] = field(default_factory=dict)  # earlier releases' one form for all
     stakes: dict[str, list[Any]] = field(default_factory=dict)  # by game id: [bet, *set-up]
     sessions: dict[str, dict[str, Any]] = field(default_factory=dict)  # by game id
     used_links: dict[str, list[Any]] = field(default_factory=dict)  # see `devices`
@@ -68,7 +67,7 @@ class Options:
         return replace(self, stakes={**self.stakes, _stake_key(game): [stake.bet, *stake.setup]})
 
     def autoplay_settings(self, game: Game) -> dict[str, Any]:
-        return self.autoplay_by_game.get(str(game.pk), self.autoplay)
+        return self.autoplay_by_game.get(str(game.pk), {})
 
     def with_autoplay(self, game: Game, changes: dict[str, Any]) -> Self:
         settings = self.autoplay_settings(game) | changes

@@ -24,15 +24,13 @@ class Session:
     wagered: int = 0
     net: int = 0
     best: int = 0
-    chart: list[list[int]] = field(default_factory=list)  # rounds played, and the net by then
+    # The chart: rounds played, and the net by then.
+    points: list[list[int]] = field(default_factory=lambda: [[0, 0]])
     recent: list[list[int]] = field(default_factory=list)  # id and multiplier, newest first
-    # Earlier releases stored the chart as the net after every `stride` rounds.
-    stride: int = 1
-    nets: list[int] = field(default_factory=list)
 
     def after(self, round: Round) -> Self:
         gain, multiplier = (round.payout or 0) - round.bet, round.multiplier or 0
-        chart = [*self.points, [self.rounds + 1, self.net + gain]]
+        points = [*self.points, [self.rounds + 1, self.net + gain]]
         return replace(
             self,
             since=self.since or round.number,
@@ -42,18 +40,9 @@ class Session:
             wagered=self.wagered + round.bet,
             net=self.net + gain,
             best=max(self.best, multiplier),
-            chart=_thinned(chart) if len(chart) > POINTS_KEPT else chart,
-            nets=[],
+            points=_thinned(points) if len(points) > POINTS_KEPT else points,
             recent=[[round.pk, multiplier], *self.recent[: RECENT_KEPT - 1]],
         )
-
-    @property
-    def points(self) -> list[list[int]]:
-        """The chart, from the session's start up to now."""
-        if self.chart:
-            return self.chart
-        sampled = {index * self.stride: net for index, net in enumerate(self.nets)}
-        return [[played, net] for played, net in (sampled | {self.rounds: self.net}).items()]
 
 
 def _thinned(chart: list[list[int]]) -> list[list[int]]:

@@ -11,7 +11,7 @@ from games.rules import rounds
 from games.rules.errors import RuleError
 from games.rules.rounds import Board, Draw, State, Terms
 
-PICKS_FORMAT = 2  # format 1 is the same, except that every pick has a tile
+PICKS_FORMAT = 2
 
 
 class DamagedRecord(Exception):
@@ -45,7 +45,7 @@ def _board(engine: engines.Engine, setup_json: str, rtp: int) -> Board:
 
 def read_picks(pick_log: Any) -> list[RecordedPick]:
     match pick_log:
-        case {"format": 1 | 2, "picks": list(picks)} if all(map(_is_a_pick, picks)):
+        case {"format": 2, "picks": list(picks)} if all(map(_is_a_pick, picks)):
             return picks
     raise DamagedRecord("they are not in the form that picks are stored in")
 

@@ -6,6 +6,7 @@ import io
 import re
 import shutil
 import time
+from importlib import import_module
 from unittest import mock
 
 import pytest
@@ -14,7 +15,7 @@ from django.core.management import call_command
 from django.db import DatabaseError, connection
 from django.test import Client
 
-from accounts.models import User
+from accounts.models import User, Wallet
 from games.models import DemoLink, Game
 from games.office.staff import GROUPS
 from minesite.db.startup import prepare_database
@@ -83,6 +84,15 @@ def check_the_record(owner, answers):
     assert_same_csv(owner.get("/admin/games/round/export.csv"), answers["export"])
 
 
+def autoplay_settings(guest, slug, *names):
+    table = page(guest, f"/games/{slug}/play/")
+    return [table.one(f"#run [name={name}]")["value"] for name in names]
+
+
+def chart(guest, slug):
+    return page(guest, f"/games/{slug}/play/").one("#results polyline")["points"]
+
+
 def authors_of_revisions(owner):
     revisions = page(owner, "/admin/games/game/1/history/").text()
     return re.findall(r"by (owner|Ada King|editor|the site)", revisions)
@@ -114,6 +124,7 @@ def test_a_site_in_format_1_opens_whole(stored_site):
         assert load.Position.of(table) == (7, True, 2)
         for kept in ("scene-ember tiles-sky", 'value="my pin"', 'value="0.25"', "win odds: 69.6%"):
             assert kept in table
+        assert autoplay_settings(first, "mines", "games", "picks") == ["1", "2"]
         move(first, "mines", "reveal", round=7, tile=0)
         # At the 97% that it started under: 3 × 0.97 × C(25, 3) / C(18, 3).
         assert move(first, "mines", "cash-out", round=7).message == "cashed! $8.20"
@@ -139,6 +150,10 @@ def test_a_site_in_format_2_opens_whole(stored_site):
         check_the_links(answers)
         check_the_groups()
         check_what_was_out_of_range(owner)
+        # Its nets were $0, $1, $0.20 and −$0.4702.
+        assert chart(guests["plinko"], "plinko") == "0,54 80,0 160,43 240,80"
+        for slug in ("plinko", "mines"):  # one form served all games
+            assert autoplay_settings(guests["plinko"], slug, "games") == ["2"]
         check_what_expires(guests["plinko"], answers)
         check_the_open_rounds(guests["mines"], guests["towers"])
         assert_clean_audit()
@@ -277,11 +292,8 @@ def check_the_texts_and_art(answers):
 
 
 def check_the_sessions(guests, answers):
-    chart = page(guests["wheel"], "/games/wheel/play/").one("#results polyline")
-    assert chart["points"] == answers["chart"]
-    table = page(guests["plinko"], "/games/plinko/play/")
-    kept = [table.one(f"#run [name={name}]")["value"] for name in ("games", "stop_on_loss")]
-    assert kept == ["3", "7.50"]
+    assert chart(guests["wheel"], "wheel") == answers["chart"]
+    assert autoplay_settings(guests["plinko"], "plinko", "games", "stop_on_loss") == ["3", "7.50"]
     with mock.patch.object(time, "time", return_value=answers["stored_at"] + 60):
         assert move(guests["plinko"], "plinko", "autoplay/step", run=answers["autoplay_token"]).run
 
@@ -290,6 +302,21 @@ def check_the_erased_guest(answers):
     stake = {"round": 1, "bet": "1", "grid": "3x3", "mines": 1}
     erased = browser(guest=answers["erased_cookie"])
     assert erased.post("/games/mines/play/start/", stake, headers=HTMX).status_code == 409
+
+
+def test_a_thinned_chart_and_a_games_own_autoplay_survive(database_url, tmp_path):
+    session = {"rounds": 5, "net": -9, "stride": 2, "nets": [0, 4, -3]}
+    old = {"autoplay": {"games": "200", "on_win": ""}, "autoplay_by_game": {"3": {"games": "7"}}}
+    with using_site(FORMAT_3.lay_out(tmp_path / "data", database_url), database_url):
+        Wallet.objects.update(options=old | {"sessions": {"1": session}})
+        migration = import_module("games.migrations.0022_one_shape_for_options_and_picks")
+        with mock.patch.object(migration, "BATCH", 2):
+            prepare_database()
+        assert Wallet.objects.count() > 2
+        for options in Wallet.objects.values_list("options", flat=True):
+            assert options["sessions"]["1"]["points"] == [[0, 0], [2, 4], [4, -3], [5, -9]]
+            forms = options["autoplay_by_game"]
+            assert (forms["1"], forms["3"]) == ({"games": "200"}, {"games": "7"})
 
 
 def test_a_stored_site_serves_with_the_coin_toss_that_was_written_for_it(new_site, tmp_path):

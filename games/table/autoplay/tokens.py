@@ -4,7 +4,6 @@ A token names the exact position that it continues from, and every step leaves t
 for good. So a repeated token finds the table changed, and plays nothing.
 """
 
-from contextlib import suppress
 from dataclasses import astuple, dataclass, replace
 from datetime import timedelta
 from typing import Any, Self
@@ -19,8 +18,7 @@ from games.rules.offers import Setup
 from games.table.forms import InvalidForm
 
 TOKEN_AGE = timedelta(hours=1)
-# Fields go by position, so a new form needs a new salt, and a reader for runs that span an upgrade.
-_SALT, _FIRST_SALT = "autoplay:2:{}:{}", "autoplay:{}:{}"
+_SALT = "autoplay:2:{}:{}"  # fields go by position, so a new form needs a new salt
 
 
 @dataclass(frozen=True)
@@ -36,16 +34,12 @@ class Position:
 
     @classmethod
     def unsign(cls, token: str, guest: Guest, game: Game, age: timedelta | None) -> Self:
-        def read(salt: str) -> Any:
-            return signing.loads(token, salt=salt.format(guest.id.hex, game.pk), max_age=age)
-
-        with suppress(signing.BadSignature):
-            run, setup, *rest = read(_SALT)
-            return cls(_run(run), tuple(setup), *rest)
-        with suppress(signing.BadSignature):
-            run, *rest = read(_FIRST_SALT)
-            return cls(_run(run), tuple(rest[:2]), *rest[2:])
-        raise InvalidForm({"run": _("That run has expired or is not yours.")})
+        salt = _SALT.format(guest.id.hex, game.pk)
+        try:
+            run, setup, *rest = signing.loads(token, salt=salt, max_age=age)
+        except signing.BadSignature:
+            raise InvalidForm({"run": _("That run has expired or is not yours.")}) from None
+        return cls(_run(run), tuple(setup), *rest)
 
 
 def _run(fields: list[Any]) -> Run:

@@ -152,9 +152,9 @@ def test_replay_steps_through_the_round_and_changes_nothing(player):
         {"setup": []},
         {"engine": "gone"},
         {"pick_log": {}},
-        {"pick_log": {"format": 1, "picks": [{"tile": 0}]}},
-        {"pick_log": {"format": 1, "picks": [{"tile": 99, "draw": 1, "at": "2026-09-16"}]}},
-        {"pick_log": {"format": 1, "picks": [{"tile": 0, "draw": 1, "at": "soon"}]}},
+        {"pick_log": {"format": 2, "picks": [{"tile": 0}]}},
+        {"pick_log": {"format": 2, "picks": [{"tile": 99, "draw": 1, "at": "2026-09-16"}]}},
+        {"pick_log": {"format": 2, "picks": [{"tile": 0, "draw": 1, "at": "soon"}]}},
     ],
 )
 def test_a_damaged_rounds_page_says_so_and_its_guest_plays_on(player, damage):

@@ -51,12 +51,6 @@ def test_the_chart_keeps_its_peaks():
     assert all(nets[played] == net for played, net in session.points)
 
 
-def test_a_chart_that_an_earlier_release_stored_goes_on():
-    session = Session(rounds=5, net=-9, stride=2, nets=[0, 4, -3])
-    after = session.after(Round(pk=6, number=6, bet=1, payout=0))
-    assert after.points == [[0, 0], [2, 4], [4, -3], [5, -9], [6, -10]]
-
-
 def test_only_the_latest_games_keep_a_session(mines, monkeypatch):
     monkeypatch.setattr("games.models.options.MOST_SESSIONS", 2)
     player, slugs = Player(), [GameFactory(playable=True).slug for _ in range(3)]

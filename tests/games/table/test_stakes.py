@@ -2,7 +2,6 @@
 
 import pytest
 
-from accounts.models import Wallet
 from tests.games.mines.table.test_options import shown, submit
 from tests.games.mines.table.test_runs import begin, run_turbo, step
 
@@ -79,17 +78,6 @@ def test_a_table_loaded_in_a_runs_round_goes_back_to_the_players_bet(player):
     page = player.table()
     player.client.defaults["HTTP_X_STAKE"] = shown(page, "shown", "#stake")
     assert (shown(page, "bet"), shown(player.post("cash-out"), "bet")) == ("1.10", "1.00")
-
-
-def test_settings_saved_for_all_games_hold_until_a_game_has_its_own(player):
-    begin(player)
-    stored = {"games": "200", "picks": "2", "on_win": "", "tiles": ["1", "5"], "tiles_for": "3x3"}
-    Wallet.objects.update(options={"autoplay": stored})
-    names = ("games", "own_tiles")
-    assert [shown(player.table(), name) for name in names] == ["200", "1 5"]
-    begin(player, games=7)
-    assert [shown(player.table(), name) for name in names] == ["7", ""]
-    assert shown(player.get("/games/plinko/play/"), "games") == "200"
 
 
 @pytest.mark.parametrize(

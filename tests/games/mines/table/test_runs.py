@@ -1,5 +1,4 @@
 import pytest
-from django.core import signing
 
 from games.models import Game, Round
 from tests.load import run_token
@@ -155,11 +154,3 @@ def test_a_run_that_ends_unheard_or_refused_gives_its_games_and_net(player):
     step(player, answer, "M")
     for ending in (step(player, answer), player.post("autoplay/stop", run=answer.run)):
         assert ending.text("#autoplay").endswith("2 games, net −$2.00.")
-
-
-def test_a_run_that_began_before_tokens_named_a_setup_goes_on(player, mines):
-    plan = [10**6, 10**5, 1, 1, [4], True, None, None, ["keep", 0], ["keep", 0]]
-    position = [[plan, 10**6, 0, 0], "3x3", 2, 1, None]
-    token = signing.dumps(position, salt=f"autoplay:{player.guest.id.hex}:{mines.pk}")
-    assert "all games played" in player.post("autoplay/step", run=token).text("#autoplay")
-    assert (player.round.setup["mines"], player.round.picks[0]["tile"]) == (2, 4)
