@@ -13,10 +13,11 @@ function edit(textarea, start, end, fresh) {
   const moved = (at) => (at < end ? Math.min(at, start) : at - end + start + fresh.length);
   const selection = [textarea.selectionStart, textarea.selectionEnd].map(moved);
   const wanted = textarea.value.slice(0, start) + fresh + textarea.value.slice(end);
-  // Only execCommand can be undone. Chromium's insertText takes seconds for a long table.
-  const html = fresh.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
   textarea.setSelectionRange(start, end);
-  if (document.activeElement === textarea) document.execCommand("insertHTML", false, html);
+  // Only execCommand can be undone, but Chromium's takes seconds for a long table.
+  const isQuick = fresh.split("\n").length < 200;
+  if (isQuick && document.activeElement === textarea)
+    document.execCommand("insertText", false, fresh);
   if (textarea.value !== wanted) textarea.value = wanted;
   textarea.setSelectionRange(...selection);
   announce(textarea);

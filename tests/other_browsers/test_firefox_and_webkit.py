@@ -105,17 +105,17 @@ def open_editor(tab, game):
     tab.click("#id_design_document")
 
 
-def test_a_pasted_range_becomes_a_table_and_undo_gives_the_words(tab):
+def test_a_pasted_range_becomes_a_table_that_can_be_undone(tab):
     words = "a\tb & c\n1 < 2\t2"
     Game.objects.update(design_document=f"Go{words} End")
     open_editor(tab, Game.objects.get(slug="mines"))
     document = tab.one("#id_design_document")
     tab.driver.execute_script(f"document.activeElement.setSelectionRange(2, {2 + len(words)})")
     document.send_keys(Keys.CONTROL, "xv")
-    table = "Go\n\n| a | b & c |\n| --- | --: |\n| 1 < 2 | 2 |\n\n End"
+    table = "Go\n\n| a | b & c |\n| --: | --: |\n| 1 \\< 2 | 2 |\n\n End"
     tab.until(lambda: document.get_property("value") == table, "the table")
     tab.driver.execute_script("document.execCommand('undo')")
-    assert document.get_property("value") == f"Go{words} End"
+    assert document.get_property("value") == "Go End"
 
 
 @pytest.fixture
@@ -151,6 +151,7 @@ def test_back_never_erases_a_colleagues_paragraph(tab, held_preview):
         tab.click("#drafts [value=restore]")
     tab.shows("#design_document-preview", "My opening")
     tab.click("[name=_save]")
-    tab.one(".messagelist li")
+    tab.shows("#conflicts .changes", "Their closing")
+    assert tab.one("#id_design_document").get_property("value") == f"My opening\n\n{text}"
     game.refresh_from_db()
-    assert game.design_document == f"My opening\n\n{text}\n\nTheir closing"
+    assert game.design_document == f"{text}\n\nTheir closing"
