@@ -19,9 +19,9 @@ class CatalogFilter(StrictForm):
     def __init__(self, data: QueryDict) -> None:
         super().__init__(data)
         self.published = Game.objects.filter(published=True)
-        names = set(self.published.values_list("designer", flat=True))
+        self.designers = list(self.published.values_list("designer", flat=True))  # one a game
         # The chosen designer stays in the list, even with no published game.
-        names |= {data.get("designer", "")[:80]} - {""}
+        names = set(self.designers) | ({data.get("designer", "")[:80]} - {""})
         listed = [(name, name) for name in sorted(names, key=str.casefold)]
         self.fields["designer"].widget.choices = [("", _("Any")), *listed]
 

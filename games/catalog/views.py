@@ -18,7 +18,7 @@ PAGE_SIZE = 24
 @require_safe
 def catalog(request: HttpRequest) -> HttpResponse:
     form = CatalogFilter(request.GET)
-    context: dict[str, Any] = {"form": form, "is_long": form.published.count() > PAGE_SIZE}
+    context: dict[str, Any] = {"form": form, "is_long": len(form.designers) > PAGE_SIZE}
     if not form.is_valid():
         return render(request, "catalog/catalog.html", context, status=400)
     page = Paginator(form.game_ids(), PAGE_SIZE).get_page(request.GET.get("page"))

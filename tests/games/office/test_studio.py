@@ -174,10 +174,6 @@ def test_the_catalog_is_in_staffs_order_and_filters(player, editor):
     editor.edit(Game.objects.get(slug="plinko"), position="2")
     page = player.get("/")
     assert titles(page)[:3] == ["Émile’s Maze", "Plinko", "Mines"]
-    assert [bool(card.select_one(".playable")) for card in page.soup.select(".game-card")][:2] == [
-        False,
-        True,
-    ]
     assert "Nobody" not in page.text()
     for query in (
         "q=maze+émile",

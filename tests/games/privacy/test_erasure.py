@@ -188,7 +188,7 @@ def test_a_frames_link_does_nothing_in_a_frame_or_once_old_or_altered(leaver, st
 
 
 def test_a_device_link_warns_of_the_notes_that_it_leaves_behind(player, stayer, mines):
-    link = f"/device/{Link.to(stayer.guest).token}/"
+    link = Link.to(stayer.guest, []).path
     assert "leaves nothing behind" in player.get(link).text("#left-behind")
     player.post("options", sound="no")
     assert "leaves its own behind" in player.get(link).text("#left-behind")
@@ -207,7 +207,7 @@ def test_a_double_click_erases_once(leaver):
 
 @pytest.mark.parametrize("step", [erasure.close, lambda id: call_command("erase", str(id))])
 def test_no_cookie_or_device_link_opens_the_wallet_again(leaver, step, settings):
-    link = f"/device/{Link.to(leaver.guest).token}/"
+    link = Link.to(leaver.guest, []).path
     moving, looking = another_browser(leaver), another_browser(leaver)
     first_hash = Round.objects.get(number=1).server_seed_hash
     step(leaver.guest.id)

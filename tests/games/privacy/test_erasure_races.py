@@ -92,7 +92,7 @@ def test_an_erasure_racing_a_device_link(mines, has_played):
         player, phone = Player(), Player()
         if has_played:
             player.play("S")
-        use_link = partial(phone.client.post, f"/device/{Link.to(player.guest).token}/")
+        use_link = partial(phone.client.post, Link.to(player.guest, []).path)
         forget = partial(player.client.post, "/privacy/erase/", {"confirm": "yes"})
         used, forgotten = together(use_link, forget)
         assert (used.status_code, forgotten.status_code) in ((302, 302), (410, 302))

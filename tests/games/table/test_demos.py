@@ -162,7 +162,7 @@ def test_only_an_embed_or_a_link_can_be_framed_and_only_by_allowed_sites(link, s
     snippet = superuser.get("/admin/games/game/?q=classic").one("#result_list a[href*=change]")
     assert '<iframe src="http://testserver/games/mines-classic/embed/"' in superuser.get(
         snippet["href"]
-    ).text(".embedding .copyable")
+    ).text("section .copyable")
 
 
 @pytest.mark.parametrize("has_played", [False, True])
