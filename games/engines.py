@@ -18,7 +18,8 @@ from games.rules import rounds
 from games.rules.errors import NotOffered, RuleError
 from games.rules.limits import Limits
 from games.rules.offers import Converted, Mend, Offer, Setup
-from games.rules.rounds import Board, Ending
+from games.rules.rounds import ONE_TIMES, Board, Ending
+from games.rules.strategies import Strategy
 
 DEFAULT = "mines"  # for a command or link that names no engine
 OPEN = "open"  # stored as the outcome of an unfinished round
@@ -112,29 +113,33 @@ class Engine(AppConfig, ABC):
         """The rows of Odds & Prizes."""
         return board.endings(0, rtp)
 
-    def par_sheet(self, board: Board, rtp: int, max_win: int) -> list[dict[str, Any]]:
-        endings = board.endings(0, rtp)
+    def par_sheet(self, board: Board, rtp: int, limits: Limits) -> list[dict[str, Any]]:
+        whole = Strategy.of(board, 0, rtp, limits)
         return [
             self.chosen(board)
             | {
                 "ending": ending.label,
                 "chance": float(ending.chance),
                 "multiplier": figures.multiplier(ending.multiplier),
-                "rtp": float(rounds.paid_rtp(endings) * 100),
-                "standard_deviation": rounds.deviation(endings),
-                "highest_bet": money.decimal(rounds.highest_bet(board, 0, rtp, max_win)),
+                "rtp": float(whole.paid_rtp * 100),
+                "standard_deviation": whole.deviation,
+                "highest_bet": money.decimal(rounds.highest_bet(board, 0, rtp, limits.max_win)),
+                "reachable": bool(whole.highest_bet),
+                "highest_win": money.decimal(whole.highest_bet * ending.multiplier // ONE_TIMES),
             }
-            for ending in endings
+            for ending in board.endings(0, rtp)
         ]
 
-    def par_table(self, board: Any, rtp: int, max_win: int) -> list[dict[str, str]]:
+    def par_table(self, board: Any, rtp: int, limits: Limits) -> list[dict[str, str]]:
         """The PAR sheet formatted for people: a row for each prize, keyed by column heading."""
+        bet = limits.highest_bet(board, 0, rtp)
         return [
             {
                 self.prize_heading: prize.label,
                 "Chance": figures.chance(prize.chance),
                 "Multiplier": figures.multiplier(prize.multiplier),
                 "Part of RTP": figures.percent(rounds.paid_rtp([prize]), 4),
+                "Highest win": highest_win(bet, prize.multiplier),
             }
             for prize in self.prizes(board, rtp)
         ]
@@ -205,6 +210,10 @@ class Engine(AppConfig, ABC):
     @property
     def fields(self) -> list[Field]:
         return [*self.choices, *self.details]
+
+
+def highest_win(bet: int, multiplier: int) -> str:
+    return money.cash(bet * multiplier // ONE_TIMES) if bet else "out of reach"
 
 
 def installed() -> list[Engine]:

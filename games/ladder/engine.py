@@ -1,12 +1,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from games.engines import Engine
+from accounts import money
+from games.engines import Engine, highest_win
 from games.ladder import par
 from games.ladder.rules import Ladder, Outcome
 from games.lib import figures
 from games.lib.phrases import phrase
-from games.rules.rounds import Ending
+from games.rules.limits import Limits
+from games.rules.rounds import ONE_TIMES, Ending, highest_bet
+from games.rules.strategies import strategies_for
 
 LEAVE_OUT = "Leave out the set-ups that pay under 1×"
 
@@ -33,25 +36,29 @@ class LadderEngine(Engine):
     }
 
     def prizes(self, board: Any, rtp: int) -> Sequence[Ending]:
-        return [Ending(str(r.picks), r.survival, r.multiplier) for r in par.ladder(board, rtp)]
+        return [Ending(str(n), board.survival(n), board.multiplier(n, rtp)) for n in board.depths]
 
-    def par_sheet(self, board: Any, rtp: int, max_win: int) -> list[dict[str, Any]]:
-        return par.sheet(board, rtp, max_win)
+    def par_sheet(self, board: Any, rtp: int, limits: Limits) -> list[dict[str, Any]]:
+        rows = par.sheet(board, rtp, limits.max_win)
+        for row, picks in zip(rows, board.depths, strict=True):
+            bet = limits.highest_bet(board, picks, rtp)
+            win = bet * board.multiplier(picks, rtp) // ONE_TIMES
+            row.update(reachable=bool(bet), highest_win=money.decimal(win))
+        return rows
 
-    def par_table(self, board: Ladder, rtp: int, max_win: int) -> list[dict[str, str]]:
+    def par_table(self, board: Ladder, rtp: int, limits: Limits) -> list[dict[str, str]]:
         return [
             {
                 self.prize_heading: str(rung.picks),
-                "Survival": figures.chance(rung.survival),
-                "Next safe": figures.percent(rung.next_safe),
-                "Multiplier": row["multiplier"],
+                "Survival": figures.chance(rung.chance),
+                "Next safe": figures.percent(board.next_safe(rung.picks)),
+                "Multiplier": figures.multiplier(rung.multiplier),
                 "RTP": figures.percent(rung.paid_rtp, 4),
                 "Std dev": f"{rung.deviation:,.4f}",
-                "Highest bet": row["highest_bet"],
+                "Highest bet": money.decimal(highest_bet(board, rung.picks, rtp, limits.max_win)),
+                "Highest win": highest_win(rung.highest_bet, rung.multiplier),
             }
-            for rung, row in zip(
-                par.ladder(board, rtp), par.sheet(board, rtp, max_win), strict=True
-            )
+            for rung in strategies_for(board, rtp, limits)
         ]
 
     def play_many(self, board: Ladder, picks: int, rounds: int, draws: Any) -> list[int]:

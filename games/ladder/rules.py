@@ -63,14 +63,11 @@ class Ladder(Board):
         ranges = self.ranges[:picks]
         return Fraction(math.prod(below - self.mines for below in ranges), math.prod(ranges))
 
-    def exact_multiplier(self, picks: int, rtp: int) -> Fraction:
-        self.check_picks(picks)
-        rounds.check_rtp(rtp)
-        return Fraction(rtp, FULL_RTP) / self.survival(picks)
-
     def multiplier(self, picks: int, rtp: int) -> int:
         """RTP over survival, computed exactly and rounded once."""
-        return rounds.round_half_up(self.exact_multiplier(picks, rtp) * ONE_TIMES)
+        self.check_picks(picks)
+        rounds.check_rtp(rtp)
+        return rounds.round_half_up(Fraction(rtp, FULL_RTP) / self.survival(picks) * ONE_TIMES)
 
     def endings(self, picks: int, rtp: int) -> Sequence[Ending]:
         paid = self.paying(picks, rtp)

@@ -1,26 +1,15 @@
 """Many rounds of a step game at once."""
 
-from collections.abc import Iterator
-
 import numpy as np
-from numpy.typing import NDArray
 
 from games.ladder.rules import Ladder
 from games.maths.simulation import Draws
 
 
 def play_many(board: Ladder, picks: int, rounds: int, draws: Draws) -> list[int]:
-    endings = [0] * picks
-    for made, mines in enumerate(reveal_many(board, picks, rounds, draws)):
-        endings[made] = int(np.count_nonzero(mines))
-    return [*endings, rounds - sum(endings)]
-
-
-def reveal_many(board: Ladder, picks: int, rounds: int, draws: Draws) -> Iterator[NDArray[np.bool]]:
-    """For each pick in turn: which of the rounds that are still going hit a mine."""
+    """How many rounds hit a mine at each pick, and then how many are left to be paid."""
+    lost: list[int] = []
     for below in board.ranges[:picks]:
-        mines = draws(below, rounds) < board.mines
-        yield mines
-        rounds -= int(np.count_nonzero(mines))
-        if not rounds:
-            return
+        lost.append(int(np.count_nonzero(draws(below, rounds) < board.mines)))
+        rounds -= lost[-1]
+    return [*lost, rounds]

@@ -15,14 +15,14 @@ from games.lib import downloads, figures
 from games.lib.charts import Chart, Point
 from games.lib.columns import Columns
 from games.lib.forms import Parsed, StrictForm
-from games.maths import caching, par
-from games.maths.strategies import strategies_for
+from games.maths import caching
 from games.models import Game
 from games.rules import typed
 from games.rules.errors import RuleError
 from games.rules.limits import Limits
 from games.rules.offers import Offer
 from games.rules.rounds import ONE_TIMES, Board, Ending
+from games.rules.strategies import Strategy, ends_in_reach
 from games.table.forms import engine_field
 
 LOG_SCALE_ABOVE = 100  # the multiplier past which a chart is logarithmic
@@ -75,7 +75,7 @@ def par_sheet(request: HttpRequest, game: Game) -> HttpResponse:
 
 def _par_csv(game: Game, rtp: int) -> str:
     engine, limits, boards = engine_of(game), Limits.of(game), _offer_at(game, rtp).boards
-    rows = (row for board in boards.values() for row in par.sheet(engine, board, rtp, limits))
+    rows = (row for board in boards.values() for row in engine.par_sheet(board, rtp, limits))
     return downloads.csv_text(rows)
 
 
@@ -112,7 +112,7 @@ def _odds_page(request: HttpRequest, game: Game) -> HttpResponse:
         "board": board,
         "chosen": engine.chosen(board),
         "setups": setups,
-        "rows": par.table(engine, board, rtp, limits),
+        "rows": engine.par_table(board, rtp, limits),
         **_charts(engine.prize_heading, engine.prizes(board, rtp), board.depths[0]),
     }
     return render(request, "maths/odds.html", context)
@@ -120,11 +120,10 @@ def _odds_page(request: HttpRequest, game: Game) -> HttpResponse:
 
 def _summary(engine: Engine, board: Board, rtp: int, limits: Limits) -> dict[str, Any]:
     """A board's figures at its fewest picks, and the highest multiplier that a bet can reach."""
-    strategies = list(strategies_for(board, rtp, limits))
     return {
-        "first": strategies[0],
+        "first": Strategy.of(board, board.depths[0], rtp, limits),
         "query": urlencode(engine.chosen(board) | {"rtp": figures.rtp(rtp)}),
-        "highest": max((each.multiplier for each in strategies if each.highest_bet), default=0),
+        "highest": max((each.multiplier for each in ends_in_reach(board, rtp, limits)), default=0),
     }
 
 

@@ -7,6 +7,7 @@ are worked out once for each set of terms, while the title, sign-off and date st
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from django.core.exceptions import ValidationError
@@ -19,12 +20,12 @@ from django.views.decorators.http import require_safe
 from games.catalog import visits
 from games.engines import Engine
 from games.lib import numbers
-from games.maths import caching, par
+from games.maths import caching
 from games.maths.odds import engine_of
-from games.maths.strategies import Extremes, Strategy, strategies_for
 from games.models import Game
 from games.rules.limits import Limits
 from games.rules.rounds import Board
+from games.rules.strategies import Strategy, strategies_for
 
 if TYPE_CHECKING:
     from games.maths.simulation import Report
@@ -36,6 +37,21 @@ SIMULATED_PICKS = 3
 RAREST_SIMULATED = Fraction(1, 20)  # the RTP of a rarer win would be too noisy to show much
 
 
+def extremes(strategies: list[Strategy]) -> dict[str, Any]:
+    """The lowest and highest figures among those that an allowed bet can reach."""
+    ways = [each for each in strategies if each.highest_bet]
+    found: dict[str, Any] = {"count": len(strategies), "in_reach": len(ways)}
+    found["out_of_reach"] = len(strategies) - len(ways)
+    if ways:
+        for name in ("paid_rtp", "hit_rate", "deviation"):
+            figures = [getattr(each, name) for each in ways]
+            found[name] = min(figures), max(figures)
+        # A tie goes to the likeliest.
+        found["top_win"] = max(ways, key=attrgetter("highest_win", "chance"))
+        found["top_multiplier"] = max(ways, key=attrgetter("multiplier", "chance"))
+    return found
+
+
 @dataclass
 class SetupReport:
     game: Game
@@ -44,15 +60,15 @@ class SetupReport:
 
     @cached_property
     def strategies(self) -> list[Strategy]:
-        return list(strategies_for(self.board, self.game.paid_rtp, Limits.of(self.game)))
+        return strategies_for(self.board, self.game.paid_rtp, Limits.of(self.game))
 
     @cached_property
-    def extremes(self) -> Extremes:
-        return Extremes.of(self.strategies)
+    def extremes(self) -> dict[str, Any]:
+        return extremes(self.strategies)
 
     @property
     def prizes(self) -> list[dict[str, str]]:
-        return par.table(engine_of(self.game), self.board, self.game.paid_rtp, Limits.of(self.game))
+        return engine_of(self.game).par_table(self.board, self.game.paid_rtp, Limits.of(self.game))
 
     @cached_property
     def simulated(self) -> "Report | None":
@@ -78,11 +94,9 @@ class GameReport:
         return caching.terms_key(self.game)
 
     @cached_property
-    def extremes(self) -> Extremes:
+    def extremes(self) -> dict[str, Any]:
         boards, rtp, limits = self.game.offer.boards, self.game.paid_rtp, Limits.of(self.game)
-        return Extremes.of(
-            each for board in boards.values() for each in strategies_for(board, rtp, limits)
-        )
+        return extremes([way for b in boards.values() for way in strategies_for(b, rtp, limits)])
 
     @cached_property
     def parts(self) -> list[list[tuple[int, Board]]]:

@@ -79,10 +79,7 @@ class Mines(LadderEngine):
     )
 
     def read_offer(self, text: str, rtp: int) -> Offer:
-        lines = setups.parse_offers(text).values()
-        offered = [(line.grid, mines) for line in lines for mines in line.mine_counts]
-        defaults = tuple((line.grid, line.default_mines) for line in lines)
-        return Offer({setup: Board.parse(*setup) for setup in offered}, defaults)
+        return setups.read_offer(text)
 
     def as_lines(self, text: str) -> Converted:
         return Converted(setups.as_lines(text), [])
@@ -97,11 +94,10 @@ class Mines(LadderEngine):
         options = offer.options(chosen)
         if not chosen:
             return phrase("This game's grids are %(grids)s.", grids=", ".join(options))
-        counts = setups.Offer(chosen[0], tuple(options), options[0]).summary
         return nphrase(
             "The %(grid)s grid takes %(counts)s mine.",
             "The %(grid)s grid takes %(counts)s mines.",
             max(options),
             grid=chosen[0],
-            counts=counts,
+            counts=setups.summary(options),
         )

@@ -11,8 +11,9 @@ from games.plinko import published, rules, tables
 from games.plinko.display import PlinkoDisplay
 from games.plinko.rules import Pegs
 from games.rules.errors import BadBoard
+from games.rules.limits import Limits
 from games.rules.offers import Converted, Mend, Offer, mend_lines, read_lines
-from games.rules.rounds import Board, Ending, meets_rtp, paid_rtp
+from games.rules.rounds import Board, Ending
 
 TABLES = {
     (8, "low"): "5, 2, 1.2, 0.9",
@@ -86,26 +87,18 @@ class Plinko(Engine):
             return Pegs(rows)
         if not written and (rows, risk) not in TABLES:
             raise BadBoard(f"There is no usual {risk} table for {rows} rows. Give its multipliers.")
-        multipliers = rules.in_ten_thousandths(
-            written or rules.read_multipliers(TABLES[rows, risk])
-        )
-        if len(multipliers) == rows + 1:
-            return Pegs(rows, risk, multipliers)
-        return Pegs.solved(rows, risk, multipliers, rtp)
+        slots = rules.in_ten_thousandths(written or rules.read_multipliers(TABLES[rows, risk]))
+        return Pegs.written(rows, risk, slots, rtp)
 
     def check_return(self, board: Pegs, rtp: int) -> None:
-        if not meets_rtp(share := paid_rtp(board.endings(0, rtp)), rtp):
-            raise BadBoard(
-                f"This table pays {figures.percent(share)}, and must pay {figures.rtp(rtp)}% to "
-                "within 0.005 points. Leave the middle out, and it is solved."
-            )
+        tables.check_return(board, rtp)
 
     def prizes(self, board: Board, rtp: int) -> Sequence[Ending]:
         endings = enumerate(board.endings(0, rtp))
         return [ending._replace(label=str(slot)) for slot, ending in endings]
 
-    def par_sheet(self, board: Board, rtp: int, max_win: int) -> list[dict[str, Any]]:
-        rows = enumerate(super().par_sheet(board, rtp, max_win))
+    def par_sheet(self, board: Board, rtp: int, limits: Limits) -> list[dict[str, Any]]:
+        rows = enumerate(super().par_sheet(board, rtp, limits))
         return [self.chosen(board) | {"slot": slot} | row for slot, row in rows]
 
     def play_many(self, board: Pegs, picks: int, rounds: int, draws: Any) -> list[int]:

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, Self
 
@@ -37,28 +37,40 @@ class Pegs(Board):
             raise BadBoard(f"Plinko has {FEWEST_ROWS} to {MOST_ROWS} rows.")
 
     @classmethod
-    def solved(cls, rows: int, risk: str, edge: Sequence[int], rtp: int) -> Self:
-        """With the middle slot, or both middle slots, set so that the table pays the RTP.
+    def written(cls, rows: int, risk: str, slots: tuple[int, ...], rtp: int) -> Self:
+        """From every slot, or from those up to the middle, which is then solved.
 
-        >>> Pegs.solved(8, "low", [50_000, 20_000, 12_000, 9_000], 9700).multipliers[4]
+        >>> Pegs.written(8, "low", (50_000, 20_000, 12_000, 9_000), 9700).multipliers[4]
         5474
         """
-        if len(edge) != rows // 2:
+        if len(slots) == rows + 1:
+            return cls(rows, risk, slots)
+        if len(slots) != rows // 2:
             raise BadBoard(
                 f"{rows} rows take {rows // 2} multipliers, from the edge inwards and without "
-                f"the middle, or all {rows + 1} slots, not {len(edge)}."
+                f"the middle, or all {rows + 1} slots, not {len(slots)}."
             )
-        chances = [_chance(rows, slot) for slot in range(len(edge))]
-        outer = 2 * sum(chance * pays for chance, pays in zip(chances, edge, strict=True))
-        middle = (Fraction(rtp, FULL_RTP) * ONE_TIMES - outer) / (1 - 2 * sum(chances))
-        if middle < 0:
-            lowest = figures.rtp(math.ceil(Fraction(outer) / ONE_TIMES * FULL_RTP))
+        return cls(rows, risk, (*slots, *[0] * (1 + rows % 2), *slots[::-1])).with_middle(rtp)
+
+    def with_middle(self, rtp: int) -> Self:
+        """With the middle slot, or both middle slots, set so that the table pays the RTP."""
+        middle = {self.rows // 2, (self.rows + 1) // 2}
+        endings = self.endings(0, rtp)
+        outer = rounds.paid_rtp(end for slot, end in enumerate(endings) if slot not in middle)
+        if (rest := Fraction(rtp, FULL_RTP) - outer) < 0:
+            lowest = figures.rtp(math.ceil(outer * FULL_RTP))
             raise NegativeMiddle(
                 f"The middle slot would be negative at {figures.rtp(rtp)}%. "
                 f"The lowest RTP that this table allows is {lowest}%."
             )
-        middles = [rounds.round_half_up(middle)] * (1 + rows % 2)
-        return cls(rows, risk, (*edge, *middles, *reversed(edge)))
+        pays = rounds.round_half_up(rest * ONE_TIMES / sum(endings[at].chance for at in middle))
+        slots = (pays if slot in middle else each for slot, each in enumerate(self.multipliers))
+        return replace(self, multipliers=tuple(slots))
+
+    @property
+    def share(self) -> Fraction:
+        """Of each bet, what the table returns."""
+        return rounds.paid_rtp(self.endings(0, 0))
 
     @property
     def name(self) -> str:

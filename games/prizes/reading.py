@@ -29,6 +29,9 @@ def prizes(text: str) -> list[Written]:
 
 def _prize(item: str) -> Written:
     if not (match := _PRIZE.fullmatch(item)):
-        raise BadBoard(f"“{item[:30]}” is not a multiplier and a whole weight, such as 1.5x 4.")
+        raise BadBoard(
+            f"“{item[:30]}” is not a multiplier and a whole weight, such as 1.5x 4000. "
+            "A comma parts two prizes, so it cannot mark decimals or thousands."
+        )
     pasted.check_multiplier(match[1] or "")
     return Written(Fraction(match[1]) if match[1] else None, int(match[2]) if match[2] else None)

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from games.lib import numbers
@@ -12,6 +12,10 @@ from games.rules.offers import Converted
 UNNAMED = "medium"  # the risk of a table that is pasted alone
 LONGEST_LINE = 2000
 BULLET = re.compile(r"^[ \t]*(?:[•◦▪·]|[-*] )[ \t]*", re.MULTILINE)
+WORD = re.compile(r"[^\W\d_]{3}")
+_FIGURES = re.compile(r"(^|[\t|;,:])[ \"x×]*[0-9?]|[0-9]\S* +[0-9]")  # a cell of them, or a run
+# A line that only names a risk: `wild:`, `Wild risk`, `Risk: wild` or `High`.
+_RISK = re.compile(r"(?i)([^\W\d_][\w-]*)(?: risk:?| *:)|risk\W+([\w-]+)|(low|medium|high)")
 
 
 class Line(NamedTuple):
@@ -22,8 +26,8 @@ class Line(NamedTuple):
         return f"Line {self.number}: “{' '.join(self.text.split()).strip(',;| ')[:100]}”"
 
     @property
-    def is_worded(self) -> bool:
-        return bool(re.search(r"[^\W\d_]{3}", self.text))
+    def is_title(self) -> bool:
+        return bool(WORD.search(self.text)) and not _FIGURES.search(self.text)
 
     def cells(self, separator: str) -> list[str]:
         rows = csv.reader([self.text.strip(" ")], delimiter=separator, skipinitialspace=True)
@@ -40,16 +44,33 @@ class Line(NamedTuple):
 
 def lines(text: str) -> Iterator[Line]:
     """Blank rows, and rules such as |---|---|, are skipped."""
-    for number, line in enumerate(text.replace("\ufeff", "").splitlines(), start=1):
+    for number, line in enumerate(BULLET.sub("", text.replace("\ufeff", "")).splitlines(), start=1):
         if len(line) > LONGEST_LINE:
             raise BadBoard(f"Line {number}: A line can have up to {LONGEST_LINE:,} characters.")
         if re.search(r'[^\s,;|":=`-]', line):
             yield Line(number, line)
 
 
+def blocks(found: Iterable[Line], is_plain: Callable[[Line], bool]) -> list[tuple[str, list[Line]]]:
+    """Each risk, and the rows under it. A plain line stands alone, under no risk."""
+    groups: list[tuple[str, list[Line]]] = [("", [])]
+    for line in found:
+        if is_plain(line):
+            groups += [("", [line]), ("", [])]
+        elif name := _RISK.fullmatch(line.text.strip('\t ,;|"')):
+            groups.append(((name[1] or name[2] or name[3]).lower(), []))
+        elif first := re.fullmatch(r" *([^\W\d_][\w-]*): (\S.*[\t;].*)", line.text):
+            groups.append((first[1].lower(), [line._replace(text=first[2])]))  # pasted after it
+        else:
+            groups[-1][1].append(line)
+    return [(risk, rows) for risk, rows in groups if risk or rows]
+
+
 def converted(text: str, plain: list[str], left_out: list[str]) -> Converted:
-    is_same = plain == list(filter(str.strip, text.splitlines()))
-    return Converted(text if is_same else "\n".join(plain), left_out)
+    """Plain lines stay as typed. Among them, stray words are a mistake and no title."""
+    if set(plain) <= set(text.splitlines()):
+        return Converted(text, [])
+    return Converted("\n".join(plain), left_out)
 
 
 def decimal_mark(figures: Iterable[str]) -> str:

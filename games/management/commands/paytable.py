@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from games.lib import figures
-from games.maths import commands, par
+from games.maths import commands
 
 
 class Command(commands.MathsCommand):
@@ -18,10 +18,9 @@ class Command(commands.MathsCommand):
         engine, board = commands.read_board(options)
         rtp, limits = options["rtp"], commands.read_limits(options)
         if options["format"] == "json":
-            self.write_json(par.sheet(engine, board, rtp, limits))
+            self.write_json(engine.par_sheet(board, rtp, limits))
         elif options["format"] == "csv":
-            self.write_csv(par.sheet(engine, board, rtp, limits))
+            self.write_csv(engine.par_sheet(board, rtp, limits))
         else:
-            table = par.table(engine, board, rtp, limits)
             self.stdout.write(f"{board.name}, RTP {figures.rtp(rtp)}%")
-            self.write_table(table)
+            self.write_table(engine.par_table(board, rtp, limits))

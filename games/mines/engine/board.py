@@ -3,13 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
-from math import comb
 from typing import Any, Self
 
-from games.ladder.rules import Climb, Ladder, Outcome
+from games.ladder.rules import Climb, Ladder
 from games.lib.phrases import nphrase, phrase
-from games.rules.errors import BadBoard, BadPickCount
+from games.mines.engine import odds, rules
+from games.rules.errors import BadBoard
 from games.rules.rounds import Draw, is_between
 
 MAX_SIDE = 20
@@ -90,23 +89,11 @@ class Board(Ladder):
     def depths(self) -> range:
         return range(1, self.safe_tiles + 1)
 
-    def check_picks(self, picks: int, least: int = 1) -> None:
-        if not is_between(picks, least, self.safe_tiles):
-            raise BadPickCount(
-                phrase(
-                    "Picks must be from %(least)s to %(most)s, the safe tiles on this board.",
-                    least=least,
-                    most=self.safe_tiles,
-                )
-            )
-
-    def ways(self, picks: int) -> tuple[int, int]:
-        """The ways to choose this many tiles that avoid every mine, and the ways in all."""
-        self.check_picks(picks, least=0)
-        return comb(self.safe_tiles, picks), comb(self.tiles, picks)
-
-    def survival(self, picks: int) -> Fraction:
-        return Fraction(*self.ways(picks))
+    # A ladder's formulas, in Mines' own closed forms.
+    check_picks = odds.check_picks
+    next_safe = odds.next_safe
+    survival = odds.survival
+    multiplier = odds.multiplier
 
     def open_tiles(self, picked: Sequence[int | None]) -> list[int]:
         revealed = set(picked)
@@ -117,9 +104,7 @@ class Board(Ladder):
         return phrase("Row %(row)s, column %(column)s", row=row + 1, column=column + 1)
 
     def imagine_mines(self, state: Climb, draw: Draw) -> frozenset[int]:
-        hidden = state.hidden_tiles
-        remaining = self.mines - (state.outcome is Outcome.MINE)
-        return frozenset(hidden.pop(draw(len(hidden))) for _ in range(remaining))
+        return rules.imagine_mines(state, draw)
 
 
 def read_grid(text: str) -> str:

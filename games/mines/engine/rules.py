@@ -1,31 +1,21 @@
-"""A round as functions, kept for outside programs. The site uses `games.ladder.rules`.
-
->>> from games.mines.engine.board import Board
->>> state = start(Terms(Board(3, 3, 1), rtp=9700, bet=1_000_000, max_win=10**10))
->>> reveal(state, 4, lambda n: 5).win
-1091300
->>> reveal(state, 4, lambda n: 0).outcome
-<Outcome.MINE: 'mine'>
-"""
+"""A round of Mines, move by move."""
 
 from games.ladder.rules import Climb, Ladder, Outcome
-from games.rules.rounds import CENT, NO_MAX_WIN, Draw, Pick, Terms, highest_bet, replay
+from games.rules.rounds import Draw, Terms, highest_bet, replay
 
-__all__ = ["CENT", "NO_MAX_WIN", "Draw", "Outcome", "Pick", "Terms", "highest_bet", "replay"]
-
-State = Climb
+__all__ = ["cash_out", "highest_bet", "imagine_mines", "is_mine", "replay", "reveal", "start"]
 
 
-def start(terms: Terms) -> State:
+def start(terms: Terms) -> Climb:
     terms.check()
-    return State(terms)
+    return Climb(terms)
 
 
-def reveal(state: State, tile: int, draw: Draw) -> State:
+def reveal(state: Climb, tile: int, draw: Draw) -> Climb:
     return state.pick(tile, draw)
 
 
-def cash_out(state: State) -> State:
+def cash_out(state: Climb) -> Climb:
     return state.cash_out()
 
 
@@ -33,5 +23,7 @@ def is_mine(board: Ladder, draw: int) -> bool:
     return board.is_mine(draw)
 
 
-def imagine_mines(state: State, draw: Draw) -> frozenset[int]:
-    return state.board.imagine_mines(state, draw)
+def imagine_mines(state: Climb, draw: Draw) -> frozenset[int]:
+    hidden = state.hidden_tiles
+    remaining = state.board.mines - (state.outcome is Outcome.MINE)
+    return frozenset(hidden.pop(draw(len(hidden))) for _ in range(remaining))

@@ -4,12 +4,11 @@ One grid a line: `5x5: 2-9, 11, 13 (default 2)`.
 """
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 from games.mines.engine.board import MAX_MINES, Board
 from games.rules.errors import BadBoard
-from games.rules.offers import read_lines
+from games.rules.offers import Offer, read_lines
 from games.rules.pasted import BULLET
 
 MAX_OFFERED_SIDE = 10
@@ -19,30 +18,21 @@ _LINE = re.compile(r"([^:]+):([^()]+)(?:\(\s*default\s+([0-9]{1,4})\s*\))?", re.
 _RANGE = re.compile(r"\s*([0-9]{1,4})\s*(?:[-–]\s*([0-9]{1,4})\s*)?")
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
-    grid: str
-    mine_counts: tuple[int, ...]
-    default_mines: int
-
-    @property
-    def summary(self) -> str:
-        """
-        >>> Offer("4x4", (2, 3, 4, 11), 2).summary
-        '2-4, 11'
-        """
-        firsts = [count for count in self.mine_counts if count - 1 not in self.mine_counts]
-        lasts = [count for count in self.mine_counts if count + 1 not in self.mine_counts]
-        spans = zip(firsts, lasts, strict=True)
-        return ", ".join(str(low) if low == high else f"{low}-{high}" for low, high in spans)
+def read_offer(text: str) -> Offer:
+    lines = list(read_lines(text, _read_line, "grid", EXAMPLE))
+    boards = {(board.grid, board.mines): board for offered, _ in lines for board in offered}
+    return Offer(boards, tuple((offered[0].grid, default) for offered, default in lines))
 
 
-def parse_offers(text: str) -> Mapping[str, Offer]:
+def summary(counts: Sequence[int]) -> str:
     """
-    >>> parse_offers("4x4: 2-4, 11 (default 3)")["4x4"]
-    Offer(grid='4x4', mine_counts=(2, 3, 4, 11), default_mines=3)
+    >>> summary([2, 3, 4, 11])
+    '2-4, 11'
     """
-    return {offer.grid: offer for offer in read_lines(text, _parse_line, "grid", EXAMPLE)}
+    firsts = [count for count in counts if count - 1 not in counts]
+    lasts = [count for count in counts if count + 1 not in counts]
+    spans = zip(firsts, lasts, strict=True)
+    return ", ".join(str(low) if low == high else f"{low}-{high}" for low, high in spans)
 
 
 def as_lines(text: str) -> str:
@@ -59,19 +49,16 @@ def paying_only(line: str, rtp: int) -> str:
     >>> paying_only("6x6: 1-9, 11 (default 2)", 9400)
     '6x6: 3-9, 11 (default 3)'
     """
-    grid, offer = _parse_line(line)
-    kept = tuple(count for count in offer.mine_counts if Board.parse(grid, count).repays(rtp))
-    if kept == offer.mine_counts:
+    grid, (boards, default) = _read_line(line)
+    kept = [board.mines for board in boards if board.repays(rtp)]
+    if len(kept) == len(boards):
         return line
-    if not kept:
-        return ""
-    default = max(offer.default_mines, kept[0])
-    return f"{grid}: {Offer(grid, kept, default).summary} (default {default})"
+    return f"{grid}: {summary(kept)} (default {max(default, kept[0])})" if kept else ""
 
 
-def _parse_line(line: str) -> tuple[str, Offer]:
-    match = _LINE.fullmatch(line)
-    if not match:
+def _read_line(line: str) -> tuple[str, tuple[list[Board], int]]:
+    """The grid, with its boards and its default number of mines."""
+    if not (match := _LINE.fullmatch(line)):
         raise BadBoard(f"Write a grid and its mine counts, such as {EXAMPLE}.")
     counts = sorted({count for part in match[2].split(",") for count in _parse_range(part)})
     boards = [Board.parse(match[1], count) for count in counts]
@@ -80,7 +67,7 @@ def _parse_line(line: str) -> tuple[str, Offer]:
     default = int(match[3]) if match[3] else counts[0]
     if default not in counts:
         raise BadBoard(f"The default, {default}, is not one of the mine counts.")
-    return boards[0].grid, Offer(boards[0].grid, tuple(counts), default)
+    return boards[0].grid, (boards, default)
 
 
 def _parse_range(text: str) -> range:

@@ -10,8 +10,6 @@ from typing import NamedTuple
 from games.mines.lab.reader import numerals, words
 from games.mines.lab.reader.found import BadTable
 
-__all__ = ["MAX_BYTES", "TOO_LARGE", "BadTable", "Row", "decode", "rows"]
-
 MAX_BYTES = 1024 * 1024
 SAMPLE = 20_000  # the characters that decide the delimiter
 TOO_LARGE = "That table is larger than 1 MB."

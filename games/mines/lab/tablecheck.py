@@ -11,8 +11,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from games.lib import figures
+from games.mines.engine import odds
 from games.mines.engine.board import MAX_MINES, Board
-from games.mines.lab.par import Rung
 from games.mines.lab.reader import choice, numerals
 from games.mines.lab.reader.choice import Reading
 from games.mines.lab.reader.found import FULL_CLEAR, BadTable, RawCell, listed
@@ -132,10 +132,9 @@ def judge(reading: Reading, grid: str, rtp: int | None) -> Findings:
     @cache
     def correction(cell: Cell) -> str:
         """The exact value, or "" if the cell is right."""
-        rung = Rung(cell.board, cell.picks, rtp)
-        if rung.is_near(cell.paid.value, precision.unit(cell.paid)):
+        exact = odds.exact_multiplier(cell.board, cell.picks, rtp)
+        if abs(cell.paid.value - exact) <= precision.unit(cell.paid):
             return ""
-        exact = cell.board.exact_multiplier(cell.picks, rtp)
         return figures.fixed(exact, max(precision.places(cell.paid), 4))
 
     wrong = [

@@ -12,6 +12,7 @@ from games.lib import figures
 from games.lib.charts import Chart
 from games.lib.forms import Parsed, StrictForm, WholeNumber
 from games.maths.odds import multiplier_chart
+from games.mines.engine import odds
 from games.mines.engine.board import MAX_MINES, MAX_SIDE, Board, read_grid
 from games.mines.lab import par
 from games.mines.lab.par import Rung
@@ -47,17 +48,18 @@ def odds_page(request: HttpRequest, game: Game) -> HttpResponse:
         response["HX-Retarget"] = response["HX-Reselect"] = "#question"
         return response
 
-    ladder, limits = par.ladder(rung.board, rung.rtp), Limits.of(game)
-    paid = form.cleaned_data["paid"]
+    board, limits = rung.board, Limits.of(game)
+    ladder = par.ladder(board, rung.rtp, limits)
+    context["safe_ways"], context["all_ways"] = odds.ways(board, rung.picks)
     context |= {
         "rung": rung,
         "rtp": rung.rtp,
-        "highest_bet": limits.highest_bet(rung.board, rung.picks, rung.rtp),
-        "board": rung.board,
-        "ladder": [(row, limits.highest_bet(row.board, row.picks, row.rtp)) for row in ladder],
-        "verdict": paid and par.Verdict(rung, paid),
+        "board": board,
+        "fair_multiplier": 1 / rung.survival,
+        "ladder": ladder,
+        "verdict": (paid := form.cleaned_data["paid"]) and _verdict(rung, paid),
         "matrix": _matrix(rung, limits),
-        "columns": range(1, rung.board.tiles),
+        "columns": range(1, board.tiles),
         "charts": _charts(ladder, rung),
     }
     return render(request, "mines/odds.html", context)
@@ -69,7 +71,14 @@ def _asked_rung(game: Game, asked: dict[str, Any]) -> Rung:
     usual_grid, usual_mines = usual or (grid, 1)
     board = Board.parse(usual_grid, asked["mines"] or usual_mines)
     picks = asked["picks"] or min(USUAL_PICKS, board.safe_tiles)
-    return Rung(board, picks, asked["rtp"] or game.paid_rtp)
+    return Rung.of(board, picks, asked["rtp"] or game.paid_rtp, Limits.of(game))
+
+
+def _verdict(rung: Rung, paid: typed.Figure) -> dict[str, Any]:
+    """What a site's multiplier for this rung really returns."""
+    exact, share = odds.exact_multiplier(rung.board, rung.picks, rung.rtp), paid.value * rung.chance
+    fits = abs(paid.value - exact) * 10**paid.places <= 1
+    return {"paid": paid, "rtp": share, "house_edge": 1 - share, "fits": fits}
 
 
 def _matrix(chosen: Rung, limits: Limits) -> list[tuple[int, SafeString]]:

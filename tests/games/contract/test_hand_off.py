@@ -6,10 +6,9 @@ from fractions import Fraction
 import pytest
 
 from games.catalog.profile import profile_of
-from games.maths.strategies import Extremes, strategies_for
 from games.models import Game
-from games.rules import volatility
 from games.rules.limits import Limits
+from games.rules.strategies import strategies_for, volatility
 from tests.games.contract import hand_off_reader as reader
 
 
@@ -54,8 +53,7 @@ def test_the_profile_agrees_with_a_walk_of_every_way(game, max_win):
     Game.objects.update(max_win=max_win * 10**6)
     game.refresh_from_db()
     boards, limits = game.offer.boards.values(), Limits.of(game)
-    found = Extremes.of(way for board in boards for way in strategies_for(board, game.rtp, limits))
-    assert profile_of(game) == (
-        found.top_multiplier
-        and (*map(volatility.level, found.deviation), found.top_multiplier.multiplier)
-    )
+    every = (way for board in boards for way in strategies_for(board, game.rtp, limits))
+    ways = [way for way in every if way.highest_bet]
+    top = max((way.multiplier for way in ways), default=None)
+    assert profile_of(game) == (top and (volatility(way.deviation for way in ways), top))

@@ -31,14 +31,13 @@ ROWS = [
     *(joint.join(HIGH) for joint in (", ", ",", "\t", " ", " | ", ";")),
     *(" ".join(form.format(each) for each in HIGH) for form in ("{}x", "×{}", "{} X,")),
     "x, ".join(HIGH).replace("1000", "1,000"),
-    " ".join(HIGH).replace("1000", "1K"),
     "\t".join(HIGH).replace(".", ",").replace("1000", "1.000"),
     f"[{', '.join(HIGH)}]",
     ",".join(f'"{each}"' for each in [*HIGH, "", ""]),
 ]
 
 
-@pytest.mark.parametrize("head", [*HEADS, "High risk\n", "16 high:\n"])
+@pytest.mark.parametrize("head", [*HEADS, "High risk\n", "high:\n"])
 @pytest.mark.parametrize("row", ROWS)
 def test_every_way_of_writing_a_row_gives_one_table(head, row):
     board = only_board(head + row, 9898)
@@ -66,6 +65,8 @@ def test_a_row_alone_is_medium_risk():
         (f"16 high: {' '.join(HIGH[1:])}", "all 17 slots, not 16"),
         (f"14 high: {' '.join(HIGH)}", "all 15 slots, not 17"),
         ("8 low: 1 1 1 1 -1 1 1 1 1", "“-1” is not a number"),
+        ("8 low: 1K 1 1 1 1 1 1 1 1K", "“1K” is not a number"),
+        (f"16 high:\n{' '.join(HIGH)}", "Line 1: .* before a colon"),
         ("8 low: 1 1 1 1 0.12345 1 1 1 1", "four decimals"),
         ("0\t1\t2\t3\t4\t5\t6\t7\t8", "Line 1: “0 1 2 3 4 5 6 7 8” numbers the slots"),
         ("Slot 1 2 3 4 5 6 7 8 9\nlow 9 2 1 1 0.5 1 1 2 9", "Line 1: .* numbers the slots"),

@@ -47,12 +47,9 @@ def test_the_starters_solved_figures(rtp, tops, blanks):
 
 READ = [
     "medium: 0x 11, 1.5x 4, 2x 3, 3x 1, ?x 1",
-    "Medium : 0x: 11, 1.5× 4, 2X 3, 3 x 1, 4.40x 1,",
     "medium:0x 11,1.5x 4,2x 3,3x 1,?x 1",
-    "medium: 0x 11; 1,5x 4; 2x 3; 3x 1; ?x 1",
-    "medium: 0x 11, 1,5x 4, 2x 3, 3x 1, 4,4x 1",
-    "medium: 0x 11, 1.5x 4,\n  2x 3, 3x 1, ?x 1",
-    "medium:\n0x: 11\n1.5x: 4\n2x: 3\n3x: 1\n?x: 1",
+    "0x 11, 1.5x 4, 2x 3, 3x 1, ?x 1",
+    "• medium: 0x 11, 1.5x 4, 2x 3, 3x 1, ?x 1",
     "0\t11\n1.5\t4\n2\t3\n3\t1\n?\t1",
     "medium: 0\t11\r\n1.5\t4\r\n2\t3\r\n3\t1\r\n4.4\t1\r\n",
     "medium: Multiplier\tWeight\n0\t11\n\t\n1,5\t4\n\n2\t3\n3\t1\n4,4\t1",
@@ -65,11 +62,10 @@ READ = [
     "| Multiplier | Weight |\n| --- | ---: |\n| 0× | 11 |\n| 1.5× | 4 |\n| 2× | 3 |\n"
     "| 3× | 1 |\n| ? | 1 |",
     "Prize\tWeight\t\t\t\n0\t11\t\tRTP\t97%\n1.5\t4\t\tTotal\t20\n2\t3\n3\t1\n?\t1",
-    "medium: 0x 11, 1.5x 4, 2x 3, 3x 1, ?x 1, total 20",
     "Prize\tPays\tWeight\nLose\t0\t11\nLow\t1,5\t4\nBig win\t2\t3\n3rd\t3\t1\nJackpot\t?\t1",
     "Prize weights\nName,Multiplier,Weight\nA 1,0x,11\nB,1.5,4\nC,2,3\nD,3,1\nE,?,1",
     'Name, Pays, Weight\n"Lose","0","11"\nOne, 1.5, 4\nTwo, 2, 3\nThree, 3, 1\nTop, ?, 1',
-    "Risk: medium\n;Pays;Count\n;0;11\n;1,5;4\n;2;3\n;3;1\n;?;1\nTotal;0,97;20\nRTP;97%",
+    "Risk: medium\n;Pays;Count\n;0;11\n;1,5;4\n;2;3\n;3;1\n;?;1\nTotal;;20\nRTP;97%",
     "Multiplier  Weight\n0    11\n1,5  4\n2    3\n3    1\n?    1",
 ]
 
@@ -82,7 +78,7 @@ def test_one_table_however_it_is_written(text):
 def test_plain_lines_stay_as_typed_and_nothing_else_is_played():
     text = "Low :  0x 1,?X 1\r\n\r\nhigh: 0x -1, 1.125× many\nSoon"
     assert as_lines(text) == (text, [])
-    for paste in READ[3:]:
+    for paste in READ[2:]:
         with pytest.raises(RuleError, match="Line 1: "):
             engines.named("wheel").read_offer(paste, 9700)
 
@@ -110,6 +106,11 @@ def test_all_that_is_not_used_is_listed():
 
 
 REFUSED = {
+    "medium: 0x 11, 1,5x 4, ?x 5": "cannot mark decimals or thousands",
+    "medium: 0x 11; 1.5x 4; ?x 5": "“0x 11; 1.5x 4; ?x 5” is not",
+    "medium: 0x 11, 1.5x 4\n2x 3, ?x 1": "Line 2: “2x 3, ?x 1” needs a risk",
+    "medium:\n0x: 11\n?x: 5": "Line 2: “0x: 11” is not",
+    "Name;Pays;Weight\nLose;0;11\nWin;?;9\nTotal;0,97;20": "may be a total",
     "Risk;Pays;Weight\nlow;0;1\nlow;?;1\nhigh;0;9\nhigh;5;1": "may hold several tables",
     "Name;Pays;Weight\nLose;0;11\nWin;?;4\nTotal 777;7;1": "Line 4: “Total 777;7;1” may be",
     "Multiplier\tLow weight\tHigh weight\n0\t5\t9\n?\t5\t1": "“Low weight”, “High weight” do not",
@@ -213,7 +214,7 @@ def test_columns_read_back_as_their_table_or_are_refused():
 
 
 @pytest.mark.parametrize("mark", [",", ".", " ", "\u00a0", "'"])
-@pytest.mark.parametrize("line", ["{}x {}, ", "{}\t{}\n", "{};{}\n"])
+@pytest.mark.parametrize("line", ["{}\t{}\n", "{};{}\n"])
 def test_thousands_are_read_where_the_weights_show_their_mark(mark, line):
     def grouped(number):
         return f"{number:,}".replace(",", mark)
@@ -250,8 +251,8 @@ def test_pasted_and_typed_tables_stand_together():
         ("0x ?", 2, "must pay something", ""),
         (", ".join(["0.97x 1"] * 31), 2, "up to 30 prizes, and this has 31", ""),
         ("0x 1000000000, ?x 1", 2, "up to 1,000,000,000, and these come to 1,000,000,001", "97"),
-        ("0x ?, 1,000x 5", 2, "thousands or for decimals", ""),
-        ("0x 11, 2x 1.125, ?x 1", 2, "thousands or for decimals", ""),
+        ("0x ?, 1,000x 5", 2, "cannot mark decimals or thousands", ""),
+        ("0x 11, 2x 1.125, ?x 1", 2, "“2x 1.125” is not", ""),
         ("0x 1, 2x many", 2, "“2x many” is not", ""),
         ("\n0\t1\t5\n2\t1\t5", 3, "“0 1 5” is not", ""),
         ("\n0\t1\n2\t\n?\t1", 4, "“2” is not", ""),

@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.mines.engine import autoplay, rules
-from games.mines.engine.autoplay import Bounds, Change, Plan, Reaction, Run, Stop
+from games.mines.engine import rules
 from games.mines.engine.board import Board
-from games.mines.engine.rules import Terms
+from games.rules import autoplay
+from games.rules.autoplay import Bounds, Change, Plan, Reaction, Run, Stop
+from games.rules.rounds import Terms
 
 CENT = 10_000
 

@@ -6,8 +6,8 @@ import pytest
 from games.mines.apps import GRIDS as MINES_GRIDS
 from games.mines.engine import odds
 from games.mines.engine.board import Board
-from games.mines.engine.errors import BadBoard, BadPickCount, BadTerms
-from games.mines.engine.setups import parse_offers
+from games.mines.engine.setups import read_offer
+from games.rules.errors import BadBoard, BadPickCount, BadTerms
 
 OFFERED = {
     2: [1, 2, 3],
@@ -38,9 +38,9 @@ def test_all_691_rungs():
 
 
 def test_the_starter_game_offers_those_setups():
-    offers = parse_offers(MINES_GRIDS).values()
-    assert {int(offer.grid[0]): list(offer.mine_counts) for offer in offers} == OFFERED
-    assert [offer.default_mines for offer in offers] == [1, 1, 2, 2, 2]
+    offer = read_offer(MINES_GRIDS)
+    assert {int(grid[0]): offer.options((grid,)) for grid in offer.options(())} == OFFERED
+    assert [mines for _, mines in offer.defaults] == [1, 1, 2, 2, 2]
 
 
 @pytest.mark.parametrize(
@@ -106,4 +106,4 @@ def test_bad_picks_and_rtp():
 )
 def test_bad_offers_name_the_line_and_cause(text, cause):
     with pytest.raises(BadBoard, match=cause):
-        parse_offers(text)
+        read_offer(text)

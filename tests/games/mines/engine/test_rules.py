@@ -4,9 +4,11 @@ import sys
 
 import pytest
 
-from games.mines.engine import errors, rules
+from games.ladder.rules import Outcome
+from games.mines.engine import rules
 from games.mines.engine.board import Board
-from games.mines.engine.rules import Outcome, Terms
+from games.rules import errors
+from games.rules.rounds import Terms
 from tests.site import ROOT
 
 DOLLAR = 1_000_000

@@ -1,11 +1,12 @@
 import numpy as np
 import pytest
 
+from games.ladder.simulation import play_many
 from games.mines.engine import rules
 from games.mines.engine.board import Board
-from games.mines.engine.errors import BadPickCount, BetOverMaxWin
-from games.mines.engine.rules import NO_MAX_WIN, Terms
-from games.mines.lab.simulation import reveal_many, simulate
+from games.mines.lab.simulation import simulate
+from games.rules.errors import BadPickCount, BetOverMaxWin
+from games.rules.rounds import NO_MAX_WIN, Terms
 
 
 def terms(mines=3, bet=1, max_win=NO_MAX_WIN):
@@ -14,27 +15,22 @@ def terms(mines=3, bet=1, max_win=NO_MAX_WIN):
 
 @pytest.mark.parametrize(("mines", "picks"), [(3, 3), (1, 24), (17, 7), (24, 1)])
 def test_the_same_draws_give_the_real_rules_results_round_by_round(mines, picks):
-    count, generator = 2000, np.random.default_rng(5)
-    handed = [[] for _ in range(count)]
-    going, safe_picks = np.arange(count), np.zeros(count, int)
+    generator, dealt = np.random.default_rng(5), []
 
     def draws(below, size):
-        values = generator.integers(below, size=size)
-        for index, value in zip(going, values, strict=True):
-            handed[index].append(int(value))
-        return values
+        dealt.append(generator.integers(below, size=size))
+        return dealt[-1]
 
-    for hit in reveal_many(terms(mines).board, picks, count, draws):
-        going = going[~hit]
-        safe_picks[going] += 1
-
-    for values, safe in zip(handed, safe_picks, strict=True):
-        stream = iter(values)
-        state = rules.replay(
-            terms(mines), range(len(values)), lambda below, s=stream: next(s), finished=True
-        )[-1]
-        assert state.safe_picks == safe
-        assert (state.win > 0) == (safe == picks)
+    counts = play_many(terms(mines).board, picks, 2000, draws)
+    going = [rules.start(terms(mines))] * 2000
+    for tile, values in enumerate(dealt):
+        states = [
+            rules.reveal(state, tile, lambda below, value=value: value)
+            for state, value in zip(going, values.tolist(), strict=True)
+        ]
+        going = [state for state in states if state.outcome != "mine"]
+        assert counts[tile] == len(states) - len(going)
+    assert counts[picks:] == [len(going)]
 
 
 @pytest.mark.parametrize(("rounds", "real_rules"), [(1_000_000, False), (5_000, True)])
@@ -70,7 +66,7 @@ def test_rare_wins_are_called_out():
 @pytest.mark.parametrize("real_rules", [False, True])
 def test_the_max_win_banks_a_round_early(real_rules):
     report = simulate(terms(17, 100, 10**10), 7, 3000, seed=1, real_rules=real_rules)
-    assert (report.rung.picks, report.rung.multiplier, len(report.endings)) == (3, 39_8393, 4)
+    assert (report.picks, report.exact[-1].multiplier, len(report.endings)) == (3, 39_8393, 4)
     assert report.endings[-1] > 0
 
 

@@ -4,7 +4,7 @@ from decimal import ROUND_DOWN, ROUND_HALF_UP, Decimal
 import pytest
 
 from games.mines.lab import spreadsheet, tablecheck
-from games.mines.lab.spreadsheet import BadTable
+from games.mines.lab.reader.found import BadTable
 
 
 def table(rtp="0.99", rounding=ROUND_HALF_UP, unit="0.01"):

@@ -5,7 +5,6 @@ import pytest
 
 from accounts.models import Wallet
 from games.host import Seat
-from games.mines.engine.setups import parse_offers
 from games.models import Game, Round
 from games.table import prizes
 from games.table.result import Result
@@ -127,26 +126,23 @@ def test_a_win_of_exactly_the_big_win_multiplier_is_big(player, threshold, is_bi
 def test_every_setup_shows_finite_figures_at_every_pick(mines):
     mines.max_win = 10**17
     seen = 0
-    for offer in parse_offers(mines.grids).values():
-        for count in offer.mine_counts:
-            safe = int(offer.grid[0]) ** 2 - count
-            round = Round(game=mines, number=1, engine="mines", rtp=9700)
-            round.setup = {"grid": offer.grid, "mines": count}
-            round.bet, round.max_win = 100_000, mines.max_win
-            for tile in range(safe):
-                round.picks.append({"tile": tile, "draw": count, "at": "2026-09-16"})
-                round.outcome = "max-win" if tile == safe - 1 else "open"
-                round.state = round.replay()[-1]
-                wallet = Wallet(balance=0)
-                result = Result(mines, Seat(wallet, round), show_ending=True)
-                display = result.display
-                pattern = r"next: \$[\d,]+\.\d+win odds: [\d.]+%" if round.is_open else "max win!"
-                assert re.fullmatch(
-                    pattern, display.message + (display.hint if round.is_open else "")
-                )
-                assert 1 <= len(display.rungs(playing=True)) <= 5
-                seen += 1
-            assert len(prizes.context(result)["prizes"]) == safe
+    for grid, count in mines.offer.boards:
+        safe = int(grid[0]) ** 2 - count
+        round = Round(game=mines, number=1, engine="mines", rtp=9700)
+        round.setup = {"grid": grid, "mines": count}
+        round.bet, round.max_win = 100_000, mines.max_win
+        for tile in range(safe):
+            round.picks.append({"tile": tile, "draw": count, "at": "2026-09-16"})
+            round.outcome = "max-win" if tile == safe - 1 else "open"
+            round.state = round.replay()[-1]
+            wallet = Wallet(balance=0)
+            result = Result(mines, Seat(wallet, round), show_ending=True)
+            display = result.display
+            pattern = r"next: \$[\d,]+\.\d+win odds: [\d.]+%" if round.is_open else "max win!"
+            assert re.fullmatch(pattern, display.message + (display.hint if round.is_open else ""))
+            assert 1 <= len(display.rungs(playing=True)) <= 5
+            seen += 1
+        assert len(prizes.context(result)["prizes"]) == safe
     assert seen == 691
 
 
