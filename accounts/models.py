@@ -28,17 +28,19 @@ class User(AbstractUser):
         super().save(*args, **kwargs)
 
 
-class Tombstone(models.Model):
+class Internal(models.Model):
+    """Rows that the back office never lists, and so that need no permissions."""
+
+    class Meta:
+        abstract = True
+        default_permissions = ()
+
+
+class Tombstone(Internal):  # noqa: DJ008
     """All that is left of an erased guest: enough to refuse their id, but not to find it."""
 
     digest = models.CharField(max_length=64, primary_key=True)
     newest_round = models.BigIntegerField()  # the whole site's, so that no round's id is reused
-
-    class Meta:
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return self.digest
 
     @staticmethod
     def digest_of(guest_id: uuid.UUID) -> str:
@@ -50,28 +52,16 @@ class Tombstone(models.Model):
         return cls.objects.filter(pk=cls.digest_of(guest_id)).exists()
 
 
-class ClosedWallet(models.Model):
+class ClosedWallet(Internal):  # noqa: DJ008
     """A guest whose erasure has begun, and whose rows are still to be deleted."""
 
     id = models.UUIDField(primary_key=True)
 
-    class Meta:
-        default_permissions = ()
 
-    def __str__(self) -> str:
-        return str(self.id)
-
-
-class SeedSalt(models.Model):
+class SeedSalt(Internal):  # noqa: DJ008
     """Goes into each new guest's first seed. There is none until a restore, and each changes it."""
 
     value = models.CharField(max_length=64)
-
-    class Meta:
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return "Seed salt"
 
     @classmethod
     def current(cls) -> str:
@@ -212,7 +202,7 @@ class LedgerEntry(models.Model):
         return self.balance_after - self.amount
 
 
-class Usage(models.Model):
+class Usage(Internal):  # noqa: DJ008
     """How often one address has done one limited thing in one hour."""
 
     hour = models.IntegerField()
@@ -220,11 +210,7 @@ class Usage(models.Model):
     address = models.CharField(max_length=45)
     count = models.IntegerField(default=0)
 
-    class Meta:
-        default_permissions = ()
+    class Meta(Internal.Meta):
         constraints = [
             models.UniqueConstraint(fields=["hour", "action", "address"], name="one_count_an_hour"),
         ]
-
-    def __str__(self) -> str:
-        return f"{self.action} from {self.address}"

@@ -45,13 +45,9 @@ def _as_text(row: Iterable[Any]) -> list[Any]:
     if not _NEEDS_APOSTROPHE.search(";" + ";".join([c for c in cells if isinstance(c, str)])):
         return cells
     return [
-        _NEEDS_APOSTROPHE.sub(_with_apostrophe, f";{cell}")[1:] if isinstance(cell, str) else cell
+        _NEEDS_APOSTROPHE.sub(r"\g<0>'", f";{cell}")[1:] if isinstance(cell, str) else cell
         for cell in cells
     ]
-
-
-def _with_apostrophe(separator: re.Match[str]) -> str:
-    return f"{separator[0]}'"
 
 
 def csv_text(

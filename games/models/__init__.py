@@ -1,3 +1,5 @@
+# ruff: noqa: F401
+# mypy: implicit-reexport
 from games.models.demo_link import DemoLink
 from games.models.game import HIGHEST_RTP, LOWEST_RTP, Game, SceneColour, TileColour, Visit
 from games.models.image import Image, ImageUse
@@ -7,26 +9,3 @@ from games.models.sign_off import SignOff
 from games.models.stored_play import DamagedRecord
 from games.models.studio import Studio
 from games.models.summary import CountedOpen, GameDay, KindDay, PlayerDays, SummaryMark
-
-__all__ = [
-    "HIGHEST_RTP",
-    "LOWEST_RTP",
-    "CountedOpen",
-    "DamagedRecord",
-    "DemoLink",
-    "Game",
-    "GameDay",
-    "Image",
-    "ImageUse",
-    "KindDay",
-    "Note",
-    "PlayerDays",
-    "Round",
-    "SceneColour",
-    "SignOff",
-    "Studio",
-    "SummaryMark",
-    "TileColour",
-    "Visit",
-    "no_picks",
-]

@@ -6,14 +6,10 @@ game, except in `KindDay`, where it means no link.
 
 from django.db import models
 
-
-class Summary(models.Model):
-    class Meta:
-        abstract = True
-        default_permissions = ()
+from accounts.models import Internal
 
 
-class SummaryMark(Summary):
+class SummaryMark(Internal):
     """How far the rounds have been counted. There is one row."""
 
     version = models.BigIntegerField(default=0)  # goes up with each change to any summary
@@ -22,13 +18,13 @@ class SummaryMark(Summary):
     gaps = models.JSONField(default=dict)
 
 
-class CountedOpen(Summary):
+class CountedOpen(Internal):
     """A round that was open when it was counted, so that its end must be counted too."""
 
     id = models.BigIntegerField(primary_key=True)
 
 
-class GameDay(Summary):
+class GameDay(Internal):
     """The rounds that started on one day (UTC), in a whole game or through one of its links."""
 
     game_id = models.BigIntegerField()
@@ -56,13 +52,13 @@ class GameDay(Summary):
     setups = models.JSONField(default=dict)
     depths = models.JSONField(default=dict)  # rounds that paid, by their picks
 
-    class Meta(Summary.Meta):
+    class Meta(Internal.Meta):
         constraints = [
             models.UniqueConstraint(fields=["link_id", "game_id", "day"], name="one_game_day")
         ]
 
 
-class PlayerDays(Summary):
+class PlayerDays(Internal):
     """How many rounds one guest played on each day."""
 
     game_id = models.BigIntegerField()
@@ -70,13 +66,13 @@ class PlayerDays(Summary):
     guest = models.UUIDField()
     days = models.JSONField(default=dict)  # rounds by day
 
-    class Meta(Summary.Meta):
+    class Meta(Internal.Meta):
         constraints = [
             models.UniqueConstraint(fields=["guest", "game_id", "link_id"], name="one_player_days")
         ]
 
 
-class KindDay(Summary):
+class KindDay(Internal):
     """For one day and one combination of the round list's filters: how many rounds, and when."""
 
     day = models.DateField()
@@ -90,7 +86,7 @@ class KindDay(Summary):
     first = models.DateTimeField()
     last = models.DateTimeField()
 
-    class Meta(Summary.Meta):
+    class Meta(Internal.Meta):
         constraints = [
             models.UniqueConstraint(
                 fields=["day", "game_id", "link_id", "outcome", "layout", "big_win"],

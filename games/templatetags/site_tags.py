@@ -126,12 +126,8 @@ def page_url(name: str, is_framed: bool) -> str:
 
 
 @register.simple_tag
-def currency_options() -> str:
-    return _currency_options()
-
-
 @locales.cached(maxsize=64)
-def _currency_options() -> str:
+def currency_options() -> str:
     own = locales.current().currency
     codes = sorted({*languages.currencies_in_use(), own})
     marked = ((" selected" * (code == own), code) for code in codes)

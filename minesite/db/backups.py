@@ -1,6 +1,7 @@
 """A backup is a data folder: one SQLite file and the secret key."""
 
 import os
+import secrets
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -12,12 +13,14 @@ from django.apps import apps
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.color import no_style
-from django.db import DatabaseError, connection, connections
+from django.db import DatabaseError, connection, connections, transaction
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
-from accounts.models import User, Wallet
+from accounts.models import SeedSalt, User, Wallet
+from games.engines import OPEN
 from games.lib.commands import database_holds_a_site
+from games.models import Round
 from games.privacy import retention
 from minesite.db import secret_key, sequences
 from minesite.db.secret_key import KEY_FILE
@@ -132,6 +135,21 @@ def copy_rows(on_progress: Callable[[int], None]) -> None:
             if table in tables:
                 sequences.reserve(table, last_id)
         sequences.reserve_deleted_ids()
+
+
+@transaction.atomic
+def renew_seeds() -> None:
+    """A database that is put back in time holds seeds that players may have seen since.
+
+    An open round keeps its seed: its picks were drawn from it, and its hash is on record.
+    """
+    SeedSalt.objects.update_or_create(pk=1, defaults={"value": secrets.token_hex(32)})
+    wallets = list(Wallet.objects.select_for_update().only("pk"))
+    playing = set(Round.objects.filter(outcome=OPEN).values_list("wallet_id", flat=True))
+    waiting = [wallet for wallet in wallets if wallet.pk not in playing]
+    for wallet in waiting:
+        wallet.server_seed = secrets.token_hex(32)
+    Wallet.objects.bulk_update(waiting, ["server_seed"], batch_size=200)
 
 
 def _last_ids() -> list[tuple[str, int]]:

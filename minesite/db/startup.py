@@ -49,8 +49,7 @@ def prepare_database() -> None:
 
 
 def warn_of_an_emptied_database() -> None:
-    has_key = (settings.DATA_DIR / secret_key.KEY_FILE).exists()
-    if has_key and not database_holds_a_site():
+    if (settings.DATA_DIR / secret_key.KEY_FILE).exists() and not database_holds_a_site():
         logger.warning(
             "%s has a key, but the database is empty, so this is a new site. If it should have "
             "wallets, stop it, and check DATABASE_URL or restore a backup.",

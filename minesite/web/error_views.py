@@ -38,8 +38,8 @@ def _error(request: HtmxRequest, status: int, title: str, advice: str) -> HttpRe
             "back": status != 404 and _table_url(request),
             "lobby_url": lobby.url(request),
             "is_framed": "/embed/" in request.path,
+            "studio": Studio.last_read or Studio(),
         }
-        context["studio"] = Studio.last_read or Studio()
         response = HttpResponse(render_to_string("problem.html", context), status=status)
     response["Content-Length"] = len(response.content)
     add_never_cache_headers(response)

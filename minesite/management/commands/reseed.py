@@ -1,7 +1,7 @@
 from typing import Any
 
 from games.lib.commands import PlainCommand, check_for_a_site
-from minesite.db import seeds
+from minesite.db import backups
 
 
 class Command(PlainCommand):
@@ -9,5 +9,5 @@ class Command(PlainCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         check_for_a_site()
-        seeds.renew()
+        backups.renew_seeds()
         self.stdout.write("Renewed every seed but those of open rounds.")

@@ -9,7 +9,7 @@ from django.core.management.base import CommandParser
 from django.db import DatabaseError, transaction
 
 from games.lib.commands import PlainCommand, bad_input, progress
-from minesite.db import backups, secret_key, seeds
+from minesite.db import backups, secret_key
 
 
 class Command(PlainCommand):
@@ -33,7 +33,7 @@ class Command(PlainCommand):
                 call_command("migrate", interactive=False, verbosity=0)
                 with transaction.atomic():
                     backups.copy_rows(show)
-                    seeds.renew()
+                    backups.renew_seeds()
                     # Before the commit, so that a crash cannot leave wallets without their key.
                     if not has_key:
                         secret_key.replace_key(settings.DATA_DIR, key)
