@@ -36,7 +36,7 @@ class Internal(models.Model):
         default_permissions = ()
 
 
-class Tombstone(Internal):  # noqa: DJ008
+class Tombstone(Internal):
     """All that is left of an erased guest: enough to refuse their id, but not to find it."""
 
     digest = models.CharField(max_length=64, primary_key=True)
@@ -52,13 +52,13 @@ class Tombstone(Internal):  # noqa: DJ008
         return cls.objects.filter(pk=cls.digest_of(guest_id)).exists()
 
 
-class ClosedWallet(Internal):  # noqa: DJ008
+class ClosedWallet(Internal):
     """A guest whose erasure has begun, and whose rows are still to be deleted."""
 
     id = models.UUIDField(primary_key=True)
 
 
-class SeedSalt(Internal):  # noqa: DJ008
+class SeedSalt(Internal):
     """Goes into each new guest's first seed. There is none until a restore, and each changes it."""
 
     value = models.CharField(max_length=64)
@@ -202,7 +202,7 @@ class LedgerEntry(models.Model):
         return self.balance_after - self.amount
 
 
-class Usage(Internal):  # noqa: DJ008
+class Usage(Internal):
     """How often one address has done one limited thing in one hour."""
 
     hour = models.IntegerField()
