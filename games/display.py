@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_noop, ngettext
 
 from accounts import locales, money
 from games import fairness
@@ -71,6 +71,7 @@ class Display(ABC):
     overlaps: ClassVar[bool] = True
     # Whether `draw` gets `imagine` for every finished round, and not only for Reveal Map.
     is_illustrated: ClassVar[bool] = False
+    in_play: ClassVar[str] = gettext_noop("in play")  # the message until the round is over
 
     @abstractmethod
     def draw(self, *, live: bool, imagine: Draw | None) -> SafeString:
@@ -108,7 +109,7 @@ class Display(ABC):
     @property
     def message(self) -> str:
         if not self.state.outcome:
-            return _("in play")
+            return _(self.in_play)
         if not self.state.win:
             return _("no win")
         return _("%(times)s pays %(win)s") % {"times": self.times, "win": self.paid}

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from accounts import locales
 from games.display import Display, Step, Tally
@@ -33,6 +34,8 @@ class Slot(NamedTuple):
 @dataclass
 class PlinkoDisplay(Display):
     state: Drop
+
+    in_play = gettext_noop("the ball falls")
 
     def draw(self, *, live: bool, imagine: Draw | None) -> SafeString:
         board = self.state.board
@@ -65,10 +68,6 @@ class PlinkoDisplay(Display):
             landed = _("The ball landed in slot %(slot)s, counting from 0 on the left.")
             return landed % {"slot": self.state.ending}
         return super().last_move
-
-    @property
-    def message(self) -> str:
-        return super().message if self.state.outcome else _("the ball falls")
 
     @property
     def tallies(self) -> tuple[Tally, ...]:

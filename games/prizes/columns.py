@@ -29,7 +29,8 @@ class Row(NamedTuple):
 
 
 def as_lines(text: str) -> Converted:
-    lines, left_out = [], []
+    lines: list[str] = []
+    left_out: list[str] = []
     for risk, rows in pasted.blocks(pasted.lines(text), _is_typed):
         if not risk and _TYPED.match(rows[0].text):
             lines.append(rows[0].text)

@@ -95,7 +95,7 @@ class PrizeEngine(Engine):
     def _table(self, risk: str, prizes: tuple[Prize, ...]) -> PrizeTable:
         if (total := sum(prize.weight for prize in prizes)) > self.most_weight:
             limit = self.weight_limit.format(most=self.most_weight, total=total)
-            raise BadBoard(f"{limit} {solving.would_pay(prizes)}")
+            raise BadBoard(f"{limit} The table would pay {solving.percent(prizes)}.")
         return PrizeTable(risk, prizes)
 
     def _usual(self, risk: str, rtp: int) -> PrizeTable:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from games.prizes import reading, solving
 from games.prizes.reading import Written
 from games.prizes.rules import Prize
-from games.rules.rounds import FULL_RTP, ONE_TIMES, round_half_up
+from games.rules.rounds import FULL_RTP, ONE_TIMES, meets_rtp, round_half_up
 
 HUNDREDTH = ONE_TIMES // 100
 
@@ -33,7 +33,7 @@ def _misfit(written: Sequence[Written], rtp: int) -> Sequence[Prize]:
             for times, weight in written
             if weight
         ]
-    return () if solving.pays(prizes, rtp) or not solving.share(prizes) else prizes
+    return prizes if (share := solving.share(prizes)) and not meets_rtp(share, rtp) else ()
 
 
 def _scaled(prizes: Sequence[Prize], rtp: int) -> str:

@@ -26,7 +26,7 @@ def solve(written: Sequence[Written], rtp: int) -> tuple[Prize, ...]:
             if multiplier < 0:
                 raise BelowZero(
                     f"The ? would be below zero at {figures.rtp(rtp)}%. "
-                    f"Even as 0x, the table would pay {_percent(share(known))}."
+                    f"Even as 0x, the table would pay {percent(known)}."
                 )
             known[place] = known[place]._replace(multiplier=round_half_up(multiplier))
         elif weight is None:
@@ -35,7 +35,7 @@ def solve(written: Sequence[Written], rtp: int) -> tuple[Prize, ...]:
             if (blanks := round_half_up(paid / target - total)) < 0:
                 raise BelowZero(
                     f"The weight of 0x would be below zero at {figures.rtp(rtp)}%. "
-                    f"Even with none, the table would pay only {_percent(share(known))}."
+                    f"Even with none, the table would pay only {percent(known)}."
                 )
             known[place] = Prize(0, blanks)
     return tuple(prize for prize in known if prize.weight)
@@ -47,25 +47,17 @@ def share(prizes: Iterable[Prize]) -> Fraction:
     return Fraction(sum(paid), sum(weights) * ONE_TIMES)
 
 
-def pays(prizes: Iterable[Prize], rtp: int) -> bool:
-    return meets_rtp(share(prizes), rtp)
-
-
 def check_return(prizes: Sequence[Prize], rtp: int, written: Sequence[Written] = ()) -> None:
-    if not pays(prizes, rtp):
+    if not meets_rtp(share(prizes), rtp):
         advice = "Write one multiplier as ?x, and it is solved exactly."
         if any(each.weight is None for each in written):
             advice = (
                 "No whole weight of 0x comes closer. Give it one, and write a multiplier as ?x."
             )
         raise BadBoard(
-            f"This table pays {_percent(share(prizes))}, and must pay {figures.rtp(rtp)}% to "
+            f"This table pays {percent(prizes)}, and must pay {figures.rtp(rtp)}% to "
             f"within 0.005 points. {advice}"
         )
-
-
-def would_pay(prizes: Sequence[Prize]) -> str:
-    return f"The table would pay {_percent(share(prizes))}."
 
 
 def _check_figures(written: Sequence[Written]) -> None:
@@ -87,9 +79,7 @@ def _check_figures(written: Sequence[Written]) -> None:
             raise BadBoard("A weight of 0 is a prize that nobody can win. Leave it out.")
 
 
-def _percent(value: Fraction) -> str:
-    """
-    >>> _percent(Fraction(97, 100)), _percent(Fraction(970_051, 10**6))
-    ('97.00%', '97.0051%')
-    """
+def percent(prizes: Iterable[Prize]) -> str:
+    """What they return, with four decimals if two would hide a miss."""
+    value = share(prizes)
     return figures.percent(value, 2 if (value * FULL_RTP).denominator == 1 else 4)

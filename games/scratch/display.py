@@ -3,7 +3,7 @@ from typing import NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_noop
 
 from accounts import locales
 from games.display import Display
@@ -12,7 +12,6 @@ from games.rules.rounds import Draw
 from games.scratch import card
 
 SYMBOLS = 8  # in symbols.svg, for the top prizes. No two prizes share one.
-REVEAL_TIME = 1200  # ms
 
 
 class Cell(NamedTuple):
@@ -24,6 +23,9 @@ class Cell(NamedTuple):
 class ScratchDisplay(Display):
     state: PrizeRound
 
+    shape = "scratch"
+    duration = 1200
+    in_play = gettext_noop("scratch to match three")
     overlaps = False
     is_illustrated = True
 
@@ -47,18 +49,6 @@ class ScratchDisplay(Display):
             "longest": len(text) > 8,
         }
         return Cell(text, " ".join(look for look, has in looks.items() if has))
-
-    @property
-    def shape(self) -> str:
-        return "scratch"
-
-    @property
-    def duration(self) -> int:
-        return REVEAL_TIME
-
-    @property
-    def message(self) -> str:
-        return super().message if self.state.outcome else gettext("scratch to match three")
 
     @property
     def last_move(self) -> str:

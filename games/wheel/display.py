@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from accounts import locales
 from games.display import Display, Rung, Step
@@ -33,6 +34,7 @@ class Paint(NamedTuple):
 class WheelDisplay(Display):
     state: PrizeRound
 
+    in_play = gettext_noop("the wheel spins")
     overlaps = False
 
     def draw(self, *, live: bool, imagine: Draw | None) -> SafeString:
@@ -59,10 +61,6 @@ class WheelDisplay(Display):
     @property
     def duration(self) -> int:
         return SPIN_TIME
-
-    @property
-    def message(self) -> str:
-        return super().message if self.state.outcome else _("the wheel spins")
 
     @property
     def last_move(self) -> str:
