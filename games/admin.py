@@ -14,6 +14,8 @@ from games.office.records.rounds import RoundAdmin
 from games.office.records.wallets import LedgerEntryAdmin, WalletAdmin
 from games.office.sharing.demo_links import DemoLinkAdmin
 
+# It would get round the checks that a game, a link, an image or a user is deleted with.
+admin.site.disable_action("delete_selected")
 admin.site.register(Game, GameAdmin)
 admin.site.register(Image, ImageAdmin)
 admin.site.register(DemoLink, DemoLinkAdmin)
@@ -24,19 +26,14 @@ admin.site.register(Wallet, WalletAdmin)
 admin.site.register(LedgerEntry, LedgerEntryAdmin)
 admin.site.register(User, users.UserAdmin)
 
-# Django and django-axes have registered these already.
+# Django and django-axes have registered these already. Nothing writes the last one.
 admin.site.unregister([Group, AccessAttempt, AccessLog, AccessFailureLog])
 admin.site.register(Group, users.GroupAdmin)
 admin.site.register(AccessAttempt, users.AccessAttemptAdmin)
 admin.site.register(AccessLog, users.AccessLogAdmin)
-admin.site.register(AccessFailureLog, users.AccessFailureLogAdmin)
 
 # Their own names, such as "Axes" and "Access attempts", mean nothing to staff.
 apps.get_app_config("auth").verbose_name = "Staff"
 apps.get_app_config("axes").verbose_name = "Sign-ins"
-for model, name in (
-    (AccessLog, "successful sign-in"),
-    (AccessAttempt, "failed sign-in"),
-    (AccessFailureLog, "logged failure"),
-):
+for model, name in ((AccessLog, "successful sign-in"), (AccessAttempt, "failed sign-in")):
     model._meta.verbose_name, model._meta.verbose_name_plural = name, f"{name}s"

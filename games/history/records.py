@@ -36,39 +36,18 @@ class ErasedMeanwhile(Exception):
 
 
 def record(round: Round) -> dict[str, Any]:
-    written = _summary(round) | {"picks": round.picks}
+    """The CSV's row, with more detail, and with null where that has a blank or "open"."""
+    row = _row(round, round.game.slug, str(round.wallet_id), json.dumps(round.setup))
+    written = dict(zip(COLUMNS, row, strict=True)) | {
+        "setup": round.setup,
+        "max_win": money.decimal(round.max_win),
+        "picks": round.picks,
+        "outcome": None if round.is_open else round.outcome,
+        "server_seed": round.server_seed or None,
+    }
     with suppress(DamagedRecord):
         written |= round.engine_app.facts(round.terms.board, [pick["draw"] for pick in round.picks])
     return written
-
-
-def _summary(round: Round) -> dict[str, Any]:
-    setup = round.setup if isinstance(round.setup, dict) else {}
-    return {
-        "id": round.pk,
-        "game": round.game.slug,
-        "guest": str(round.wallet_id),
-        "round": round.number,
-        "autoplay": round.autoplay,
-        "link": round.link_id,
-        "started_at": _time(round.started_at),
-        "ended_at": _time(round.ended_at),
-        "engine": round.engine,
-        "setup": round.setup,
-        # Older programs read these two, and not the set-up.
-        "grid": setup.get("grid"),
-        "mines": setup.get("mines"),
-        "rtp": figures.rtp(round.rtp),
-        "bet": money.decimal(round.bet),
-        "max_win": money.decimal(round.max_win),
-        "picks": round.pick_count,
-        "outcome": None if round.is_open else round.outcome,
-        "multiplier": None if round.multiplier is None else figures.multiplier(round.multiplier),
-        "payout": None if round.payout is None else money.decimal(round.payout),
-        "client_seed": round.client_seed,
-        "server_seed_hash": round.server_seed_hash,
-        "server_seed": round.server_seed or None,
-    }
 
 
 def _time(moment: datetime | None) -> str | None:
@@ -88,30 +67,22 @@ def _rows(selection: QuerySet[Round], slugs: dict[int, str]) -> Iterator[tuple[A
     texts = {"setup_text": Cast("setup", TextField()), "guest": Cast("wallet", TextField())}
     rows = selection.prefetch_related(None).annotate(**texts).values_list(*_STORED, named=True)
     for round in _whole_guests(rows):
-        grid, mines, setup = _setup(round.setup_text)
-        yield (
-            round.id,
-            round.number,
-            slugs.get(round.game_id) or Game.objects.only("slug").get(pk=round.game_id).slug,
-            _guest(round.guest),
-            _time(round.started_at),
-            _time(round.ended_at),
-            round.autoplay,
-            grid,
-            mines,
-            figures.rtp(round.rtp),
-            money.decimal(round.bet),
-            round.pick_count,
-            round.outcome,
-            None if round.multiplier is None else figures.multiplier(round.multiplier),
-            None if round.payout is None else money.decimal(round.payout),
-            round.client_seed,
-            round.server_seed_hash,
-            round.server_seed,
-            round.engine,
-            setup,
-            round.link_id,
-        )
+        slug = slugs.get(round.game_id) or Game.objects.only("slug").get(pk=round.game_id).slug
+        yield _row(round, slug, _guest(round.guest), round.setup_text)
+
+
+def _row(round: Any, slug: str, guest: str, setup_text: str) -> tuple[Any, ...]:
+    """In the order of `COLUMNS`, from a round or from its `_STORED` columns."""
+    grid, mines, setup = _setup(setup_text)
+    return (
+        *(round.id, round.number, slug, guest, _time(round.started_at), _time(round.ended_at)),
+        *(round.autoplay, grid, mines, figures.rtp(round.rtp), money.decimal(round.bet)),
+        *(round.pick_count, round.outcome),
+        None if round.multiplier is None else figures.multiplier(round.multiplier),
+        None if round.payout is None else money.decimal(round.payout),
+        *(round.client_seed, round.server_seed_hash, round.server_seed),
+        *(round.engine, setup, round.link_id),
+    )
 
 
 def _whole_guests(rounds: QuerySet[Any]) -> Iterator[Any]:

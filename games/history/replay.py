@@ -1,42 +1,32 @@
 """One frame of a replay: the recorded picks run through the rules, up to a step."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any
+
+from django.http import HttpRequest
 
 from games.display import Grid
+from games.history import records
 from games.models import Round
 
 
-class Frame(NamedTuple):
-    grid: Grid
-    message: str
-    detail: str
-    step: int
-    last_step: int
-
-    @property
-    def previous(self) -> int:
-        return max(0, self.step - 1)
-
-    @property
-    def next(self) -> int:
-        return min(self.last_step, self.step + 1)
-
-
-def frame(round: Round, step: str | None) -> Frame:
-    """The frame at `step`, or the last one if that is not a step of this round."""
+def context(request: HttpRequest, round: Round) -> dict[str, Any]:
+    """With the frame at `?step=`, or the last one if that is not a step of this round."""
     first, *later = round.replay()
     # Draws that Play makes, such as a ball's bounces, are steps too.
     dealt = [replace(first, picks=first.picks[:n], outcome=None) for n in range(len(first.picks))]
     states = [*dealt, first, *later]
-    steps = {str(index): index for index in range(len(states))}
-    index = steps.get(step or "", len(states) - 1)
-    state = states[index]
-    display, was_a_pick = round.engine_app.display(state), index == len(state.picks)
-    return Frame(
-        Grid(round.engine, display, "over" if state.outcome else "playing", seed=round.server_seed),
-        display.message,
-        display.last_move if was_a_pick else "",
-        index,
-        len(states) - 1,
-    )
+    last = len(states) - 1
+    step = {str(index): index for index in range(last)}.get(request.GET.get("step", ""), last)
+    state = states[step]
+    display, phase = round.engine_app.display(state), "over" if state.outcome else "playing"
+    frame = {
+        "grid": Grid(round.engine, display, phase, seed=round.server_seed),
+        "message": display.message,
+        "detail": display.last_move if step == len(state.picks) else "",
+        "step": step,
+        "previous": max(0, step - 1),
+        "next": min(last, step + 1),
+        "last_step": last,
+    }
+    return {"round": round, "frame": frame, "picks": list(records.pick_lines(round))}

@@ -3,12 +3,7 @@ from typing import Any
 
 from django import forms
 from django.db.models import F, Q, QuerySet
-from django.http import (
-    Http404,
-    HttpResponse,
-    HttpResponseBase,
-    JsonResponse,
-)
+from django.http import Http404, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
@@ -114,19 +109,14 @@ def export(request: HtmxRequest) -> HttpResponseBase:
 @never_cache
 def round_page(request: HtmxRequest, round_id: int) -> HttpResponse:
     round = _viewable_round(request, round_id)
-    context: dict[str, Any] = {
-        "round": round,
-        "frame": replay.frame(round, request.GET.get("step")),
-    }
     if request.htmx:
-        return render(request, "history/replay.html", context)
+        return render(request, "history/replay.html", replay.context(request, round))
     entries = list(round.ledger_entries)
     if not entries:
         get_object_or_404(Round, pk=round_id)  # it may have just been erased
         raise DamagedRecord("it has no ledger entry")
     is_own = round.wallet_id == guests.identify(request).id
-    context |= {
-        "picks": list(records.pick_lines(round)),
+    context = replay.context(request, round) | {
         "may_report": is_own and round.game.may_leave_note,
         "shows_balances": is_own or access.reads_all(request.user),
         "balance_before": entries[0].balance_before,
@@ -141,18 +131,9 @@ def shared_round(request: HtmxRequest, token: str) -> HttpResponse:
     if not (round := share_links.find(token)):
         return render(request, "history/unshared.html", status=404)
     round.game = visits.game_of(request, round)
-    context: dict[str, Any] = {
-        "round": round,
-        "frame": replay.frame(round, request.GET.get("step")),
-    }
-    if request.htmx:
-        return render(request, "history/replay.html", context)
-    context["picks"] = list(records.pick_lines(round))
-    context["title"] = _("%(times)s on %(game)s") % {
-        "times": round.display.times,
-        "game": round.game,
-    }
-    return render(request, "history/shared.html", context)
+    title = _("%(times)s on %(game)s") % {"times": round.display.times, "game": round.game}
+    template = "history/replay.html" if request.htmx else "history/shared.html"
+    return render(request, template, replay.context(request, round) | {"title": title})
 
 
 @require_safe

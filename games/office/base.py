@@ -1,5 +1,6 @@
 """What the back office's pages share."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC
 from typing import Any, TypeVar
@@ -41,6 +42,16 @@ def office_page(
         "title": title,
     }
     return TemplateResponse(request, f"admin/office/{template}.html", frame | context)
+
+
+def column(name: str, heading: str, show: Callable[[Any], str] = str, **options: Any) -> Any:
+    """For `list_display`: an attribute of the row, which may be None, as `show` writes it."""
+
+    def cell(row: Any) -> str | None:
+        return None if (value := getattr(row, name)) is None else show(value)
+
+    cell.__name__ = name  # the admin makes the cell's class from this
+    return admin.display(cell, description=heading, **options)
 
 
 def message_once(request: HttpRequest, level: int, text: str) -> None:
@@ -120,7 +131,6 @@ def check_ids(request: HttpRequest) -> None:
 class EditorsAdmin(OfficeAdmin[Row]):
     """For whoever may edit games, so that no group needs a new permission after an upgrade."""
 
-    actions = None
     show_facets = admin.ShowFacets.NEVER
 
     def has_change_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:

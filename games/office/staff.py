@@ -22,6 +22,11 @@ GROUPS = {
 ROLES = {"change_game": "Editors", "change_game_maths": "", "view_round": "Reviewers"}
 
 
+def has_role(user: User, role: str) -> bool:
+    """Unlike `has_perm`, this ignores whether they are active or a superuser."""
+    return Permission.objects.filter(Q(user=user) | Q(group__user=user), codename=role).exists()
+
+
 class RolesForm(ModelForm[User]):
     """A box that is left alone changes nothing, and one that is changed leaves the others true."""
 
@@ -31,9 +36,8 @@ class RolesForm(ModelForm[User]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        if pk := self.instance.pk:
-            held = Permission.objects.filter(Q(user=pk) | Q(group__user=pk))
-            self.initial.update({role: held.filter(codename=role).exists() for role in ROLES})
+        if self.instance.pk:
+            self.initial.update({role: has_role(self.instance, role) for role in ROLES})
         else:
             self.instance.is_staff = True
 

@@ -1,6 +1,5 @@
 """Managing staff. Nothing here can leave the site without a superuser."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -19,21 +18,17 @@ from accounts.models import User
 from games.models import Game
 from games.office.base import OfficeAdmin
 from games.office.editor.conflicts import ConflictForm
-from games.office.staff import ROLES, RolesForm
+from games.office.staff import ROLES, RolesForm, has_role
 
 SUPERUSER = {"is_superuser": True, "is_staff": True, "is_active": True}
 NAME = ("first_name", "last_name")
 REVISIONS_A_STEP = 20
 
 
-class LastSuperuser(ValidationError):
-    pass
-
-
-def _check_a_superuser_remains(leaving: Iterable[User]) -> None:
+def _check_a_superuser_remains(leaving: User) -> None:
     able = {user for user in User.objects.filter(**SUPERUSER) if user.has_usable_password()}
-    if able and able <= set(leaving):
-        raise LastSuperuser(
+    if able == {leaving}:
+        raise ValidationError(
             "That would leave no superuser who can sign in, so nobody could manage users. "
             "Make someone else a superuser first."
         )
@@ -52,7 +47,7 @@ class UserForm(RolesForm, ConflictForm, forms.UserChangeForm[User]):
     def clean(self) -> dict[str, Any]:
         data = super().clean()
         if not all(data.get(name) for name in SUPERUSER):
-            _check_a_superuser_remains([self.instance])
+            _check_a_superuser_remains(self.instance)
         return data
 
 
@@ -60,13 +55,19 @@ class PasswordForm(forms.AdminPasswordChangeForm):  # type: ignore[type-arg]
     def clean_usable_password(self) -> str:
         usable: str = self.cleaned_data["usable_password"]
         if usable == "false":
-            _check_a_superuser_remains([self.user])
+            _check_a_superuser_remains(self.user)
         return usable
 
     def save(self, commit: bool = True) -> User:
         user: User = super().save(commit=False)
         user.save(update_fields=["password"])  # the rest may have changed during the hashing
         return user
+
+
+def _answer(role: str) -> Any:
+    """In place of its box, for someone who may only view users."""
+    label = RolesForm.base_fields[role].label
+    return admin.display(lambda _, user: has_role(user, role), boolean=True, description=label)
 
 
 class UserAdmin(OfficeAdmin[User], auth_admin.UserAdmin[User]):
@@ -80,6 +81,7 @@ class UserAdmin(OfficeAdmin[User], auth_admin.UserAdmin[User]):
     )
     change_password_form = PasswordForm
     list_display = ("username", "email", "first_name", "last_name", "group_names", "is_staff")
+    change_game, change_game_maths, view_round = map(_answer, ROLES)
 
     @admin.display(description="Groups")
     def group_names(self, user: User) -> str:
@@ -111,46 +113,31 @@ class UserAdmin(OfficeAdmin[User], auth_admin.UserAdmin[User]):
         super().save_related(request, form, *args, **kwargs)
         form.save_roles()
 
-    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """Both ways of deleting call this before they ask for confirmation."""
-        _check_a_superuser_remains(objs)
-        return super().get_deleted_objects(objs, request)
-
     def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
         """Django's would delete in one long transaction, so it only asks for confirmation."""
         user = self.get_object(request, object_id)
-        try:
-            if not (request.POST and user and self.has_delete_permission(request, user)):
-                return super().delete_view(request, object_id, extra_context)
-            _check_a_superuser_remains([user])
-            users = User.objects.filter(pk=user.pk)
-            self.log_deletions(request, users)
-            self.delete_queryset(request, users)
-        except LastSuperuser as error:
-            return _refuse(request, error)
-        return self.response_delete(request, str(user), user.pk)
+        if user and self.has_delete_permission(request, user):
+            try:
+                _check_a_superuser_remains(user)
+                if request.POST:
+                    return self._delete(request, user)
+            except ValidationError as error:
+                messages.error(request, error.message)
+                return redirect("admin:accounts_user_changelist")
+        return super().delete_view(request, object_id, extra_context)
 
-    def response_action(self, request: HttpRequest, queryset: QuerySet[User]) -> Any:
-        try:
-            return super().response_action(request, queryset)
-        except LastSuperuser as error:
-            return _refuse(request, error)
-
-    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+    def _delete(self, request: HttpRequest, user: User) -> HttpResponse:
         # SQLite rewrites a whole revision to clear its user, so that is done in short steps.
-        theirs = Game.history.filter(history_user__in=queryset).order_by()
+        theirs = Game.history.filter(history_user=user).order_by()
         while step := list(theirs.values_list("pk", flat=True)[:REVISIONS_A_STEP]):
             with transaction.atomic():
                 Game.history.filter(pk__in=step).update(history_user=None)
         with transaction.atomic():
             _lock_superusers()
-            _check_a_superuser_remains(queryset)
-            queryset.delete()
-
-
-def _refuse(request: HttpRequest, error: LastSuperuser) -> HttpResponse:
-    messages.error(request, error.message)
-    return redirect("admin:accounts_user_changelist")
+            _check_a_superuser_remains(user)
+            self.log_deletions(request, users := User.objects.filter(pk=user.pk))
+            users.delete()
+        return self.response_delete(request, str(user), user.pk)
 
 
 class GroupAdmin(OfficeAdmin[Group], auth_admin.GroupAdmin):
@@ -158,12 +145,8 @@ class GroupAdmin(OfficeAdmin[Group], auth_admin.GroupAdmin):
 
 
 class AccessAttemptAdmin(OfficeAdmin[Any], axes_admin.AccessAttemptAdmin):
-    pass
+    actions = ["delete_selected", "cleanup_expired_attempts"]
 
 
 class AccessLogAdmin(OfficeAdmin[Any], axes_admin.AccessLogAdmin):
-    pass
-
-
-class AccessFailureLogAdmin(OfficeAdmin[Any], axes_admin.AccessFailureLogAdmin):
-    pass
+    actions = ("delete_selected",)

@@ -82,6 +82,18 @@ def test_a_designer_tunes_a_variant_and_puts_it_live_with_nothing_retyped(games,
     ]
 
 
+def test_enter_confirms_only_in_the_reason_box(form, page):
+    form("change/")
+    page.get_by_label("Slug").fill("moved")
+    for _ in range(2):
+        with page.expect_navigation():
+            page.get_by_label("Slug").press("Enter")
+    page.get_by_label("Reason").fill("Shorter")
+    page.keyboard.press("Enter")
+    expect(page.locator(".messagelist .success")).to_be_visible()
+    assert Game.objects.get(slug="moved").history.latest().history_change_reason == "Shorter"
+
+
 def test_tabs_follow_the_keyboard_and_outlive_a_reload_and_a_save(form, page):
     chosen = page.get_by_role("tab", selected=True)
     form("change/")

@@ -10,12 +10,11 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.http import HttpRequest
 from django.urls import URLPattern, path
-from django.views.generic import RedirectView
 
 from games.models import Game
-from games.office.base import OfficeAdmin, message_once
-from games.office.editor import live_maths, revisions, sign_off, views
-from games.office.editor.forms import ART, GameForm
+from games.office.base import OfficeAdmin, column, message_once
+from games.office.editor import fields, live_maths, revisions, sign_off, views
+from games.office.editor.forms import GameForm
 from games.office.editor.revisions import DATES, MATHS_FIELDS, PAGE_FIELDS, TRANSLATED_FIELDS
 
 TEXTS_HELP = (
@@ -25,15 +24,15 @@ TEXTS_HELP = (
 MATHS_HELP = "Changes need the maths permission, and apply to new rounds only."
 
 
-def _tab(name: str, *fields: Any, description: str = "") -> Any:
+def _tab(name: str, *rows: Any, description: str = "") -> Any:
     """A fieldset that starts a tab."""
-    return name, {"fields": fields, "description": description, "classes": ["tab"]}
+    return name, {"fields": rows, "description": description, "classes": ["tab"]}
 
 
 class GameAdmin(OfficeAdmin[Game]):
     list_display = (
-        *("title", "slug", "designer", "state", "rtp_shown", "signed_off", "published"),
-        *("position", "design_modified"),
+        *("title", "slug", "designer", "state", column("rtp_shown", "RTP", ordering="rtp")),
+        *("signed_off", "published", "position", "design_modified"),
     )
     ordering = (F("position").asc(nulls_last=True), "id")  # type: ignore[assignment]
     search_fields = ("title", "slug", "designer")
@@ -45,15 +44,11 @@ class GameAdmin(OfficeAdmin[Game]):
         _tab("Texts", "design_document", DATES, "how_it_plays", description=TEXTS_HELP),
         ("Translations", {"fields": TRANSLATED_FIELDS, "classes": ["collapse"]}),
         _tab("Look", "scene_colour", "tile_colour", "round_over_delay", "reveal_map"),
-        ("Art", {"fields": tuple(ART)}),
+        ("Art", {"fields": tuple(fields.ART)}),
         _tab("Maths", *MATHS_FIELDS[:3], description=MATHS_HELP),
         (None, {"fields": MATHS_FIELDS[3:]}),  # after the live maths
         _tab("Sharing", "takes_notes", "demo_url"),
     )
-
-    @admin.display(description="RTP", ordering="rtp")
-    def rtp_shown(self, game: Game) -> str:
-        return game.rtp_shown
 
     @admin.display(description="Maths")
     def signed_off(self, game: Game) -> str:
@@ -71,10 +66,6 @@ class GameAdmin(OfficeAdmin[Game]):
                     revisions.save(request, self, game, stored, revisions.latest_id(pk))
         message_once(request, messages.SUCCESS, "The selected games are unpublished.")
 
-    def get_actions(self, request: HttpRequest) -> dict[str, Any]:
-        actions = super().get_actions(request)
-        return {name: actions[name] for name in actions if name != "delete_selected"}
-
     def get_urls(self) -> list[URLPattern]:
         def route(address: str, view: Callable[..., Any], name: str, **kwargs: Any) -> URLPattern:
             return path(address, self.admin_site.admin_view(view), kwargs, f"games_game_{name}")
@@ -85,7 +76,6 @@ class GameAdmin(OfficeAdmin[Game]):
             route("add/", views.add, "add", model_admin=self),
             route("preview/", views.preview, "preview"),
             route("maths/", live_maths.view, "maths", fields=GameForm.base_fields),
-            route(game, RedirectView.as_view(pattern_name="admin:games_game_change"), "shortcut"),
             route("<path:object_id>/change/", views.change, "change", model_admin=self),
             route(f"{game}variant/", views.add, "variant", model_admin=self),
             route(f"{game}history/", views.history, "history", model_admin=self),

@@ -81,17 +81,12 @@ def preview(text: str, field: str, values: placeholders.Values) -> str:
     """The text as the public page shows it, under any notes for the editor."""
     if len(text := Lines().to_python(text)) > settings.MAX_DOCUMENT_LENGTH:
         return "This text is over the length limit."
-    rendered = markdown.render(text, _text_name(field), store=False)
-    html, note = rendered.filled(values), " ".join(_notes(rendered))
+    rendered = markdown.render(text, text_name(field), store=False)
+    html, note = rendered.filled(values), " ".join(notes(rendered))
     return format_html('<p class="editor-note">{}</p>{}', note, html) if note else html
 
 
-def notes(text: str, field: str) -> list[str]:
-    """Warnings for the editor about a saved text. This also fills its public page's cache."""
-    return _notes(markdown.render(text, _text_name(field)))
-
-
-def _notes(rendered: markdown.Rendered) -> list[str]:
+def notes(rendered: markdown.Rendered) -> list[str]:
     keys = set(re.findall(r'<img src="/images/([0-9a-f]{32})', rendered.html))
     keys -= set(Image.objects.filter(key__in=keys).values_list("key", flat=True))
     missing = [f"There is no image at /images/{key}.webp. Upload it again." for key in sorted(keys)]
@@ -100,7 +95,7 @@ def _notes(rendered: markdown.Rendered) -> list[str]:
     return found if more < 2 else [*found[:MOST_NOTES], f"There are {more} more notes like these."]
 
 
-def _text_name(field: str) -> str:
+def text_name(field: str) -> str:
     return markdown.RULES if field.startswith("how_it_plays") else markdown.DESIGN
 
 
@@ -140,10 +135,9 @@ class Art(Picture):
         self.sprite, self.engine, self.side = sprite, engine, sprite.side
 
 
-def art_fields() -> dict[str, Art]:
-    """Every engine's, since the form's choice of engine can change."""
-    sprites = [Art(sprite, engine) for engine in engines.installed() for sprite in engine.sprites]
-    return {f"art-{field.slot}": field for field in (Art(art.BACKDROP), *sprites)}
+# Every engine's, since the form's choice of engine can change.
+_SPRITES = [Art(sprite, engine) for engine in engines.installed() for sprite in engine.sprites]
+ART = {f"art-{field.slot}": field for field in (Art(art.BACKDROP), *_SPRITES)}
 
 
 class WebAddress(forms.URLField):

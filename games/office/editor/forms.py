@@ -11,15 +11,15 @@ from django.utils import timezone
 from games import engines
 from games.lib import markdown
 from games.models import HIGHEST_RTP, LOWEST_RTP, Game
-from games.office.editor import fields, live_maths, revisions
+from games.office.editor import live_maths, revisions
 from games.office.editor.conflicts import Change, ConflictForm
-from games.office.editor.fields import Document, Limit, Lines, Picture, Scaled, WebAddress
+from games.office.editor.fields import ART, Document, Limit, Lines, Picture, Scaled, WebAddress
 from games.office.editor.revisions import DATES, FIELDS, MATHS_FIELDS, MATHS_PERMISSION
 from games.rules.offers import Converted
 from games.rules.rounds import ONE_TIMES
 
 LIMITS = ("min_bet", "max_bet", "max_win", "big_win_multiplier")  # optional with no engine
-ART = fields.art_fields()
+UNTRANSLATED = "Blank shows the English, marked as English."
 
 
 class EditorForm(ConflictForm):
@@ -38,19 +38,9 @@ class EditorForm(ConflictForm):
         return data
 
 
-def _translated_rules(language: str, code: str) -> Document:
-    label, hint = f"How it plays in {language}", "Blank shows the English, marked as English."
-    field = Document(rows=8, name=markdown.RULES, label=label, help_text=hint)
-    field.widget.attrs["lang"] = code
-    return field
-
-
 class GameForm(EditorForm):
     design_document = Document(rows=32)
     how_it_plays = Document(rows=10, name=markdown.RULES)
-    how_it_plays_es = _translated_rules("Spanish", "es")
-    how_it_plays_de = _translated_rules("German", "de")
-    how_it_plays_pt_br = _translated_rules("Portuguese", "pt-br")
     cover = Picture(required=False, help_text="Best at 1200 × 630. With none, the engine's art.")
     demo_url = WebAddress(label="Demo elsewhere", help_text="A demo that another site hosts.")
     rtp = Scaled(
@@ -164,3 +154,7 @@ class GameForm(EditorForm):
 
 
 GameForm.base_fields |= ART
+for name in Game.TRANSLATED_RULES:
+    rules = Document(8, markdown.RULES, label=revisions.label(name), help_text=UNTRANSLATED)
+    rules.widget.attrs["lang"] = name.removeprefix("how_it_plays_").replace("_", "-")
+    GameForm.base_fields[name] = rules

@@ -7,16 +7,18 @@ from typing import Any
 from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect
-from django.urls import URLPattern, path, reverse
+from django.urls import reverse
 from django.utils.html import format_html
 
 from games.models import Game, Image
 from games.models.image import STUDIO
-from games.office.base import EditorsAdmin, office_page
-from games.office.editor.fields import Picture, art_fields
+from games.office.base import EditorsAdmin, column, office_page
+from games.office.editor.fields import ART, Picture
+
+COPYABLE = '<code class="copyable">{}</code>'
+MARKDOWN = column("markdown", "To put it in a text", lambda text: format_html(COPYABLE, text))
 
 
 def store(name: str, data: bytes, side: int = 0) -> Image:
@@ -50,25 +52,14 @@ def store_posted(
     return data, errors
 
 
-class UseFilter(admin.SimpleListFilter):
-    title = "use"
-    parameter_name = "use"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [("none", "Unused")]
-
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Image]) -> QuerySet[Image]:
-        return queryset.filter(uses=None) if self.value() == "none" else queryset
-
-
 class ImageAdmin(EditorsAdmin[Image]):
-    list_display = ("thumbnail", "name", "size", "markdown_shown", "used_by", "created_at")
+    list_display = ("thumbnail", "name", "size", MARKDOWN, "used_by", "created_at")
     list_display_links = ("name",)
-    list_filter = (UseFilter,)
+    list_filter = (("uses", admin.EmptyFieldListFilter),)
     list_per_page = 30
     ordering = ("-id",)
     search_fields = ("name",)
-    readonly_fields = ("picture", "size", "markdown_shown", "used_by", "created_at")
+    readonly_fields = ("picture", "size", MARKDOWN, "used_by", "created_at")
     fields = ("name", *readonly_fields)
 
     @admin.display(description="Image")
@@ -82,10 +73,6 @@ class ImageAdmin(EditorsAdmin[Image]):
 
     def size(self, image: Image) -> str:
         return f"{image.width} × {image.height}"
-
-    @admin.display(description="To put it in a text")
-    def markdown_shown(self, image: Image) -> str:
-        return format_html('<code class="copyable">{}</code>', image.markdown)
 
     def used_by(self, image: Image) -> str:
         uses = {use.game_id: use.is_current for use in image.uses.all()}
@@ -101,33 +88,28 @@ class ImageAdmin(EditorsAdmin[Image]):
         return super().get_queryset(request).defer("data", "card").prefetch_related("uses")
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        return lookup == UseFilter.parameter_name
+        return lookup == "uses__isempty"
 
     def has_delete_permission(self, request: HttpRequest, obj: Image | None = None) -> bool:
         return super().has_delete_permission(request) and not (obj and obj.uses.exists())
 
-    def get_urls(self) -> list[URLPattern]:
-        upload = self.admin_site.admin_view(self.add_view)
-        for_scripts = path("upload/", upload, {"as_json": True}, "games_image_upload")
-        return [for_scripts, *super().get_urls()]
-
-    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        """The editor's script asks for the answer `as_json`, and may name a field of `art`."""
+    def add_view(self, request: Any, *args: Any, **kwargs: Any) -> HttpResponse:
+        """The editor's script sends htmx's header to get JSON, and may name a field of `art`."""
         if not self.has_add_permission(request):
             raise PermissionDenied
         reason = "Choose a file first." if request.method == "POST" else ""
         if file := request.FILES.get("file"):
-            field = art_fields().get(request.POST.get("art", ""))
+            field = ART.get(request.POST.get("art", ""))
             try:
                 image = store(file.name or "", file.read(), field.side if field else 0)
             except ValueError as error:
                 reason = str(error)
             else:
-                if kwargs.get("as_json"):
+                if request.htmx:
                     url = image.get_absolute_url()
                     return JsonResponse({"key": image.key, "url": url, "markdown": image.markdown})
                 messages.success(request, f"“{image}” was added.")
                 return redirect("admin:games_image_change", image.pk)
-        if reason and kwargs.get("as_json"):
+        if reason and request.htmx:
             return HttpResponse(reason, "text/plain; charset=utf-8", 422)
         return office_page(self, request, "add_image", "Add an image", {"reason": reason})

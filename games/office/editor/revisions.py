@@ -13,7 +13,7 @@ from games import engines
 from games.lib import figures
 from games.models import Game, Image
 from games.office.editor.conflicts import Change
-from games.office.editor.fields import art_fields
+from games.office.editor.fields import ART
 
 TRANSLATED_FIELDS = tuple(chain(*zip(Game.TRANSLATED_TAGLINES, Game.TRANSLATED_RULES, strict=True)))
 DATES = ("design_created", "design_modified")
@@ -29,8 +29,6 @@ MATHS_FIELDS = (
 FIELDS = (*PAGE_FIELDS, *MATHS_FIELDS)
 MATHS_PERMISSION = "games.change_game_maths"
 REVISIONS_SEARCHED = 100
-
-Revision = Any  # django-simple-history makes this model at run time
 
 
 def of_game(game_id: int | None) -> Any:
@@ -94,8 +92,8 @@ def draft_id(request: HttpRequest) -> str:
     return "".join(filter(str.isdecimal, request.POST.get("draft", "")[:32]))
 
 
-def changes(old: Revision, new: Revision, names: Iterable[str] = FIELDS) -> list[Change]:
-    """Either may be a game instead."""
+def changes(old: Any, new: Any, names: Iterable[str] = FIELDS) -> list[Change]:
+    """Each is a game or a revision."""
     return [
         Change(label(name), display_value(name, before), display_value(name, after))
         for name in names
@@ -124,7 +122,7 @@ def _image_name(key: str) -> str:
 
 
 def _art(keys: dict[str, str]) -> str:
-    filled = (field for field in art_fields().values() if field.slot in keys)
+    filled = (field for field in ART.values() if field.slot in keys)
     named = (f"{field.label}: {_image_name(keys[field.slot])}" for field in filled)
     return "\n".join(named) or "None"
 

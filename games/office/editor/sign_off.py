@@ -46,9 +46,7 @@ def sign_off(request: HttpRequest, object_id: int, model_admin: Any) -> HttpResp
         "is_stale": request.method == "POST",
         "has_signed": game.sign_offs.filter(**signature).exists(),
     }
-    response = office_page(model_admin, request, "game/sign_off", f"Sign off {game}", context)
-    response.status_code = 409 if context["is_stale"] else 200
-    return response
+    return office_page(model_admin, request, "game/sign_off", f"Sign off {game}", context)
 
 
 def _multipliers(game: Game) -> dict[str, list[int]]:

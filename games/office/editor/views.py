@@ -20,7 +20,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
-from games.lib import numbers
+from games.lib import markdown, numbers
 from games.lib.forms import LARGEST_ID
 from games.models import Game
 from games.office.base import may_edit_games, message_once, office_page
@@ -268,5 +268,5 @@ def render_form(
 def warn_about_texts(request: HttpRequest, saved: Any, names: Iterable[str]) -> None:
     """Say what will not show as it was meant. This also fills the public page's cache."""
     for name in names:
-        for note in fields.notes(getattr(saved, name), name):
+        for note in fields.notes(markdown.render(getattr(saved, name), fields.text_name(name))):
             message_once(request, messages.WARNING, note)

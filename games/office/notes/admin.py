@@ -4,28 +4,33 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.db.models import Prefetch, QuerySet
+from django.db.models import F, Prefetch, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import URLPattern, path, reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from games.history import access
+from games.lib.batches import in_batches
+from games.lib.downloads import CHUNK, csv_download
 from games.models import DemoLink, Game, Note
 from games.office.base import check_ids, message_once, office_page
-from games.office.notes import export, filters
 from games.office.notes.forms import StaffNoteForm
 from games.office.records.base import RecordAdmin
-from games.office.records.filters import LinkFilter
+from games.office.records.filters import DoneFilter, GameFilter, LinkFilter, RatingFilter
 from games.office.records.rounds import review
 
 OTHERS_SHOWN = 10
+COLUMNS = (
+    *("id", "created_at", "game", "revision", "link", "link_label", "question"),
+    *("guest", "round", "from", "name", "rating", "text", "done"),
+)
 
 
 class NoteAdmin(RecordAdmin[Note]):
     """Nobody can edit a note's words. With the permission, one can be deleted."""
 
-    list_filter = (filters.DoneFilter, filters.GameFilter, LinkFilter, filters.RatingFilter)
+    list_filter = (DoneFilter, GameFilter, LinkFilter, RatingFilter)
     list_per_page = 30
     ordering = ("-id",)
     change_list_template = "admin/office/note/list.html"
@@ -110,4 +115,17 @@ class NoteAdmin(RecordAdmin[Note]):
         return redirect("admin:games_note_change", note_id)
 
     def export(self, request: HttpRequest) -> HttpResponseBase:
-        return self.export_list(request, export.download)
+        return self.export_list(request, _download)
+
+
+def _download(notes: QuerySet[Note], bom: bool) -> HttpResponseBase:
+    labelled = notes.prefetch_related(None).annotate(slug=F("game__slug"), label=F("link__label"))
+    return csv_download("notes.csv", COLUMNS, map(_row, in_batches(labelled, CHUNK)), bom)
+
+
+def _row(note: Any) -> list[Any]:
+    return [
+        *(note.pk, note.created_at.isoformat(timespec="milliseconds"), note.slug, note.revision),
+        *(note.link_id, note.label, note.question, note.wallet_id, note.round_id),
+        *("player" if note.wallet_id else "staff", note.name, note.rating, note.text, note.done),
+    ]

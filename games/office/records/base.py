@@ -81,7 +81,8 @@ class RecordAdmin(admin.ModelAdmin[Row]):
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # Django would allow any column, and ?server_seed__startswith= would spell out a live seed.
-        return any(lookup in getattr(spec, "parameters", ()) for spec in self.list_filter)
+        specs: Any = self.list_filter
+        return any(lookup in (getattr(f, "parameters", None) or [f.parameter_name]) for f in specs)
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
         return UncountedList

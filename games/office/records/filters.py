@@ -1,4 +1,4 @@
-"""The round list's filters. Each finds its choices without scanning the rounds."""
+"""The filters of the rounds and the notes. Each finds its choices without scanning the rows."""
 
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, time, timedelta
@@ -14,7 +14,8 @@ from games import engines
 from games.history import access
 from games.lib import numbers
 from games.lib.forms import LARGEST_ID, StrictForm
-from games.models import DemoLink, Game, KindDay, Round
+from games.models import DemoLink, Game, KindDay, Note, Round
+from games.models.note import RATINGS
 from games.summary import upkeep
 
 _DATE_ERRORS = {"invalid": "Write a date as 2026-09-16."}
@@ -54,13 +55,14 @@ def demo_kinds() -> QuerySet[KindDay]:
 class ColumnFilter(admin.SimpleListFilter):
     """Filters on one column. A wrong value is explained, where Django would drop every filter."""
 
-    parameters: tuple[str]
+    parameter_name: str
+    options: Any = ()  # where they never change
     column = ""  # where it is not the parameter's name
     choice: tuple[str, Any] | None = None  # the column and its value, once applied
     error = ""
 
-    def __init_subclass__(cls) -> None:
-        cls.parameter_name = cls.parameters[0]
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
+        return self.options
 
     def has_output(self) -> bool:
         return bool(self.lookup_choices) or self.value() is not None  # or Django would ignore it
@@ -73,26 +75,23 @@ class ColumnFilter(admin.SimpleListFilter):
             return queryset
         for choice, _ in self.lookup_choices:
             if str(choice) == self.value():
-                self.choice = self.column or self.parameters[0], self.stored(choice)
+                self.choice = self.column or self.parameter_name, self.stored(choice)
                 return queryset.filter(self.choice)
         self.error = f"That is not one of the choices for {self.title}."
         return queryset.none()
 
 
 class GameFilter(ColumnFilter):
-    title = "game"
-    parameters = ("game",)
+    title = parameter_name = "game"
     column = "game_id"
 
-    def games(self, request: HttpRequest) -> QuerySet[Game]:
-        """Those that have rows in the list."""
-        if access.reads_all(request.user):
-            return Game.objects.filter(Exists(Round.objects.filter(game=OuterRef("pk"))))
-        links = DemoLink.objects.filter(Exists(Round.objects.filter(link=OuterRef("pk"))))
-        return Game.objects.filter(pk__in=links.values("game"))
-
     def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
-        games = self.games(request)
+        """Those that have rows in the list, and the chosen one."""
+        if (model := model_admin.model) is Note or access.reads_all(request.user):
+            games = Game.objects.filter(Exists(model.objects.filter(game=OuterRef("pk"))))
+        else:
+            links = DemoLink.objects.filter(Exists(Round.objects.filter(link=OuterRef("pk"))))
+            games = Game.objects.filter(pk__in=links.values("game"))
         if chosen := numbers.whole(self.value() or "", 1, LARGEST_ID):
             games |= Game.objects.filter(pk=chosen)
         return [(game.pk, game.label) for game in games.only("title", "slug").order_by("id")]
@@ -100,7 +99,7 @@ class GameFilter(ColumnFilter):
 
 class LinkFilter(ColumnFilter):
     title = "demo link"
-    parameters = ("link",)
+    parameter_name = "link"
     column = "link_id"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
@@ -108,8 +107,7 @@ class LinkFilter(ColumnFilter):
 
 
 class OutcomeFilter(ColumnFilter):
-    title = "outcome"
-    parameters = ("outcome",)
+    title = parameter_name = "outcome"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
         return engines.outcomes().items()
@@ -117,7 +115,7 @@ class OutcomeFilter(ColumnFilter):
 
 class LayoutFilter(ColumnFilter):
     title = "board"
-    parameters = ("grid",)
+    parameter_name = "grid"
     column = "layout"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
@@ -134,10 +132,22 @@ class LayoutFilter(ColumnFilter):
 
 class BigWinFilter(ColumnFilter):
     title = "size of win"
-    parameters = ("big_win",)
+    parameter_name = "big_win"
+    options = ((True, "Big wins"),)
 
-    def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
-        return [(True, "Big wins")]
+
+class RatingFilter(ColumnFilter):
+    title = parameter_name = "rating"
+    options = [(rating, f"{rating} out of 5") for rating in reversed(RATINGS)]
+
+
+class DoneFilter(ColumnFilter):
+    title = "standing"
+    parameter_name = "done"
+    options = (("no", "New"), ("yes", "Done"))
+
+    def stored(self, choice: Any) -> Any:
+        return choice == "yes"
 
 
 class DateFilter(admin.ListFilter):

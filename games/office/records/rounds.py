@@ -1,9 +1,9 @@
 """Reviewing rounds: the list, one round's page, and the export."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
-from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.db.models import Prefetch, Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
@@ -15,7 +15,7 @@ from accounts import money
 from games.history import access, audit, records, replay
 from games.lib import figures
 from games.models import DamagedRecord, Game, Round
-from games.office.base import office_page
+from games.office.base import column, office_page
 from games.office.notes.forms import StaffNoteForm
 from games.office.records import filters, references
 from games.office.records.base import RecordAdmin, guest_link
@@ -25,21 +25,20 @@ from games.office.reports.views import overview
 
 NOTES_LISTED = 20
 MOST_CHECKED = 5000
+GUEST = column("wallet_id", "Guest", guest_link)
+UNLINKED_GUEST = column("wallet_id", "Guest", lambda guest: guest.hex[:8])
 
 
 def review(request: Any, round: Round) -> dict[str, Any]:
     """A page's replay and the audit's verdict. htmx asks for the replay alone."""
     context: dict[str, Any] = {"round": round}
-    try:
+    with suppress(DamagedRecord):  # the faults describe it
         typed = round.engine_app.as_typed(round.terms.board)
         context["details"] = [
             (field.label, re.sub(", ?", ", ", str(typed.get(field.name, ""))))  # so that it wraps
             for field in round.engine_app.details
         ]
-        context["frame"] = replay.frame(round, request.GET.get("step"))
-        context["picks"] = list(records.pick_lines(round))
-    except DamagedRecord:
-        context["frame"] = None  # a damaged record, which the faults describe
+        context |= replay.context(request, round)
     if not request.htmx:
         itself = Round.objects.filter(pk=round.pk)
         context["faults"] = dict(audit.check_rounds(itself)).get(round.pk)
@@ -65,10 +64,18 @@ def verdict(rounds: QuerySet[Round]) -> dict[str, Any]:
 
 class RoundAdmin(RecordAdmin[Round]):
     list_display = (
-        *("id", "started", "game_title", "guest", "board", "pick_count"),
-        *("bet_shown", "multiplier_shown", "payout_shown", "outcome_shown"),
+        "id",
+        column("started_at", "Started (UTC)", lambda moment: f"{moment:%Y-%m-%d %H:%M:%S}"),
+        column("game", "Game", lambda g: format_html("{} <small>{}</small>", g.title, g.slug)),
+        GUEST,
+        column("board_name", "Set-up"),
+        "pick_count",
+        column("bet", "Bet", money.exact),
+        column("multiplier", "Multiplier", lambda times: f"{figures.multiplier(times)}×"),
+        column("payout", "Payout", money.exact),
+        column("outcome_name", "Outcome"),
     )
-    list_display_links = ("id", "started")
+    list_display_links = list_display[:2]
     list_filter = (
         filters.DateFilter,
         filters.GameFilter,
@@ -82,48 +89,12 @@ class RoundAdmin(RecordAdmin[Round]):
     search_help_text = "A round as the player sees it (#80), its share link, or a guest id."
     change_list_template = "admin/office/round/list.html"
 
-    @admin.display(description="Started (UTC)")
-    def started(self, round: Round) -> str:
-        return f"{round.started_at:%Y-%m-%d %H:%M:%S}"
-
-    @admin.display(description="Game")
-    def game_title(self, round: Round) -> str:
-        return format_html("{} <small>{}</small>", round.game.title, round.game.slug)
-
-    @admin.display(description="Set-up")
-    def board(self, round: Round) -> str:
-        return round.board_name
-
-    @admin.display(description="Outcome")
-    def outcome_shown(self, round: Round) -> str:
-        return round.outcome_name
-
-    @admin.display(description="Guest")
-    def guest(self, round: Round) -> str:
-        return guest_link(round.wallet_id)
-
-    @admin.display(description="Guest")
-    def guest_unlinked(self, round: Round) -> str:
-        return round.wallet_id.hex[:8]
-
-    @admin.display(description="Bet")
-    def bet_shown(self, round: Round) -> str:
-        return money.exact(round.bet)
-
-    @admin.display(description="Multiplier")
-    def multiplier_shown(self, round: Round) -> str | None:
-        return None if round.multiplier is None else f"{figures.multiplier(round.multiplier)}×"
-
-    @admin.display(description="Payout")
-    def payout_shown(self, round: Round) -> str | None:
-        return None if round.payout is None else money.exact(round.payout)
-
     def has_view_permission(self, request: HttpRequest, obj: Round | None = None) -> bool:
         return access.reads_demos(request.user)
 
     def get_list_display(self, request: HttpRequest) -> Any:
-        guest = "guest" if access.reads_all(request.user) else "guest_unlinked"
-        return [guest if name == "guest" else name for name in self.list_display]
+        guest = GUEST if access.reads_all(request.user) else UNLINKED_GUEST
+        return [guest if each is GUEST else each for each in self.list_display]
 
     def get_urls(self) -> list[URLPattern]:
         protect = self.admin_site.admin_view

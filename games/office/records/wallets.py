@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.contrib import admin
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path, reverse
@@ -11,7 +10,7 @@ from django.utils.html import format_html
 from accounts import money
 from accounts.models import LedgerEntry, Wallet
 from games.models import Round
-from games.office.base import office_page
+from games.office.base import column, office_page
 from games.office.records import erasures
 from games.office.records.base import RecordAdmin, guest_link
 from games.office.records.references import guest_ids
@@ -25,19 +24,14 @@ def with_round_ids(entries: QuerySet[LedgerEntry]) -> QuerySet[LedgerEntry]:
 
 
 class WalletAdmin(RecordAdmin[Wallet]):
-    list_display = ("id", "created_at", "balance_shown", "rounds_played", "net_shown")
+    list_display = (
+        *("id", "created_at", column("balance", "Balance", money.exact)),
+        *("rounds_played", column("net", "Net", money.exact)),
+    )
     ordering = ("-created_at", "-id")
     search_fields = ("id",)
     search_help_text = "A guest id, as the player sees it in History, or its first 8 characters."
     change_list_template = "admin/office/wallet_list.html"
-
-    @admin.display(description="Balance")
-    def balance_shown(self, wallet: Wallet) -> str:
-        return money.exact(wallet.balance)
-
-    @admin.display(description="Net")
-    def net_shown(self, wallet: Wallet) -> str:
-        return money.exact(wallet.net)
 
     def get_urls(self) -> list[URLPattern]:
         protect, own = self.admin_site.admin_view, {"model_admin": self}
@@ -64,33 +58,23 @@ class WalletAdmin(RecordAdmin[Wallet]):
         return office_page(self, request, "wallet", f"Guest {wallet.pk}", context)
 
 
+def _round_link(pk: int) -> str:
+    return format_html('<a href="{}">#{}</a>', reverse("admin:games_round_change", args=[pk]), pk)
+
+
 class LedgerEntryAdmin(RecordAdmin[LedgerEntry]):
-    list_display = fields = ("id", "created_at", "guest", "kind", "its_round", "change", "after")
+    list_display = fields = readonly_fields = (
+        *("id", "created_at", column("wallet_id", "Guest", guest_link), "kind"),
+        column("round_id", "Round", _round_link),
+        column("amount", "Amount", money.exact),
+        column("balance_after", "Balance after", money.exact),
+    )
     ordering = ("-id",)
     search_fields = ("wallet",)
     search_help_text = WalletAdmin.search_help_text
 
-    @admin.display(description="Guest")
-    def guest(self, entry: LedgerEntry) -> str:
-        return guest_link(entry.wallet_id)
-
-    @admin.display(description="Round")
-    def its_round(self, entry: Any) -> str | None:
-        if not entry.round_id:
-            return None
-        url = reverse("admin:games_round_change", args=[entry.round_id])
-        return format_html('<a href="{}">#{}</a>', url, entry.round_id)
-
     def get_queryset(self, request: HttpRequest) -> QuerySet[LedgerEntry]:
         return with_round_ids(super().get_queryset(request))
-
-    @admin.display(description="Amount")
-    def change(self, entry: LedgerEntry) -> str:
-        return money.exact(entry.amount)
-
-    @admin.display(description="Balance after")
-    def after(self, entry: LedgerEntry) -> str:
-        return money.exact(entry.balance_after)
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
         if search_term:

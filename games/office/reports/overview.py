@@ -24,9 +24,6 @@ SETUPS_SHOWN = 8
 MOST_DAYS_DRAWN = 1100
 
 
-Bar = tuple[str, int, int]  # a name, its rounds, and its length as a percentage of the longest
-
-
 class Totals(NamedTuple):
     """The sums of `GameDay`s."""
 
@@ -164,12 +161,10 @@ class Overview:
         return Columns("How deep players go before they cash out", "Picks", picks, series)
 
     @property
-    def setups(self) -> list[Bar]:
+    def setups(self) -> list[tuple[str, int]]:
         counts = _sum(day.setups for day in self.days).most_common()
         shown, rest = counts[:SETUPS_SHOWN], sum(count for _, count in counts[SETUPS_SHOWN:])
-        bars = [*shown, ("all others", rest)] if rest else shown
-        longest = max([1, *(count for _, count in bars)])
-        return [(name, count, math.ceil(100 * count / longest)) for name, count in bars]
+        return [*shown, ("all others", rest)] if rest else shown
 
 
 def _sum(counts: Iterable[dict[str, int]]) -> Counter[str]:

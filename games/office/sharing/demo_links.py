@@ -1,11 +1,13 @@
 """Making, watching and revoking demo links."""
 
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
 
 from django import forms
 from django.conf import settings
 from django.contrib import admin
+from django.db import transaction
 from django.db.models import Count, Max, Sum
 from django.http import HttpRequest
 from django.shortcuts import redirect
@@ -53,15 +55,8 @@ class DemoLinkForm(ConflictForm):
     class Meta:
         model = DemoLink
         fields = (
-            "game",
-            "label",
-            "question",
-            "bet",
-            "setup",
-            "language",
-            "currency",
-            "expires_at",
-            "revoked",
+            *("game", "label", "question", "bet", "setup", "language", "currency"),
+            *("expires_at", "revoked"),
         )
         help_texts = {
             "label": "For staff, such as who it was sent to.",
@@ -120,6 +115,10 @@ class DemoLinkForm(ConflictForm):
                 self.add_error("bet", str(error))
 
 
+class SavedMeanwhile(Exception):
+    pass
+
+
 class DemoLinkAdmin(EditorsAdmin[DemoLink]):
     form = DemoLinkForm
     change_form_template = "admin/office/demo_link.html"
@@ -158,14 +157,19 @@ class DemoLinkAdmin(EditorsAdmin[DemoLink]):
         return super().has_delete_permission(request) and not (obj and obj.rounds.exists())
 
     def changeform_view(
-        self,
-        request: HttpRequest,
-        object_id: Any = None,
-        form_url: str = "",
-        extra_context: Any = None,
+        self, request: HttpRequest, object_id: Any = None, *_: Any, **__: Any
     ) -> Any:
         # The public view validates in a transaction, and reading a game's set-ups can be slow.
-        return self._changeform_view(request, object_id, form_url, extra_context)  # type: ignore[attr-defined]
+        while True:
+            with suppress(SavedMeanwhile):
+                return self._changeform_view(request, object_id, "", None)  # type: ignore[attr-defined]
+
+    @transaction.atomic
+    def save_model(self, request: HttpRequest, obj: DemoLink, form: Any, change: bool) -> None:
+        stored = DemoLink.objects.select_for_update(no_key=True).filter(pk=obj.pk).first()
+        if change and DemoLinkForm(instance=stored).initial != form.initial:
+            raise SavedMeanwhile
+        super().save_model(request, obj, form, change)
 
     def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kw: Any) -> Any:
         if link := context["original"]:

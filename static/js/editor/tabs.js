@@ -3,13 +3,12 @@
 const list = document.querySelector(".form-tabs");
 const form = list.closest("form");
 const tabs = [...list.children];
-const panelOf = (tab) => document.getElementById(tab.getAttribute("aria-controls"));
 
 function open(chosen) {
   for (const tab of tabs) {
     tab.ariaSelected = tab === chosen;
     tab.tabIndex = tab === chosen ? 0 : -1;
-    panelOf(tab).classList.toggle("open", tab === chosen);
+    document.getElementById(`panel-${tab.value}`).classList.toggle("open", tab === chosen);
   }
   form.elements.tab.value = chosen.value;
   const address = new URL(location);

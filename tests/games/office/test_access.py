@@ -115,14 +115,13 @@ def test_changes_to_a_group_are_kept(db):
 def test_the_last_superuser_cannot_be_taken_away(superuser):
     own = f"/admin/accounts/user/{superuser.user.pk}/"
     form = superuser.get(f"{own}change/")
-    selected = {"action": "delete_selected", "_selected_action": superuser.user.pk, "post": "yes"}
     attempts = [
         *(superuser.submit(form, "#user_form", **{name: ""}).response for name in MANAGER),
         superuser.client.post(f"{own}delete/", {"post": "yes"}, follow=True),
-        superuser.client.post("/admin/accounts/user/", selected, follow=True),
         superuser.client.post(f"{own}password/", {"usable_password": "false", "unset-password": 1}),
     ]
-    assert ["nobody could manage users" in each.text for each in attempts] == [True] * 6
+    assert ["nobody could manage users" in each.text for each in attempts] == [True] * 5
+    assert not superuser.get("/admin/accounts/user/").one("[value=delete_selected]")
     assert User.objects.get(**dict.fromkeys(MANAGER, True)).has_usable_password()
 
     StaffFactory(is_superuser=True)

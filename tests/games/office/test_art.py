@@ -122,7 +122,7 @@ def test_a_program_keeps_the_pictures_that_it_does_not_name(editor, mines, sent)
 def test_a_huge_upload_is_made_light(editor, slot, side, most):
     file = upload(encoded(noise(1700), "JPEG", quality=95))
     stored = editor.client.post(
-        "/admin/games/image/upload/", {"file": file, "art": f"art-{slot}"}
+        "/admin/games/image/add/", {"file": file, "art": f"art-{slot}"}, HTTP_HX_REQUEST="true"
     ).json()
     image = Image.objects.get(key=stored["key"])
     assert side / 2 < image.width <= side

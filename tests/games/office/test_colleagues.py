@@ -96,6 +96,14 @@ def test_an_old_page_gives_back_no_box_that_was_cleared(superuser):
     assert rights() & {*BOXES} == {PAGES, ROUNDS}
 
 
+def test_someone_who_may_only_view_users_sees_each_right(superuser, editor):
+    add(superuser, PAGES, ROUNDS)
+    editor.user.user_permissions.set(permissions("view_user"))
+    page = form_of(editor)
+    assert [page.one(f".field-{box} img")["alt"] for box in BOXES] == ["True", "False", "True"]
+    assert page.text(f".field-{MATHS} label") == "Can change maths:"
+
+
 def test_seeing_users_is_not_enough_to_tick_a_box(editor):
     editor.user.user_permissions.set(permissions("view_user", "add_user"))
     page = form_of(editor, editor.user.username)

@@ -9,6 +9,7 @@ from django.contrib.auth.models import Group, Permission
 from accounts.models import User
 from games.models import DemoLink, Studio
 from games.office.editor import images
+from games.office.sharing.demo_links import DemoLinkForm
 from tests.factories import GameFactory, StaffFactory
 from tests.pictures import plain
 from tests.staff import Staff
@@ -27,6 +28,18 @@ def test_relabelling_a_link_does_not_revive_it(editor, mines):
     page = editor.submit(page, "#demolink_form", label="")  # refused, and shown again
     editor.submit(page, "#demolink_form", label="Friends")
     assert DemoLink.objects.values_list("label", "revoked").get() == ("Friends", True)
+
+
+def test_a_link_saved_while_another_save_is_checked_is_a_conflict(editor, link, monkeypatch):
+    page, clean = open_form(editor, link), DemoLinkForm.clean
+
+    def overtaken(form):
+        DemoLink.objects.update(label="Theirs")
+        return clean(form)
+
+    monkeypatch.setattr(DemoLinkForm, "clean", overtaken)
+    assert editor.submit(page, "#demolink_form", label="Mine").text("#conflicts dd del") == "Theirs"
+    assert DemoLink.objects.get().label == "Theirs"
 
 
 def test_editing_a_user_gives_back_no_access_that_was_taken_away(superuser, editor):

@@ -107,9 +107,7 @@ def test_every_period_has_the_figures_that_its_rounds_give(link, mines):
             {r.wallet_id for r in ever if r not in rounds},
         )
         assert overview.players == (len(players - earlier), len(players & earlier))
-        assert {name: count for name, count, _ in overview.setups} == Counter(
-            r.board_name for r in rounds
-        )
+        assert dict(overview.setups) == Counter(r.board_name for r in rounds)
         paid = Counter(str(r.pick_count) for r in out if r.payout)
         assert column_figures(overview.depths) == {picks: [count] for picks, count in paid.items()}
         each = Counter(r.wallet_id for r in rounds).values()

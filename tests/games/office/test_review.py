@@ -41,7 +41,7 @@ def played(player):
 
 
 def outcomes(page):
-    return [cell.text for cell in page.soup.select(".field-outcome_shown")]
+    return [cell.text for cell in page.soup.select(".field-outcome_name")]
 
 
 def test_the_list_its_filters_and_search(reviewer, played):
@@ -119,7 +119,7 @@ def test_ledger_rows_link_to_their_round_and_games_are_told_apart(reviewer, play
     assert len(reviewer.get("/admin/accounts/ledgerentry/").soup.select(link)) == 2
     Game.objects.update(title="Mines")
     page = reviewer.get(LIST)
-    assert page.text(".field-game_title") == "Mines mines-classic"
+    assert page.text(".field-game") == "Mines mines-classic"
     assert "Mines (mines-classic)" in page.text("#changelist-filter")
     assert "Mines (mines-classic)" in played.get("/history/").text("#id_game")
 

@@ -120,7 +120,7 @@ def test_what_is_signed_is_what_was_seen_and_only_once(game, ada, superuser):
     seen = ada.get(address(game))
     superuser.edit(game, rtp="90")
     refused = ada.submit(seen, "#sign")
-    assert (refused.status, SignOff.objects.count()) == (409, 0)
+    assert (refused.status, SignOff.objects.count()) == (200, 0)
     assert "90.00%" in refused.text(".signed")
     assert [ada.submit(refused, "#sign").status for _ in range(2)] == [302, 302]
     assert SignOff.objects.get().fingerprint == game.fingerprint

@@ -18,7 +18,8 @@ def titles(page):
 
 
 def add_image(staff, colour):
-    return staff.client.post("/admin/games/image/upload/", {"file": upload(plain(colour))}).json()
+    file = {"file": upload(plain(colour))}
+    return staff.client.post("/admin/games/image/add/", file, HTTP_HX_REQUEST="true").json()
 
 
 def test_the_owner_renames_the_site_and_their_text_stays_text(superuser, player):
@@ -148,12 +149,12 @@ def test_only_staffs_uploads_may_pass_the_request_limit(editor, reviewer, player
         file = upload(plain("red") + bytes(megabytes * 2**20))
         return sender.client.post(path, {"file": file, "cover_file": upload(b"")})
 
-    assert send(editor, "/admin/games/image/upload/", 9).status_code == 200
+    assert send(editor, "/admin/games/image/add/", 9).status_code == 302
     assert "over the limit of 10 MB" in send(editor, "/admin/games/image/add/", 11).text
-    assert send(editor, "/admin/games/image/upload/", 33).status_code == 413
+    assert send(editor, "/admin/games/image/add/", 33).status_code == 413
     assert send(editor, "/games/mines/odds/check/", 3).status_code == 413
-    assert send(player, "/admin/games/image/upload/", 3).status_code == 413
-    assert send(reviewer, "/admin/games/image/upload/", 0).status_code == 403
+    assert send(player, "/admin/games/image/add/", 3).status_code == 413
+    assert send(reviewer, "/admin/games/image/add/", 0).status_code == 403
 
 
 def test_the_preview_is_the_public_pages_html(editor, mines, player):

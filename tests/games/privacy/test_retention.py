@@ -101,7 +101,7 @@ def test_unused_images_are_kept_and_can_be_listed(mines, editor):
     assert not retention.is_due()
     prune()
     assert listed("") == ["c", "b", "a"]
-    assert listed("?use=none") == ["c"]
+    assert listed("?uses__isempty=1") == ["c"]
 
 
 def test_addresses_go_even_if_nobody_else_comes(db):
