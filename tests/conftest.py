@@ -4,10 +4,14 @@ import os
 from datetime import timedelta
 
 import pytest
+from django.contrib.auth.models import Permission
+from django.contrib.contenttypes.models import ContentType
 from django.core.cache import cache
-from django.db import transaction
+from django.core.management.color import no_style
+from django.db import connection, transaction
 from django.http import HttpResponseBase
 from django.template import Template
+from django.test import TransactionTestCase
 from hypothesis import HealthCheck, settings
 
 from games import fairness
@@ -75,6 +79,18 @@ def accounted_cookies():
         assert is_listed, f"games/privacy/inventory.py has no cookie {key} that lasts {age}."
 
     HttpResponseBase.set_cookie = checked
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_flush():
+    """Django's `flush` also empties the permissions, and takes far longer to make them again."""
+    kept = {Permission._meta.db_table, ContentType._meta.db_table}
+
+    def flush(case):
+        tables = set(connection.introspection.django_table_names(only_existing=True)) - kept
+        connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), tables))
+
+    TransactionTestCase._fixture_teardown = flush
 
 
 @pytest.fixture(autouse=True)

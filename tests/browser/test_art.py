@@ -35,7 +35,7 @@ def painted(target):
 
 
 def count(image, wanted):
-    return sum(n for n, colour in image.getcolors(2**24) if wanted(*colour))
+    return sum(n for n, colour in image.getcolors(image.width * image.height) if wanted(*colour))
 
 
 def is_magenta(red, green, blue):
