@@ -70,7 +70,6 @@ translations: $(UV)
 bench: $(UV)
 	$(RUN) python -m tests.bench.moves $(ARGS)
 	$(RUN) python -m tests.bench.neighbours
-	$(RUN) python -m tests.bench.workloads
 
 bench-first-visit: $(UV)
 	$(RUN) python -m tests.bench.first_visit $(ARGS)
@@ -81,7 +80,6 @@ bench-scale: $(UV)
 bench-simulation: $(UV)
 	$(RUN) python -m tests.bench.simulation
 	$(RUN) python -m tests.bench.sessions
-	$(RUN) python -m tests.bench.prizes
 
 soak: $(UV)
 	$(RUN) python -m tests.bench.soak $(ARGS)

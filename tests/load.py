@@ -45,7 +45,6 @@ class Position(NamedTuple):
 
 class Guest:
     table = TABLE
-    locale = {}  # the header that a table's page has htmx send
 
     def __init__(self, *ports, address="127.0.0.1"):
         """With several ports, requests take them in turn. On Linux, any 127.x.x.x is loopback."""
@@ -62,7 +61,6 @@ class Guest:
             "Host": f"127.0.0.1:{port}",
             "Accept-Encoding": "gzip",
             "Cookie": "; ".join(self.cookies.values()),
-            **self.locale,
             **(headers or {}),
         }
         if fields is not None:

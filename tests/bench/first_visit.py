@@ -2,14 +2,12 @@
 
 import argparse
 import tempfile
-from contextlib import ExitStack
-from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
 from tests import chromium
-from tests.site import ROOT, Site
+from tests.site import Site
 
 GAMES = ("mines", "towers", "plinko", "wheel", "scratch")
 PAGES = (*(f"/games/{slug}/play/" for slug in GAMES), "/", "/games/mines/")
@@ -43,32 +41,19 @@ def visit(browser, site, path):
         return page.wait_for_function(READY).json_value(), len(statuses)
 
 
-def compare(browser, sites, path, turns):
-    # In turns, so that a noisy neighbour weighs on each alike. The first warms the servers up.
-    visits = [[visit(browser, site, path) for site in sites] for _ in range(turns + 1)][1:]
-    times = [median(time for time, _ in side) for side in zip(*visits, strict=True)]
-    counts = [max(count for _, count in side) for side in zip(*visits, strict=True)]
-    sides = (
-        f"{time:6.0f} ms {count:3} requests" for time, count in zip(times, counts, strict=True)
-    )
-    ratio = f"{times[0] / times[1]:7.2f}" if times[1:] else ""
-    print(f"{path:22}{'  against'.join(sides)}{ratio}", flush=True)
+def measure(browser, site, path, turns):
+    visit(browser, site, path)  # to warm the server up
+    times, counts = zip(*(visit(browser, site, path) for _ in range(turns)), strict=True)
+    print(f"{path:22}{median(times):6.0f} ms {max(counts):3} requests", flush=True)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--against", type=Path, help="a checkout of another version")
     parser.add_argument("--turns", type=int, default=5)
     parser.add_argument("--pages", nargs="+", default=PAGES)
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
-        sites = [
-            stack.enter_context(Site(f"{folder}/{number}", PYTHONPATH=str(tree.resolve())))
-            for number, tree in enumerate(filter(None, (ROOT, options.against)))
-        ]
-        launcher = stack.enter_context(sync_playwright()).chromium
+    with tempfile.TemporaryDirectory() as folder, Site(folder) as site, sync_playwright() as driver:
         path = chromium.shell_on_path() or chromium.on_path()
-        browser = stack.enter_context(launcher.launch(executable_path=path, args=["--disable-gpu"]))
-        print("A table's target: 15 requests, and 0.6 times the time of release 29ccd09.")
-        for page in options.pages:
-            compare(browser, sites, page, options.turns)
+        with driver.chromium.launch(executable_path=path, args=["--disable-gpu"]) as browser:
+            for page in options.pages:
+                measure(browser, site, page, options.turns)

@@ -1,6 +1,5 @@
 """The floor: the least that a Django view can do for one durable, locked write.
 
-With the row's id posted it reads no session, and is the limit.
 It takes `serve --port N --workers N` like the site, and shares none of the site's code.
 """
 
@@ -54,10 +53,10 @@ class Counter(models.Model):  # noqa: DJ008
 
 def view(request):
     if request.method == "GET":
-        request.session["counter"] = own = Counter.objects.create().pk
+        request.session["counter"] = Counter.objects.create().pk
         get_token(request)
-        return HttpResponse(own)
-    own = request.POST.get("counter") or request.session["counter"]
+        return HttpResponse("ok")
+    own = request.session["counter"]
     with transaction.atomic():
         counter = Counter.objects.select_for_update().get(pk=own)
         counter.value += 1

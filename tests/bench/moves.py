@@ -1,4 +1,4 @@
-"""Moves a second over HTTP, beside the floor. `--memory` adds 100,000 moves, watching memory."""
+"""Moves a second over HTTP, beside the floor."""
 
 import argparse
 import asyncio
@@ -12,8 +12,6 @@ from pathlib import Path
 from tests import load, postgres
 from tests.site import Site
 
-MEMORY_MOVES = 100_000
-
 
 class FloorGuest(load.Guest):
     async def sit_down(self):
@@ -21,18 +19,6 @@ class FloorGuest(load.Guest):
 
     async def move(self):
         return await self.request("/", {})
-
-
-class LimitGuest(load.Guest):
-    async def sit_down(self):
-        self.counter = (await self.request("/")).text
-
-    async def move(self):
-        return await self.request("/", {"counter": self.counter})
-
-
-class GermanGuest(load.Guest):
-    locale = {"X-Locale": "de EUR", "Accept-Language": "de-DE,de;q=0.9,en;q=0.8"}
 
 
 class Case:
@@ -81,22 +67,13 @@ async def compare(cases, turns, seconds):
         print(f"{case.name:32}{figures}")
 
 
-async def watch_memory(site):
-    case = Case("memory", site)
-    await load.seated(case.guests)
-    for quarter in range(1, 5):
-        while len(case.samples) < MEMORY_MOVES * quarter / 4 and not case.errors:
-            await case.measure(3)
-        print(f"After {len(case.samples):,} more moves, {case.errors} errors: {memory(site)}")
-
-
 def cases_on(name, new_database, options, folder, stack):
     def site(label, command=None, **settings):
         started = Site(folder / f"{name}-{label}", command, DATABASE_URL=new_database(), **settings)
         return stack.enter_context(started)
 
     ours = site("ours")
-    cases = {"moves": (ours, 16, GermanGuest if options.german else load.Guest)}
+    cases = {"moves": (ours,)}
     for number, tree in enumerate(options.against):
         cases[str(tree)] = (site(number, PYTHONPATH=str(tree.resolve())),)
     if not options.moves_only:
@@ -106,21 +83,17 @@ def cases_on(name, new_database, options, folder, stack):
         for threads in ("1", "4"):
             bare = site(f"floor-{threads}", floor, FLOOR_THREADS=threads)
             cases[f"floor {threads}"] = bare, 16, FloorGuest
-            cases[f"limit {threads}"] = bare, 16, LimitGuest
     return {label: Case(f"{name}, {label}", *case) for label, case in cases.items()}
 
 
 def judge(name, cases, options):
     ours, ratios = cases["moves"], {}
     if not options.moves_only:
-        floors, limits = ([cases[f"{kind} {n}"] for n in (1, 4)] for kind in ("floor", "limit"))
+        floors = [cases["floor 1"], cases["floor 4"]]
         ratios = {
-            "Moves a second over the better floor's (target 0.5+)": ours.rate
-            / max(c.rate for c in floors),
-            "Moves a second over the better limit's": ours.rate / max(c.rate for c in limits),
-            "p99 over the better floor's (target 2 or less)": ours.latency(99)
-            / min(c.latency(99) for c in floors),
-            "160 guests over 16 (target 0.8+)": cases["160 guests"].rate / ours.rate,
+            "Moves a second over the better floor's": ours.rate / max(c.rate for c in floors),
+            "p99 over the better floor's": ours.latency(99) / min(c.latency(99) for c in floors),
+            "160 guests over 16": cases["160 guests"].rate / ours.rate,
         }
     for tree in map(str, options.against):
         ratios[f"Moves a second over those of {tree}"] = ours.rate / cases[tree].rate
@@ -128,8 +101,8 @@ def judge(name, cases, options):
     print(f"\n{name}")
     for label, ratio in ratios.items():
         print(f"{ratio:6.2f}  {label}")
-    print(f"Largest answer: {max(sample.size for sample in ours.samples):,} bytes (target 3,000)")
-    print(f"Workers: {memory(ours.site)} (target 120)")
+    print(f"Largest answer: {max(sample.size for sample in ours.samples):,} bytes")
+    print(f"Workers: {memory(ours.site)}")
 
 
 async def main(options, folder, stack):
@@ -146,8 +119,6 @@ async def main(options, folder, stack):
     await compare(cases, options.turns, options.seconds)
     for name, group in groups.items():
         judge(name, group, options)
-    if options.memory:
-        await watch_memory(cases[0].site)
     return any(case.errors for case in cases)
 
 
@@ -155,8 +126,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--turns", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=2)
-    parser.add_argument("--memory", action="store_true")
-    parser.add_argument("--german", action="store_true", help="our moves, in German and euros")
     parser.add_argument(
         "--against", type=Path, nargs="+", default=[], help="checkouts of other versions"
     )

@@ -124,11 +124,11 @@ async def measure(site, cookies, options):
     return failed
 
 
-async def until_idle(site, processes=None):
+async def until_idle(site):
     """Requests may still be queued, which would slow the next quiet spell."""
 
     def cpu_seconds():
-        return sum(sum(each.cpu_times()[:2]) for each in processes or site.background_processes)
+        return sum(sum(each.cpu_times()[:2]) for each in site.background_processes)
 
     for _ in range(120):
         before = cpu_seconds()
@@ -151,8 +151,7 @@ def main(options):
             peak_memory(lambda: site.background_processes) as background,
         ):
             failed = asyncio.run(measure(site, cookies, options))
-    print("Target: a ratio of 3 or less, and no errors.")
-    print(f"Peak memory: a worker {worker[0]:.0f} MB (target 150)")
+    print(f"Peak memory: a worker {worker[0]:.0f} MB")
     print(f"Peak memory: a background process {background[0]:.0f} MB")
     return bool(failed)
 

@@ -54,7 +54,7 @@ if __name__ == "__main__":
     for name, session in evenings():
         pairs = [(plain_seconds(session), simulate(session, SESSIONS, 1).seconds) for _ in range(3)]
         plain, ours = map(statistics.median, zip(*pairs, strict=True))
-        print(f"{name}: plain {plain:,.0f} s, lab {ours:.1f} s, {plain / ours:,.0f}× (target 30+)")
+        print(f"{name}: plain {plain:,.0f} s, lab {ours:.1f} s, {plain / ours:,.0f}×")
 
     for sessions, games in ((SESSIONS, GAMES), (10_000_000, 50)):
         line = f"session --grid 5x5 --mines 3 --picks 3 --bankroll 10000 --games {games}"
@@ -64,4 +64,4 @@ if __name__ == "__main__":
         ):
             run = Site(folder).run(*line.split(), "--sessions", sessions, "--format", "json")
         took = json.loads(run.stdout)["seconds"]
-        print(f"{sessions:,} sessions of {games:,}: {took:.1f} s, peak {mb[0]:.0f} MB (target 300)")
+        print(f"{sessions:,} sessions of {games:,}: {took:.1f} s, peak {mb[0]:.0f} MB")
