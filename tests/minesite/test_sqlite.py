@@ -1,6 +1,7 @@
 """The backend overrides private methods, so a Django upgrade must show that they still run."""
 
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -26,31 +27,41 @@ def other_connection(database):
     return closing(sqlite3.connect(database.settings_dict["NAME"], timeout=0))
 
 
+def another_thread_may_write(folder):
+    """To a file of its own, so that only this process's queue of writers can refuse it."""
+
+    def write():
+        connections[ALIAS] = database = new_connection(folder, alias=ALIAS)
+        database.settings_dict["OPTIONS"]["timeout"] = 0.05
+        with closing(database), transaction.atomic(ALIAS):
+            pass
+
+    folder.mkdir(exist_ok=True)
+    with ThreadPoolExecutor() as pool:
+        refusal = pool.submit(write).exception()
+    assert refusal is None or (isinstance(refusal, OperationalError) and "locked" in str(refusal))
+    return refusal is None
+
+
 @pytest.mark.parametrize("end", ["commit", "rollback", "close"])
-def test_a_transaction_holds_both_locks_until_it_ends(database, end):
+def test_a_transaction_holds_both_locks_until_it_ends(database, tmp_path, end):
     with transaction.atomic(ALIAS), other_connection(database) as other:
-        assert base._writer_lock.locked()
+        assert not another_thread_may_write(tmp_path / "other")
         with pytest.raises(sqlite3.OperationalError, match="locked"):
             other.execute("BEGIN IMMEDIATE")
         transaction.set_rollback(end == "rollback", ALIAS)
         if end == "close":
             database.close()
-    assert not base._writer_lock.locked()
+    assert another_thread_may_write(tmp_path / "other")
 
 
-def test_a_writer_gives_up_waiting_for_either_lock(database):
+def test_a_writer_gives_up_waiting_for_the_files_lock(database, tmp_path):
     database.settings_dict["OPTIONS"]["timeout"] = 0.05
-    with (
-        base._writer_lock,
-        pytest.raises(OperationalError, match="locked"),
-        transaction.atomic(ALIAS),
-    ):
-        pass
     with other_connection(database) as other:
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(OperationalError, match="locked"), transaction.atomic(ALIAS):
             pass
-    assert not base._writer_lock.locked()
+    assert another_thread_may_write(tmp_path / "other")
 
 
 def test_a_writer_goes_on_when_the_lock_is_released(database, monkeypatch):
