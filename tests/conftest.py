@@ -35,8 +35,29 @@ settings.load_profile("seeded")
 
 
 def pytest_xdist_auto_num_workers():
-    """One more than the cores, since tests also wait for browsers and servers."""
-    return min((os.cpu_count() or 1) + 1, 6)
+    """Twice the cores, since tests also wait for browsers and servers."""
+    return min(2 * (os.cpu_count() or 1), 6)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Begin each worker's share with slow tests, and end it with quick ones.
+
+    `worksteal` deals equal runs of this list, and an idle worker takes from the end of another's.
+    So they finish together, and few of them have to start Firefox, WebKit or PostgreSQL.
+    """
+    workers = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))
+    slow, quick = [], []
+    for item in items:
+        is_slow = item.get_closest_marker("browser") or item.get_closest_marker("process")
+        (slow if is_slow else quick).append(item)
+    if workers > 1:
+        items.clear()
+        for left in range(workers, 0, -1):
+            share = slow[: len(slow) // left]
+            rest = (len(slow) + len(quick)) // left - len(share)
+            items += share + quick[:rest]
+            del slow[: len(share)], quick[:rest]
 
 
 def pytest_collection_finish():

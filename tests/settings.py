@@ -19,6 +19,7 @@ if "games.coin.apps.CoinToss" not in INSTALLED_APPS:  # as it is after docs/new-
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # Threads cannot share an in-memory database.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 # Threads come and go in tests, and their connections would keep the database from being dropped.
 DATABASES["default"]["CONN_MAX_AGE"] = 0
 SECRET_KEY = "a key for tests, since making one would ask the database"
