@@ -30,9 +30,8 @@ def privacy(request: HttpRequest) -> HttpResponse:
     in_browser: list[Cookie | Stored] = [*inventory.cookies(), *inventory.storage()]
     context = {
         "records": inventory.records(),
-        "staff_records": inventory.staff_records(),
         "in_browser": [each for each in in_browser if not each.is_for_staff],
-        "in_staffs_browser": [each for each in in_browser if each.is_for_staff],
+        "of_staff": inventory.staff_records() + [each for each in in_browser if each.is_for_staff],
         "can_be_framed": bool(settings.EMBED_ORIGINS),
         "is_framed": "frame" in request.GET,
     }

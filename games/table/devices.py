@@ -18,7 +18,6 @@ from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.safestring import mark_safe
-from django.utils.translation import gettext
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
@@ -114,7 +113,7 @@ def accept(request: HttpRequest, token: str) -> HttpResponse:
     except DeadLink as dead:
         return render(request, "devices/dead.html", {"reason": dead}, status=dead.status)
     except host.Erased:
-        reason = gettext("This link’s wallet has been erased.")
+        reason = _("This link’s wallet has been erased.")
         return render(request, "devices/dead.html", {"reason": reason}, status=410)
     context = {"theirs": theirs, "own": host.look(own), "is_own": own.id == link.guest.id}
     context["notes"] = Note.objects.filter(wallet_id=own.id).count()

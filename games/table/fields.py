@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import urlencode
 
 from django.utils.translation import gettext_lazy as _
@@ -29,13 +29,6 @@ CHANGES = [
 _AUTOPLAY: dict[str, Any] = {"games": "10", "picks": "3", "turbo": "no", "tiles": []}
 _SWITCHES = ("show_odds", "sound", "instant")
 _PREFERENCES = ("reveal_map", *_SWITCHES, "bet_change", "scene_colour", "tile_colour")
-
-
-class Choice(NamedTuple):
-    name: str
-    label: str
-    options: list[Any]
-    chosen: Any
 
 
 @dataclass(frozen=True)
@@ -125,17 +118,12 @@ class Fields:
         return result.stake.bet
 
     @cached_property
-    def choices(self) -> list[Choice]:
-        """The set-up's selects. They list an open round's set-up even if it is off the offer."""
+    def choices(self) -> list[tuple[str, str, list[Any], Any]]:
+        """Each select's name, label, options and value. An open round's set-up is always listed."""
         game, (_, engine, board) = self.result.game, self.result.stake
         setup = self.result.stake.setup
         offer = Offer({**(game.offer.boards if engine is game.engine_app else {}), setup: board})
         return [
-            Choice(field.name, worded(field.label), offer.options(setup[:place]), setup[place])
+            (field.name, worded(field.label), offer.options(setup[:place]), setup[place])
             for place, field in enumerate(engine.choices)
         ]
-
-    @property
-    def own_tiles(self) -> str:
-        """The tiles chosen for autoplay. own-tiles.js marks them on the board."""
-        return " ".join(self.values["tiles"])

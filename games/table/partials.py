@@ -23,12 +23,13 @@ def render(result: Result, *, is_page: bool = False) -> dict[str, str]:
     has_delay = result.state.terms.board.has_picks and not (is_page or result.options.instant)
     is_held = result.phase == "over" and has_delay
     grid = _grid(result, is_held)
+    rungs = result.display.rungs(playing=result.phase == "playing")
     partials = {
         "grid": grid.html,  # first, because it tells suspense.js how long to hold the rest back
         "message": _message(result, grid),
         "action": _action(result, is_held),
-        "run": _run(result),
-        "ladder": _ladder(result),
+        "run": render_cached("table/run.html", run=result.run),
+        "ladder": render_cached("table/ladder.html", rungs=rungs),
         "tally": _tally(result, grid),
         "quit": render_cached("table/quit.html", live=grid.live, pays=bool(result.state.picks)),
         "scene": _scene(result),
@@ -123,15 +124,6 @@ def _action(result: Result, is_held: bool) -> str:
         takes_bets=result.game.takes_bets,
         win=result.display.paid if is_playing and result.state.picks else "",
     )
-
-
-def _run(result: Result) -> str:
-    return render_cached("table/run.html", run=result.run)
-
-
-def _ladder(result: Result) -> str:
-    rungs = result.display.rungs(playing=result.phase == "playing")
-    return render_cached("table/ladder.html", rungs=rungs)
 
 
 def _tally(result: Result, grid: Grid) -> str:

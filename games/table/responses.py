@@ -20,7 +20,7 @@ from games.lib.htmx import HtmxRequest
 from games.lib.partials import render_cached
 from games.models import Game
 from games.rules.errors import RuleError, TileAlreadyRevealed, TileOutOfTurn
-from games.table import diversions, lobby, partials, prizes, stakes
+from games.table import diversions, lobby, partials, stakes
 from games.table.fields import Fields
 from games.table.forms import InvalidForm
 from games.table.notes.forms import NoteForm
@@ -114,8 +114,8 @@ def page_response(request: HttpRequest, result: Result) -> HttpResponse:
     result = replace(result, shown=result.shown or stakes.shown_in(request))
     game = result.game
     with host.noting_errors(result.seat):
-        context = _context(request, result) | prizes.context(result)
-        context |= {
+        context = _context(request, result) | {
+            "engine": result.engine,
             "partials": partials.render(result, is_page=True),
             "note": game.may_leave_note and NoteForm(game, result.seat.wallet.pk),
             "lobby_url": lobby.url(request),

@@ -14,7 +14,7 @@ from games.engines import Engine
 from games.host import Seat
 from games.models import DamagedRecord, Game, Round
 from games.models.options import Options, Stake
-from games.rules.rounds import State
+from games.rules.rounds import Ending, State
 from games.table import stakes
 
 LOW_BALANCE = 10 * DOLLAR
@@ -71,7 +71,7 @@ class Result:
         """The bet and set-up that the controls show."""
         latest = self.seat.round
         if latest and (latest.is_open or not self.game.engine_app):
-            return stakes.of_round(latest)
+            return Stake(latest.bet, latest.engine_app, latest.state.terms.board)
         chosen = stakes.chosen(self.game, self.options, self.shown)
         return chosen._replace(bet=self.run.bet) if self.is_running else chosen
 
@@ -103,6 +103,13 @@ class Result:
     @cached_property
     def display(self) -> Display:
         return self.engine.display(self.state)
+
+    @property
+    def prizes(self) -> list[tuple[Ending, int]]:
+        """The rows of Odds & Prizes, each with its win."""
+        terms = self.state.terms
+        prizes = self.engine.prizes(terms.board, terms.rtp)
+        return [(prize, terms.pays(prize.multiplier)) for prize in prizes]
 
     @property
     def is_running(self) -> bool:

@@ -10,7 +10,7 @@ from accounts.money import CENT
 from games import host
 from games.engines import Engine
 from games.lib import wording
-from games.models import Game, Round
+from games.models import Game
 from games.models.options import Options, Stake
 from games.rules import rounds
 from games.rules.offers import Setup
@@ -60,10 +60,6 @@ def chosen(game: Game, options: Options, shown: dict[str, str] | None = None) ->
     default = (game.visit.link and game.visit.link.setup) or game.default_grid
     board = offer.boards[offer.nearest(setup) or offer.named(default)]
     return Stake(min(max(bet, game.min_bet), game.max_bet), engine, board)
-
-
-def of_round(round: Round) -> Stake:
-    return Stake(round.bet, round.engine_app, round.state.terms.board)
 
 
 def highest_bet(game: Game, board: Board) -> int:

@@ -10,7 +10,7 @@ from accounts.guests import Guest
 from games import host
 from games.catalog import visits
 from games.models import Game
-from games.table import diversions, lobby, prizes, responses, stakes
+from games.table import diversions, lobby, responses, stakes
 from games.table.forms import MoveForm, RevealForm, StartForm
 from games.table.responses import move_view
 from games.table.result import Event, Result
@@ -93,4 +93,4 @@ def odds_and_prizes(request: HttpRequest, slug: str) -> HttpResponse:
     result = Result(
         visits.table_game(request, slug, guest), host.look(guest), shown=stakes.shown_in(request)
     )
-    return render(request, "table/prizes.html", prizes.context(result))
+    return render(request, "table/prizes.html", {"result": result, "terms": result.state.terms})

@@ -46,12 +46,10 @@ def _send(request: HtmxRequest, game: Game, guest: Guest) -> HttpResponse:
         return _show(request, form, guest, 422)
     try:
         _store(game, guest, **form.cleaned_data)
-    except limits.TooMany as error:
+    except (limits.TooMany, host.Refused) as error:
         form.add_error(None, worded(error))
-        return error.mark(_show(request, form, guest))
-    except host.Refused as error:
-        form.add_error(None, worded(error))
-        return _show(request, form, guest, 409)
+        response = _show(request, form, guest, 409)
+        return error.mark(response) if isinstance(error, limits.TooMany) else response
     blank = NoteForm(game, guest.id, name=form.cleaned_data["name"])
     return _show(request, blank, guest, is_sent=True)
 

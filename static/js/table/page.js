@@ -34,6 +34,13 @@ export const report = (name, detail) => table.dispatchEvent(new CustomEvent(name
 export const openPopup = () =>
   document.querySelector("dialog[open], :is(.popup, .sheet):popover-open");
 
+// Adds a script's own element, which answers leave alone.
+export function add(parent, tag, properties) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.toggleAttribute("data-ui-own", true);
+  return parent.appendChild(element);
+}
+
 // Each Play names the seed hash that was on screen, and adds a seed that the server cannot predict.
 export function seeds() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));

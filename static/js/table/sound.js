@@ -36,10 +36,8 @@ export function tune(notes, gap, options) {
 // Noise, through a filter that moves between two frequencies.
 export function rumble(length, { type = "lowpass", from = 1800, to = 80, volume = 0.6 } = {}) {
   const buffer = audio.createBuffer(1, audio.sampleRate * length, audio.sampleRate);
-  buffer.copyToChannel(
-    buffer.getChannelData(0).map(() => Math.random() * 2 - 1),
-    0,
-  );
+  const noise = buffer.getChannelData(0).map(() => Math.random() * 2 - 1);
+  buffer.copyToChannel(noise, 0);
   const source = new AudioBufferSourceNode(audio, { buffer });
   const filter = new BiquadFilterNode(audio, { type, frequency: from });
   filter.frequency.exponentialRampToValueAtTime(to, audio.currentTime + length);

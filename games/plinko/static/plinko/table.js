@@ -1,6 +1,6 @@
 // Drops a ball down the path that the server drew. The result waits until it lands.
 
-import { CUES, grid, showLatestIn, table, tone, tune, withSound } from "../js/table/table.js";
+import { add, CUES, grid, showLatestIn, table, tone, tune, withSound } from "../js/table/table.js";
 
 const FRAMES_A_ROW = 6;
 const HOPPER = -1.8; // where a ball starts, in the picture's units
@@ -14,12 +14,7 @@ Object.assign(CUES, {
   lost: () => tone(-14, { type: "sine", length: 0.18, slide: -5 }),
 });
 
-// Answers leave an element with data-ui-own alone.
-function add(parent, className) {
-  const element = Object.assign(document.createElement("i"), { className });
-  element.toggleAttribute("data-ui-own", true);
-  return grid.querySelector(parent).appendChild(element);
-}
+const addTo = (part, className) => add(grid.querySelector(part), "i", { className });
 
 // The hopper, each peg that the ball strikes, and its slot.
 function stops() {
@@ -54,7 +49,7 @@ function flight(path) {
 }
 
 function strike(peg, translate) {
-  const flash = add(".pegs", "flash");
+  const flash = addTo(".pegs", "flash");
   flash.style.translate = translate;
   flash.animate({ opacity: [1, 0.8, 0], scale: [0.6, 1, 1.15] }, 380).onfinish = () =>
     flash.remove();
@@ -73,7 +68,7 @@ async function drop(duration) {
   const delay = Math.max(0, nextDrop - performance.now());
   nextDrop = performance.now() + delay + BALL_GAP;
 
-  const ball = add(".pegs", "ball falling");
+  const ball = addTo(".pegs", "ball falling");
   const frames = flight(path).map((point) => ({ translate: place(point) }));
   const rowTime = duration / (path.length - 1);
   const strikes = path
@@ -87,7 +82,7 @@ async function drop(duration) {
 
 function fillHopper(count) {
   for (const ball of grid.querySelectorAll(".hopper [data-ui-own]")) ball.remove();
-  for (let n = 0; n < Math.min(count, MOST_IN_HOPPER); n++) add(".hopper", "ball");
+  for (let n = 0; n < Math.min(count, MOST_IN_HOPPER); n++) addTo(".hopper", "ball");
 }
 
 table.addEventListener("moving", ({ detail: { duration, waitUntil } }) => {

@@ -2,6 +2,7 @@
 
 import {
   action,
+  add,
   borrowPlay,
   byId,
   CUES,
@@ -41,13 +42,6 @@ function hiss(length) {
   withSound(() => rumble(length, { type: "bandpass", from: 5200, to: 2600, volume: 0.22 }));
 }
 
-// Answers leave an element with data-ui-own alone.
-function add(parent, tag, properties) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.toggleAttribute("data-ui-own", true);
-  return parent.appendChild(element);
-}
-
 // One card, from when it is dealt until it is open. `pace` is 0 if the player wants no motion.
 class Card {
   begun = new Set();
@@ -61,13 +55,8 @@ class Card {
     this.buttons = this.cells.map((_, value) => {
       const ariaLabel = words("cell").replace("{number}", value + 1);
       const onclick = (event) => this.click(value, event);
-      return add(this.rubber, "button", {
-        type: "button",
-        name: "tile",
-        value,
-        ariaLabel,
-        onclick,
-      });
+      const properties = { type: "button", name: "tile", value, ariaLabel, onclick };
+      return add(this.rubber, "button", properties);
     });
     this.rubber.addEventListener("pointerdown", (event) => this.press(event));
     this.resizing = new ResizeObserver(() => {
