@@ -4,6 +4,7 @@ import re
 from urllib.parse import urlsplit
 
 import pytest
+from django.utils.safestring import SafeString
 from playwright.sync_api import expect
 
 from games.models import Game
@@ -57,3 +58,11 @@ def test_a_game_with_no_build_step_shares_the_tables_modules_and_overrides_its_s
     for module in (ROOT / "static/js/table").glob("*.js"):
         for name in EXPORT.findall(module.read_text("utf-8")):
             assert page.evaluate(IS_SHARED, [module.name, name]), f"table.js must export {name}"
+
+
+def test_a_games_own_board_keeps_its_margins_and_list_markers(unopened, page, monkeypatch):
+    board = SafeString('<p>Heads</p><ol class="tosses"><li>Tails</li></ol>')
+    monkeypatch.setattr("tests.coin.apps.CoinDisplay.draw", lambda self, **how: board)
+    unopened.open("coin-toss")
+    expect(page.locator("#grid p")).to_have_css("margin-bottom", "16px")
+    expect(page.locator("#grid ol")).to_have_css("list-style-type", "decimal")
