@@ -6,7 +6,6 @@ import pytest
 from accounts.models import Wallet
 from games.host import Seat
 from games.models import Game, Round
-from games.table import prizes
 from games.table.result import Result
 from tests.player import Player
 
@@ -142,7 +141,7 @@ def test_every_setup_shows_finite_figures_at_every_pick(mines):
             assert re.fullmatch(pattern, display.message + (display.hint if round.is_open else ""))
             assert 1 <= len(display.rungs(playing=True)) <= 5
             seen += 1
-        assert len(prizes.context(result)["prizes"]) == safe
+        assert len(result.prizes) == safe
     assert seen == 691
 
 
