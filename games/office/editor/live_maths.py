@@ -20,7 +20,7 @@ from django.views.decorators.csrf import csrf_exempt
 from accounts import money
 from accounts.models import STARTING_BALANCE
 from games import engines
-from games.catalog import profile, texts
+from games.catalog import texts
 from games.engines import Engine
 from games.lib import figures
 from games.lib.charts import Chart
@@ -29,11 +29,11 @@ from games.lib.markdown.placeholders import Values
 from games.models import Game
 from games.office.base import may_edit_games
 from games.office.editor.revisions import MATHS_PERMISSION
-from games.rules import rounds, volatility
 from games.rules.errors import RuleError
 from games.rules.limits import Limits
 from games.rules.offers import MOST_LINES, Converted, Offer, Setup
 from games.rules.rounds import ONE_TIMES, Board
+from games.rules.strategies import ends_in_reach, volatility
 
 FIELDS = ("engine", "rtp", "grids", "default_grid", *Limits._fields, "big_win_multiplier")
 NO_ENGINE = "The set-ups are not checked or played until you choose an engine."
@@ -200,17 +200,15 @@ def _row(maths: Maths, setup: Setup) -> dict[str, Any]:
     """A set-up's figures, over the ways of playing it that an allowed bet can reach."""
     board = maths.offer.boards[setup]
     row = {"name": board.name, "is_refused": setup in maths.refused}
-    depths = sorted(profile.ends_in_reach(board, maths.rtp, maths.limits))
-    if not (ways := [board.paying(picks, maths.rtp) for picks in depths]):
+    if not (ways := ends_in_reach(board, maths.rtp, maths.limits)):
         return row
-    hit_rate = figures.chance(max(map(rounds.hit_rate, ways)))
-    levels = dict.fromkeys(volatility.level(rounds.deviation(way)) for way in ways)
+    hit_rate = figures.chance(max(way.hit_rate for way in ways))
     return row | {
-        "rtp": figures.percent(rounds.paid_rtp(ways[0])),
+        "rtp": figures.percent(ways[0].paid_rtp),
         "hit_rate": f"up to {hit_rate}" if len(ways) > 1 else hit_rate,
-        "volatility": " to ".join(levels),
-        "top_multiplier": max(ending.multiplier for ending in ways[-1]),
-        "highest_bet": maths.limits.highest_bet(board, depths[0], maths.rtp),
+        "volatility": volatility(way.deviation for way in ways),
+        "top_multiplier": ways[-1].multiplier,
+        "highest_bet": ways[0].highest_bet,
     }
 
 
