@@ -61,6 +61,10 @@ def money_and_picks(player):
     return seat.wallet.balance, LedgerEntry.objects.count(), seat.round.pick_count
 
 
+def cookies_of(player):
+    return {name: cookie.value for name, cookie in player.client.cookies.items()}
+
+
 @pytest.mark.parametrize("route", FORMS)
 def test_no_odd_value_gives_a_500_or_moves_money(player, route):
     Game.objects.update(takes_notes="note" in route)
@@ -81,12 +85,14 @@ def test_no_odd_value_gives_a_500_or_moves_money(player, route):
     def check(change, htmx):
         with transaction.atomic():
             headers = {"HX-Request": "true"} if htmx else {}
+            cookies = cookies_of(player)
             with CaptureQueriesContext(connection) as queries:
                 response = send(path, FORMS[route] | change, headers=headers)
             assert response.status_code < 500
             assert money_and_picks(player) == before
             # If nothing was stored, the table is the one that has been drawn already.
-            if response.cookies or not all(query["sql"].startswith(READS) for query in queries):
+            only_read = all(query["sql"].startswith(READS) for query in queries)
+            if not only_read or cookies_of(player) != cookies:
                 assert player.state().status == 200
             transaction.set_rollback(True)
 

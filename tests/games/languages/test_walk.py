@@ -51,7 +51,7 @@ def english_in(answer):
     for element in answer.soup.select(NOT_OURS):
         element.extract()
     texts = [answer.soup.get_text(" ")]
-    texts += [each.get(name, "") for each in answer.soup.select("*") for name in WORDED]
+    texts += [each.get(name, "") for each in answer.soup.find_all() for name in WORDED]
     texts += [each["content"] for each in answer.soup.select("meta[name^=words]")]
     texts += [each["value"] for each in answer.soup.select("data")]
     return set(re.findall(r"[A-Za-z]{2,}", re.sub(NAMES, "", " ".join(texts))))
@@ -122,7 +122,7 @@ def for_programs(answer):
     """Every data- attribute, and every attribute within a picture."""
     return [
         (name, value)
-        for element in answer.soup.select("*")
+        for element in answer.soup.find_all()
         for name, value in element.attrs.items()
         if name.startswith("data-") or (element.find_parent("svg") and name not in WORDED)
     ]
