@@ -16,6 +16,13 @@ WITHOUT_AN_EDGE = """() => [...document.querySelectorAll(
     );
     return control.checkVisibility() && (borderTopStyle === "none" || borderTopWidth === "0px");
 }).map((control) => control.outerHTML.slice(0, 60))"""
+# In one step, since a request that times out meanwhile puts the saved bet back.
+ADJUST = """(bet, [typed, how]) => {
+    bet.value = typed;
+    bet.dispatchEvent(new Event("input", { bubbles: true }));
+    document.querySelector(`[name=adjust][value=${how}]`).click();
+    return bet.value;
+}"""
 TEXT_IS_CUT = """(select) => {
     const { font, paddingLeft, paddingRight } = getComputedStyle(select);
     const ruler = Object.assign(new OffscreenCanvas(1, 1).getContext("2d"), { font });
@@ -55,18 +62,15 @@ def test_hotkeys_on_russian_dvorak_and_azerty_keyboards(table, page):
 
 
 def test_the_bet_buttons_need_no_answer_and_agree_with_the_server(table, page):
-    player = Player()
+    player, bet = Player(), page.locator("#bet")
     page.route("**/options/", lambda route: None)
     for typed in ("1", " $1,25", "60", "0.10", "500"):
         for how in ADJUSTMENTS:
-            page.fill("#bet", typed)
-            page.locator(f"[name=adjust][value={how}]").dispatch_event("click")
             saved = player.post("options", bet=typed, adjust=how).one("#bet")["value"]
-            assert page.input_value("#bet") == saved, (typed, how)
+            assert bet.evaluate(ADJUST, [typed, how]) == saved, (typed, how)
 
     page.locator("#balance").evaluate("(balance) => (balance.dataset.micros = 12_349_000)")
-    page.get_by_role("button", name="Max").click()
-    assert page.input_value("#bet") == "12.34"
+    assert bet.evaluate(ADJUST, ["1", "max"]) == "12.34"
 
 
 def test_in_forced_colours_controls_have_edges_and_choices_are_seen(table, page):

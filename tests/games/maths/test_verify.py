@@ -142,5 +142,5 @@ def test_a_wrong_payout_is_explained_at_the_tables_own_rtp(client, db):
 
 
 def test_the_other_commands_refuse_slots_that_pay_another_rtp():
-    with pytest.raises(CommandError, match=r"pays 3\.52%, and must pay 97\.00%"):
+    with pytest.raises(CommandError, match=r"pays 3\.516%, and must pay 97\.00%"):
         call_command("paytable", "--engine=plinko", "--rows=8", multipliers=SLOTS["multipliers"])
