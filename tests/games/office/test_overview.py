@@ -270,15 +270,15 @@ def test_a_batch_that_another_process_counted_meanwhile_is_not_counted_twice(
     player, mines, monkeypatch
 ):
     player.play("M")
-    gaps = upkeep._gaps
+    add = upkeep.Tally.add
 
-    def overtaken(*arguments):
-        monkeypatch.setattr(upkeep, "_gaps", gaps)
+    def overtaken(tally, round):
+        monkeypatch.setattr(upkeep.Tally, "add", add)
         player.play("M")
         upkeep.catch_up()
-        return gaps(*arguments)
+        add(tally, round)
 
-    monkeypatch.setattr(upkeep, "_gaps", overtaken)
+    monkeypatch.setattr(upkeep.Tally, "add", overtaken)
     upkeep.catch_up()
     assert (GameDay.objects.get().rounds, faults()) == (2, [])
 

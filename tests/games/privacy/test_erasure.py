@@ -335,13 +335,14 @@ def test_the_last_player_of_a_game_leaves_no_summary(leaver, superuser):
 
 
 def test_a_count_that_read_the_rounds_before_the_erasure_is_not_stored(leaver, monkeypatch):
-    players = upkeep._players
+    add = upkeep.Tally.add
 
-    def erase_first(tally):
+    def erase_first(tally, round):
+        monkeypatch.setattr(upkeep.Tally, "add", add)
         erasure.forget(leaver.guest)
-        return players(tally)
+        add(tally, round)
 
-    monkeypatch.setattr(upkeep, "_players", erase_first)
+    monkeypatch.setattr(upkeep.Tally, "add", erase_first)
     upkeep.catch_up()
     assert_gone(leaver.guest.id)
 

@@ -71,15 +71,14 @@ def test_any_play_within_the_period_keeps_a_guest(player, keeps_30_days, before,
 def test_a_guest_who_comes_back_after_being_listed_is_kept(player, keeps_30_days, monkeypatch):
     player.play("M")
     age(player.guest.id, days=31)
-    idle_guests = retention._idle_guests
+    locked = Wallet.objects.locked
 
-    def list_then_play():
-        monkeypatch.setattr(retention, "_idle_guests", idle_guests)
-        listed = list(idle_guests())
-        assert (listed, player.start().status) == ([player.guest.id], 200)
-        return listed
+    def play_first(guest_id):
+        monkeypatch.setattr(Wallet.objects, "locked", locked)
+        assert player.start().status == 200
+        return locked(guest_id)
 
-    monkeypatch.setattr(retention, "_idle_guests", list_then_play)
+    monkeypatch.setattr(Wallet.objects, "locked", play_first)
     prune()
     assert player.round.is_open
 
