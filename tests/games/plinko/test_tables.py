@@ -65,7 +65,7 @@ def test_a_row_alone_is_medium_risk():
         (f"16 high: {' '.join(HIGH[1:])}", "all 17 slots, not 16"),
         (f"14 high: {' '.join(HIGH)}", "all 15 slots, not 17"),
         ("8 low: 1 1 1 1 -1 1 1 1 1", "“-1” is not a number"),
-        ("8 low: 1K 1 1 1 1 1 1 1 1K", "“1K” is not a number"),
+        ("8 low: 1.5K 1 1 1 1 1 1 1 1.5K", "“1.5K” is not a number"),
         (f"16 high:\n{' '.join(HIGH)}", "Line 1: .* before a colon"),
         ("8 low: 1 1 1 1 0.12345 1 1 1 1", "four decimals"),
         ("0\t1\t2\t3\t4\t5\t6\t7\t8", "Line 1: “0 1 2 3 4 5 6 7 8” numbers the slots"),
