@@ -30,6 +30,7 @@ HEADS = ["16 high: ", "16 Rows, High Risk:", "High (16 rows): ", "16\tHigh\t", "
 ROWS = [
     *(joint.join(HIGH) for joint in (", ", ",", "\t", " ", " | ", ";")),
     *(" ".join(form.format(each) for each in HIGH) for form in ("{}x", "×{}", "{} X,")),
+    " ".join(HIGH).replace("1000", "1K"),
     "x, ".join(HIGH).replace("1000", "1,000"),
     "\t".join(HIGH).replace(".", ",").replace("1000", "1.000"),
     f"[{', '.join(HIGH)}]",
