@@ -50,7 +50,7 @@ def _plain(line: Line, risk: str) -> str:
 
 
 def _slots(line: Line) -> list[str]:
-    text = re.sub(r"(?<![0-9.,])([0-9]+)[kK]", r"\g<1>000", line.text)  # 1K, but not 1.5K
+    text = re.sub(r"(?<![0-9.])(?<![0-9],)([0-9]+)[kK]", r"\g<1>000", line.text)  # not 1.5K
     text = re.sub(r"(?<=[0-9]) ?[xX×](?![0-9.])|[xX×](?=[0-9.])|[\[\]]", "", text)
     text = text.strip("\t ,;|")
     separator = next((each for each in "\t|; " if each in text), ",")
