@@ -35,8 +35,8 @@ settings.load_profile("seeded")
 
 
 def pytest_xdist_auto_num_workers():
-    """Twice the cores, since tests also wait for browsers and servers."""
-    return min(2 * (os.cpu_count() or 1), 6)
+    """One more than the cores, since tests also wait for browsers and servers."""
+    return min((os.cpu_count() or 1) + 1, 6)
 
 
 @pytest.hookimpl(trylast=True)

@@ -56,7 +56,7 @@ def test_images_arrive_in_order_however_they_come_and_a_save_waits(
     games, live_server, page, errors
 ):
     document, held = open_editor(page, live_server, is_superuser=True), []
-    page.route("**/upload/", lambda route: held.append(route), times=1)
+    page.route("**/image/add/*", lambda route: held.append(route), times=1)
     docs = base64.b64encode(plain("teal", (50, 40))).decode()
     paste(document, f"![][i]\n\n[i]: <data:image/png;base64,{docs}>\n\n")
     photos = [png("lime", width) for width in range(60, 68)]
@@ -85,7 +85,7 @@ def test_images_arrive_in_order_however_they_come_and_a_save_waits(
 
 def test_each_failed_upload_is_named_and_stops_a_waiting_save(games, live_server, page, errors):
     document, held = open_editor(page, live_server), []
-    page.route("**/upload/", lambda route: held.append(route), times=1)
+    page.route("**/image/add/*", lambda route: held.append(route), times=1)
     hand_over(document, "drop", lost=plain("red"), drawing=b"<svg/>", good=plain("blue"))
     page.get_by_role("button", name="Save", exact=True).first.click()
     held[0].abort()
