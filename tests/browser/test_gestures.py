@@ -70,6 +70,8 @@ def test_a_press_that_began_on_cash_out_places_no_bet(table, page):
 
 
 def stop_the_clock(page):
+    # The false clock cannot cancel a real timer, so let the button's last one run out first.
+    page.evaluate("() => new Promise((done) => setTimeout(done, 350))")
     page.clock.install(time=0)
     page.clock.pause_at(3600)
 
