@@ -87,7 +87,7 @@ class Display(ABC):
 
     def suits(self, board: Board) -> bool:
         """Whether this finished round may stay on screen when `board` is chosen for the next."""
-        return board == self.state.terms.board
+        return board == self.state.board
 
     @property
     def duration(self) -> int:
@@ -136,7 +136,7 @@ class Display(ABC):
     def last_move(self) -> str:
         """What the latest pick found, for screen readers and the replay."""
         picks = self.state.picks
-        found = worded(self.state.terms.board.meaning(picks[-1].draw)) if picks else ""
+        found = worded(self.state.board.meaning(picks[-1].draw)) if picks else ""
         return found and f"{found.capitalize()}."
 
     @property
@@ -207,7 +207,7 @@ class Grid:
             "table/grid_attributes.html",
             shape=self.display.shape,
             engine=self.engine,
-            board=self.display.state.terms.board.name,
+            board=self.display.state.board.name,
             phase=self.phase,
             outcome=self.outcome,
             duration=self.duration,

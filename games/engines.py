@@ -11,14 +11,13 @@ from django.apps import AppConfig, apps
 
 from accounts import money
 from games.display import Display
-from games.lib import figures
+from games.lib import figures, wording
 from games.lib.phrases import phrase
 from games.lib.wording import worded
 from games.rules import rounds
 from games.rules.errors import NotOffered, RuleError
-from games.rules.limits import Limits
 from games.rules.offers import Converted, Mend, Offer, Setup
-from games.rules.rounds import ONE_TIMES, Board, Ending
+from games.rules.rounds import ONE_TIMES, Board, Ending, Limits
 from games.rules.strategies import Strategy
 
 DEFAULT = "mines"  # for a command or link that names no engine
@@ -136,7 +135,7 @@ class Engine(AppConfig, ABC):
         return [
             {
                 self.prize_heading: prize.label,
-                "Chance": figures.chance(prize.chance),
+                "Chance": wording.chance(prize.chance),
                 "Multiplier": figures.multiplier(prize.multiplier),
                 "Part of RTP": figures.percent(rounds.paid_rtp([prize]), 4),
                 "Highest win": highest_win(bet, prize.multiplier),

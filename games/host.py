@@ -165,7 +165,7 @@ def move(*, guest: Guest, game: Game, number: int, rule: Rule, run: str | None =
             raise Refused(phrase("No round is in progress. Press Play to start one."))
         round, wallet = seat.open_round, seat.wallet
         draw = _draws(wallet, round)
-        for below in round.state.terms.board.ranges[: len(round.state.picks)]:
+        for below in round.state.board.ranges[: len(round.state.picks)]:
             draw(below)  # skip the draws that earlier picks used
         _record(rule(round.state, draw), round, wallet)
         prepared.update(round, _PICKED if round.is_open else _SETTLED)

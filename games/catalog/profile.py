@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.engines import Engine
 from games.models import Game
-from games.rules.limits import Limits
+from games.rules.rounds import Limits
 from games.rules.strategies import ends_in_reach, volatility
 
 

@@ -133,8 +133,8 @@ def _state_faults(round: Any, picks: list[RecordedPick], state: State) -> Iterat
         yield f"it lists {len(picks)} picks, but the seeds give {len(state.picks)}"
     if round.pick_count != len(picks):
         yield f"its count of picks is {round.pick_count}, but it lists {len(picks)}"
-    if round.layout != state.terms.board.layout:
-        yield f"it is listed under {round.layout}, but was played on {state.terms.board.layout}"
+    if round.layout != state.board.layout:
+        yield f"it is listed under {round.layout}, but was played on {state.board.layout}"
     if round.outcome != (outcome := state.outcome or OPEN):
         yield f"the outcome is {round.outcome}, but the seeds give {outcome}"
     if round.outcome == OPEN:

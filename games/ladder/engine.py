@@ -5,10 +5,9 @@ from accounts import money
 from games.engines import Engine, highest_win
 from games.ladder import par
 from games.ladder.rules import Ladder, Outcome
-from games.lib import figures
+from games.lib import figures, wording
 from games.lib.phrases import phrase
-from games.rules.limits import Limits
-from games.rules.rounds import ONE_TIMES, Ending, highest_bet
+from games.rules.rounds import ONE_TIMES, Ending, Limits, highest_bet
 from games.rules.strategies import strategies_for
 
 LEAVE_OUT = "Leave out the set-ups that pay under 1×"
@@ -34,6 +33,7 @@ class LadderEngine(Engine):
             "does a cash-out, 'cashed'. A cash-out before any pick is 'no-win', and pays nothing."
         ),
     }
+    play_many = staticmethod(Ladder.play_many)
 
     def prizes(self, board: Any, rtp: int) -> Sequence[Ending]:
         return [Ending(str(n), board.survival(n), board.multiplier(n, rtp)) for n in board.depths]
@@ -50,7 +50,7 @@ class LadderEngine(Engine):
         return [
             {
                 self.prize_heading: str(rung.picks),
-                "Survival": figures.chance(rung.chance),
+                "Survival": wording.chance(rung.chance),
                 "Next safe": figures.percent(board.next_safe(rung.picks)),
                 "Multiplier": figures.multiplier(rung.multiplier),
                 "RTP": figures.percent(rung.paid_rtp, 4),
@@ -60,12 +60,6 @@ class LadderEngine(Engine):
             }
             for rung in strategies_for(board, rtp, limits)
         ]
-
-    def play_many(self, board: Ladder, picks: int, rounds: int, draws: Any) -> list[int]:
-        # Imported here, so that only a process that simulates loads NumPy.
-        from games.ladder.simulation import play_many
-
-        return play_many(board, picks, rounds, draws)
 
     def tallied(self, endings: Mapping[str, int]) -> tuple[str, Mapping[str, int]]:
         *lost, _ = endings.values()

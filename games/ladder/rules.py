@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from enum import StrEnum
 from fractions import Fraction
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any
 
 from games.lib import figures
 from games.lib.phrases import phrase
@@ -89,6 +89,14 @@ class Ladder(Board):
             for rung, safe in enumerate(chances, start=1)
         )
 
+    def play_many(self, picks: int, rounds: int, draws: Any) -> list[int]:
+        """How many rounds hit a mine at each pick, and then how many are left to be paid."""
+        lost: list[int] = []
+        for below in self.ranges[:picks]:
+            lost.append(int((draws(below, rounds) < self.mines).sum()))
+            rounds -= lost[-1]
+        return [*lost, rounds]
+
     def repays(self, rtp: int) -> bool:
         """Whether a first safe pick pays at least the bet."""
         return self.multiplier(1, rtp) >= ONE_TIMES
@@ -103,9 +111,7 @@ class Ladder(Board):
 
 
 class Climb(State):
-    @property
-    def board(self) -> Ladder:
-        return cast(Ladder, self.terms.board)
+    board: Ladder
 
     @property
     def safe_picks(self) -> int:

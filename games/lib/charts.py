@@ -26,6 +26,8 @@ class Chart:
     legend: Sequence[str] = ("Measured", "Expected", "95% band")  # line, target, band and core
     covers: Sequence[float] = ()  # more heights for the axis to reach, so that charts can share it
 
+    template = "chart.html"
+
     @cached_property
     def _x_span(self) -> Point:
         low, high = self.line[0][0], self.line[-1][0]

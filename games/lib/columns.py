@@ -16,6 +16,8 @@ class Columns:
     labels: Sequence[str]
     series: Mapping[str, Sequence[int]]  # a count for each label, from the bottom of the stack
 
+    template = "columns.html"
+
     @cached_property
     def _steps(self) -> range:
         highest = max(map(sum, zip(*self.series.values(), strict=True)), default=0)

@@ -45,12 +45,12 @@ def check_for_a_site() -> None:
 
 
 @contextmanager
-def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
+def progress(label: str, total: int, is_long: bool = True) -> Iterator[Callable[[int], None]]:
     """Yields a function to call with the count done so far. The bar goes to stderr."""
     from rich.console import Console
     from rich.progress import Progress
 
-    console = Console(stderr=True)
+    console = Console(stderr=True, quiet=not is_long)
     with Progress(console=console, redirect_stdout=False, redirect_stderr=False) as bar:
         task = bar.add_task(label, total=total)
         yield lambda done: bar.update(task, completed=done)

@@ -23,15 +23,6 @@ def percent(share: Fraction | float, places: int = 2) -> str:
     return f"{fixed(Fraction(share) * 100, places)}%"
 
 
-def chance(value: Fraction, places: int = 2) -> str:
-    return odds(value) if is_rare(value) else percent(value, places)
-
-
-def is_rare(chance: Fraction) -> bool:
-    """Whether it would read as zero in a percentage."""
-    return 0 < chance < Fraction(1, 1000)
-
-
 def odds(value: Fraction) -> str:
     """
     >>> odds(Fraction(2, 9)), odds(Fraction(1, 4)), odds(Fraction(2, 4601))

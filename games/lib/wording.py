@@ -69,8 +69,8 @@ def counted(count: int, noun: str) -> str:
 
 
 def chance(value: Fraction, places: int = 2) -> str:
-    """As `figures.chance`."""
-    if figures.is_rare(value):
+    """A percentage, unless that would read as zero."""
+    if 0 < value < Fraction(1, 1000):
         return gettext("1 in %(number)s") % {"number": grouped(int(figures.fixed(1 / value, 0)))}
     return locales.number(figures.percent(value, places))
 

@@ -12,7 +12,7 @@ from django.core.cache import cache
 from django.utils.translation import get_language
 
 from games.models import Game
-from games.rules.limits import Limits
+from games.rules.rounds import Limits
 
 Value = TypeVar("Value")
 

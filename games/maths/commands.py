@@ -19,8 +19,7 @@ from games.lib.commands import PlainCommand, bad_input
 from games.models import Game
 from games.rules import typed
 from games.rules.errors import RuleError
-from games.rules.limits import Limits
-from games.rules.rounds import Board
+from games.rules.rounds import Board, Limits
 
 Value = TypeVar("Value")
 Rows = Sequence[Mapping[str, object]]

@@ -17,9 +17,8 @@ from games.lib import figures
 from games.maths import caching, vectors
 from games.maths.odds import engine_of
 from games.models import Game
-from games.rules.limits import Limits
 from games.rules.offers import Setup
-from games.rules.rounds import Board
+from games.rules.rounds import Board, Limits
 
 RULES = {
     "numbers": (

@@ -56,13 +56,9 @@ def simulate(request: HttpRequest, slug: str) -> HttpResponse:
         form = SimulationForm.read(request.POST, game)
         asked = form.cleaned_data
         limits.spend("simulations", guest.address)
-        report = simulation.simulate(
-            game.terms(form.stake.board, form.stake.bet),
-            form.picks,
-            asked["rounds"] or MOST_ROUNDS,
-            asked["simulation_seed"],
-            form.engine.play_many,
-        )
+        terms = game.terms(form.stake.board, form.stake.bet)
+        rounds, seed = asked["rounds"] or MOST_ROUNDS, asked["simulation_seed"]
+        report = simulation.simulate(form.engine.play_many, terms, form.picks, rounds, seed)
     except (InvalidForm, RuleError, host.Closed) as error:
         return render(request, _RESULT, {"reason": error}, status=422)
     except limits.TooMany as error:

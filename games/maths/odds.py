@@ -19,9 +19,8 @@ from games.maths import caching
 from games.models import Game
 from games.rules import typed
 from games.rules.errors import RuleError
-from games.rules.limits import Limits
 from games.rules.offers import Offer
-from games.rules.rounds import ONE_TIMES, Board, Ending
+from games.rules.rounds import ONE_TIMES, Board, Limits, paid_rtp
 from games.rules.strategies import Strategy, ends_in_reach
 from games.table.forms import engine_field
 
@@ -113,7 +112,7 @@ def _odds_page(request: HttpRequest, game: Game) -> HttpResponse:
         "chosen": engine.chosen(board),
         "setups": setups,
         "rows": engine.par_table(board, rtp, limits),
-        **_charts(engine.prize_heading, engine.prizes(board, rtp), board.depths[0]),
+        "charts": prize_charts(engine, board, rtp),
     }
     return render(request, "maths/odds.html", context)
 
@@ -127,23 +126,21 @@ def _summary(engine: Engine, board: Board, rtp: int, limits: Limits) -> dict[str
     }
 
 
-def _charts(heading: str, prizes: Sequence[Ending], first: int) -> dict[str, Any]:
+def prize_charts(engine: Engine, board: Board, rtp: int) -> list[Chart] | list[Columns]:
     """Lines over numbered prizes, such as floors or slots, and columns over named ones."""
+    heading, prizes = engine.prize_heading, engine.prizes(board, rtp)
     labels = [prize.label for prize in prizes]
     if not all(label.isdigit() for label in labels):
         series = {
             "Rounds in a million": [round(prize.chance * 10**6) for prize in prizes],
-            "Paid for a million bets": [
-                round(prize.chance * prize.multiplier * 10**6 / ONE_TIMES) for prize in prizes
-            ],
+            "Paid for a million bets": [round(paid_rtp([prize]) * 10**6) for prize in prizes],
         }
-        return {
-            "columns": [Columns(name, heading, labels, {name: series[name]}) for name in series]
-        }
-    chances = [(x, float(prize.chance) * 100) for x, prize in enumerate(prizes, start=first)]
-    pays = [(x, prize.multiplier / ONE_TIMES) for x, prize in enumerate(prizes, start=first)]
+        return [Columns(name, heading, labels, {name: series[name]}) for name in series]
+    numbered = list(enumerate(prizes, start=board.depths[0]))
+    chances = [(x, float(prize.chance) * 100) for x, prize in numbered]
+    pays = [(x, prize.multiplier / ONE_TIMES) for x, prize in numbered]
     chance = Chart("The chance", heading, "Chance", chances, unit="%")
-    return {"charts": [chance, multiplier_chart(heading, pays)]}
+    return [chance, multiplier_chart(heading, pays)]
 
 
 def multiplier_chart(heading: str, pays: Sequence[Point], marked: Point | None = None) -> Chart:

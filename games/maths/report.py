@@ -23,8 +23,7 @@ from games.lib import numbers
 from games.maths import caching
 from games.maths.odds import engine_of
 from games.models import Game
-from games.rules.limits import Limits
-from games.rules.rounds import Board
+from games.rules.rounds import Board, Limits
 from games.rules.strategies import Strategy, strategies_for
 
 if TYPE_CHECKING:
@@ -79,8 +78,8 @@ class SetupReport:
         if not first.highest_bet:
             return None
         deepest = [first, *(each for each in deeper if each.hit_rate >= RAREST_SIMULATED)][-1]
-        terms, fast = self.game.terms(self.board, self.game.min_bet), engine_of(self.game).play_many
-        return simulate(terms, deepest.picks, SIMULATED_ROUNDS, self.number, fast)
+        terms, engine = self.game.terms(self.board, self.game.min_bet), engine_of(self.game)
+        return simulate(engine.play_many, terms, deepest.picks, SIMULATED_ROUNDS, self.number)
 
 
 @dataclass

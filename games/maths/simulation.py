@@ -21,11 +21,7 @@ LARGEST_CHUNK = 2**18
 CHECKPOINTS = 100
 ROUGH_MARGIN = 5  # points of RTP
 
-Draws = Callable[[int, int], NDArray[np.integer]]
-"""Given n and a count, that many uniform integers below n."""
-
-FastPath = Callable[[Any, int, int, Draws], list[int]]
-"""An engine's `play_many`."""
+PlayMany = Callable[[Any, int, int, Any], list[int]]  # an engine's `play_many`
 
 
 @dataclass(frozen=True)
@@ -112,14 +108,16 @@ class Report:
 
 
 def simulate(
+    play_many: PlayMany,
     terms: Terms,
     picks: int,
     rounds: int,
     seed: int | None,
-    fast: FastPath | None,
+    *,
+    real_rules: bool = False,
     on_progress: Callable[[int], None] | None = None,
 ) -> Report:
-    """With no fast path, each round is played by the real rules, on the real stream of draws."""
+    """With `real_rules`, each round is played move by move, on the real stream of draws."""
     terms.board.check_picks(picks)
     terms.check()
     cash_out_at = max(count for count in range(picks + 1) if terms.reaches(count))
@@ -127,21 +125,20 @@ def simulate(
     generator = np.random.default_rng(seed)
 
     def draws(below: int, count: int) -> NDArray[np.integer]:
-        return generator.integers(
-            below, size=count, dtype=np.uint32 if below > 2**16 else np.uint16
-        )
+        size = np.uint32 if below > 2**16 else np.uint16
+        return generator.integers(below, size=count, dtype=size)
 
     started = time.perf_counter()
     endings, so_far = [0] * len(terms.board.endings(cash_out_at, terms.rtp)), []
     chunk = min(LARGEST_CHUNK, math.ceil(rounds / CHECKPOINTS))
     for first in range(0, rounds, chunk):
         done = min(first + chunk, rounds)
-        if fast:
-            counts = fast(terms.board, cash_out_at, done - first, draws)
-            endings = [before + count for before, count in zip(endings, counts, strict=True)]
-        else:
+        if real_rules:
             for number in range(first + 1, done + 1):
                 endings[_real_round(terms, picks, seed, number).ending] += 1
+        else:
+            counts = play_many(terms.board, cash_out_at, done - first, draws)
+            endings = [before + count for before, count in zip(endings, counts, strict=True)]
         so_far.append(list(endings))
         if on_progress:
             on_progress(done)

@@ -9,8 +9,7 @@ from games import fairness
 from games.engines import Engine
 from games.lib import figures
 from games.rules import rounds
-from games.rules.limits import Limits
-from games.rules.rounds import Board, State, Terms
+from games.rules.rounds import Board, Limits, State, Terms
 
 SERVER_SEED, CLIENT_SEED = "server seed", "client seed"
 # Rounds played in search of different results: for the whole game, and at most for one set-up.

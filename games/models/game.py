@@ -21,9 +21,8 @@ from games.lib.markdown import placeholders
 from games.models.demo_link import DemoLink
 from games.models.image import ImageUse
 from games.models.sign_off import Standing
-from games.rules.limits import Limits
 from games.rules.offers import Offer
-from games.rules.rounds import Board, Terms
+from games.rules.rounds import Board, Limits, Terms
 
 LOWEST_RTP = 8_000
 HIGHEST_RTP = 10_000

@@ -11,9 +11,8 @@ from games.plinko import published, rules, tables
 from games.plinko.display import PlinkoDisplay
 from games.plinko.rules import Pegs
 from games.rules.errors import BadBoard
-from games.rules.limits import Limits
 from games.rules.offers import Converted, Mend, Offer, mend_lines, read_lines
-from games.rules.rounds import Board, Ending
+from games.rules.rounds import Board, Ending, Limits
 
 TABLES = {
     (8, "low"): "5, 2, 1.2, 0.9",

@@ -109,10 +109,7 @@ class Pegs(Board):
 
 
 class Drop(State):
-    @property
-    def board(self) -> Pegs:
-        assert isinstance(self.terms.board, Pegs)
-        return self.terms.board
+    board: Pegs
 
     @property
     def ending(self) -> int:

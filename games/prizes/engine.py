@@ -5,9 +5,9 @@ from typing import Any, ClassVar
 from games.engines import Engine, Field
 from games.lib import figures, numbers
 from games.lib.phrases import phrase
-from games.prizes import columns, reading, scaling, solving
-from games.prizes.reading import EXAMPLE, Written
+from games.prizes import columns, setups
 from games.prizes.rules import LANDED, MOST_WEIGHT, Prize, PrizeTable
+from games.prizes.setups import EXAMPLE, Written
 from games.rules import typed
 from games.rules.errors import BadBoard
 from games.rules.offers import Converted, Mend, Offer, mend_lines, read_lines
@@ -30,7 +30,7 @@ class PrizeEngine(Engine):
 
     outcomes = {LANDED: phrase("Landed")}
     choices = (Field("risk", phrase("Risk"), read_risk, UNNAMED, required=False),)
-    details = (Field("prizes", "Prizes", reading.prizes, EXAMPLE, required=False),)
+    details = (Field("prizes", "Prizes", setups.read_prizes, EXAMPLE, required=False),)
     offer_help = (
         f"a risk, then each multiplier and its weight, as in {UNNAMED}: {EXAMPLE}. One multiplier, "
         "or the weight of 0x, may be ?: it is solved for the RTP. Or paste the two columns from a "
@@ -61,16 +61,16 @@ class PrizeEngine(Engine):
         if prizes is None:
             return self._usual(risk, rtp)
         if prizes and isinstance(prizes[0], Written):
-            return self._table(risk, solving.solve(prizes, rtp))
+            return self._table(risk, setups.solve(prizes, rtp))
         stored = (Prize(_stored(times), weight) for times, weight in prizes)
         return self._table(risk, tuple(stored))
 
     def mends(self, text: str, rtp: int) -> Sequence[Mend]:
         label = f"Scale the prizes to {figures.rtp(rtp)}%"
-        return mend_lines(label, text, partial(scaling.scale, rtp=rtp))
+        return mend_lines(label, text, partial(setups.scale, rtp=rtp))
 
     def check_return(self, board: PrizeTable, rtp: int) -> None:
-        solving.check_return(board.prizes, rtp)
+        setups.check_return(board.prizes, rtp)
 
     def as_typed(self, board: PrizeTable) -> dict[str, Any]:
         return {"risk": board.risk, "prizes": ", ".join(map(str, board.prizes))}
@@ -87,15 +87,15 @@ class PrizeEngine(Engine):
         return {"prize": board.meaning(draws[0])} if draws and draws[0] < board.total else {}
 
     def _offered(self, line: str, rtp: int) -> tuple[str, PrizeTable]:
-        risk, written = reading.line(line)
-        solving.check_return(prizes := solving.solve(written, rtp), rtp, written)
+        risk, written = setups.read_line(line)
+        setups.check_return(prizes := setups.solve(written, rtp), rtp, written)
         table = self._table(read_risk(risk), prizes)
         return table.risk, table
 
     def _table(self, risk: str, prizes: tuple[Prize, ...]) -> PrizeTable:
         if (total := sum(prize.weight for prize in prizes)) > self.most_weight:
             limit = self.weight_limit.format(most=self.most_weight, total=total)
-            raise BadBoard(f"{limit} The table would pay {solving.percent(prizes)}.")
+            raise BadBoard(f"{limit} The table would pay {setups.percent(prizes)}.")
         return PrizeTable(risk, prizes)
 
     def _usual(self, risk: str, rtp: int) -> PrizeTable:

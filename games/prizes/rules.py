@@ -98,10 +98,7 @@ class PrizeTable(Board):
 
 
 class PrizeRound(State):
-    @property
-    def board(self) -> PrizeTable:
-        assert isinstance(self.terms.board, PrizeTable)
-        return self.terms.board
+    board: PrizeTable
 
     @property
     def multiplier(self) -> int:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from games.lib.phrases import Credits, phrase
 from games.rules.errors import BadDraw, BadPickCount, BadTerms, BetOverMaxWin, RoundOver
@@ -148,6 +148,23 @@ class Terms:
             )
 
 
+class Limits(NamedTuple):
+    """A game's bet limits and max win."""
+
+    min_bet: int
+    max_bet: int
+    max_win: int
+
+    @classmethod
+    def of(cls, game: Any) -> Self:
+        return cls(game.min_bet, game.max_bet, game.max_win)
+
+    def highest_bet(self, board: Board, picks: int, rtp: int) -> int:
+        """The largest allowed bet that can make this many picks; 0 if the max win stops all."""
+        most = min(self.max_bet, highest_bet(board, picks, rtp, self.max_win))
+        return most if most >= self.min_bet else 0
+
+
 @dataclass(frozen=True)
 class State(ABC):
     terms: Terms
@@ -163,6 +180,10 @@ class State(ABC):
     @abstractmethod
     def ending(self) -> int:
         """The finished round's index in its board's `endings`."""
+
+    @property
+    def board(self) -> Board:
+        return self.terms.board
 
     @property
     def win(self) -> int:

@@ -7,8 +7,7 @@ from fractions import Fraction
 from typing import Self
 
 from games.rules import rounds
-from games.rules.limits import Limits
-from games.rules.rounds import CENT, NO_MAX_WIN, ONE_TIMES, Board
+from games.rules.rounds import CENT, NO_MAX_WIN, ONE_TIMES, Board, Limits
 
 NO_LIMITS = Limits(CENT, NO_MAX_WIN, NO_MAX_WIN)
 LEVELS = ("Low", "Medium", "High", "Very high")

@@ -20,7 +20,7 @@ from games.table.result import Event, Result
 def render(result: Result, *, is_page: bool = False) -> dict[str, str]:
     """By name. A move within a round leaves out those that it cannot have changed."""
     # Play is disabled for the round-over delay. A page that was just loaded has none to wait out.
-    has_delay = result.state.terms.board.has_picks and not (is_page or result.options.instant)
+    has_delay = result.state.board.has_picks and not (is_page or result.options.instant)
     is_held = result.phase == "over" and has_delay
     grid = _grid(result, is_held)
     rungs = result.display.rungs(playing=result.phase == "playing")
@@ -44,9 +44,9 @@ def render(result: Result, *, is_page: bool = False) -> dict[str, str]:
 
 def _grid(result: Result, is_held: bool) -> Grid:
     round, options, run = result.round, result.options, result.run
-    has_map = options.reveals_map(result.game) and result.state.terms.board.has_picks
+    has_map = options.reveals_map(result.game) and result.state.board.has_picks
     # In Idle the last round stays under a new number of mines, which its map would contradict.
-    is_same_board = round and round.state.terms.board == result.state.terms.board
+    is_same_board = round and round.state.board == result.state.board
     shows_map = has_map and is_same_board and not (is_held and result.display.map_waits)
     is_animated = result.event is Event.PLAY and not (options.instant or run.turbo)
     return Grid(
@@ -155,7 +155,7 @@ def _scene(result: Result) -> str:
     is_shown = result.phase == "over" and not (result.error or result.options.instant)
     if not (is_shown and round and round.is_won):
         return render_cached("table/scene.html")
-    goes_on = display.overlaps and not result.state.terms.board.has_picks
+    goes_on = display.overlaps and not result.state.board.has_picks
     return render_cached(
         "table/scene.html",
         is_big=round.big_win and not result.run.turbo,

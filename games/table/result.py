@@ -71,7 +71,7 @@ class Result:
         """The bet and set-up that the controls show."""
         latest = self.seat.round
         if latest and (latest.is_open or not self.game.engine_app):
-            return Stake(latest.bet, latest.engine_app, latest.state.terms.board)
+            return Stake(latest.bet, latest.engine_app, latest.state.board)
         chosen = stakes.chosen(self.game, self.options, self.shown)
         return chosen._replace(bet=self.run.bet) if self.is_running else chosen
 

@@ -101,6 +101,13 @@ def icon(name: str) -> str:
     )
 
 
+@register.simple_tag
+def thead(*headings: str) -> str:
+    """A table's row of headings. An empty one is left out."""
+    cells = format_html_join("", '<th scope="col">{}</th>', ([each] for each in headings if each))
+    return format_html("<thead><tr>{}</tr></thead>", cells)
+
+
 @register.filter
 def emphasised(text: str) -> str:
     """Words between asterisks stand out."""

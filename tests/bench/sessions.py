@@ -24,7 +24,7 @@ def evenings():
     from games import engines
     from games.maths.session_lab.forms import Session
     from games.rules.autoplay import Change, Plan, Reaction
-    from games.rules.limits import Limits
+    from games.rules.rounds import Limits
 
     limits = Limits(DOLLAR // 10, 100 * DOLLAR, 10_000 * DOLLAR)
     mines = engines.named("mines").board({"grid": "5x5", "mines": 3}, 9700)

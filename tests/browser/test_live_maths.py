@@ -123,7 +123,7 @@ def test_a_blank_form_gets_an_example_and_never_an_older_answer(form, page):
     expect(verdict).to_have_text("9 set-ups, paying 97.00%.")
     expect(page.locator("#id_grids_helptext")).to_contain_text("Plinko: ")
     page.get_by_role("radio", name="16 rows, high risk").check()
-    expect(page.locator("#live-maths figcaption")).to_contain_text("16 rows, high risk")
+    expect(page.locator("#live-maths-answer h2")).to_contain_text("16 rows, high risk")
     assert_fits_a_phone(page)
 
     setups.fill("8 low: 5.6x 2.1x 1.1x 1x 0.5x 1x 1.1x 2.1x 5.6x")

@@ -1,4 +1,3 @@
-from contextlib import nullcontext
 from typing import Any
 
 from django.core.management.base import CommandParser
@@ -49,7 +48,7 @@ class Command(commands.MathsCommand):
         form = self._read(options)
         session, sessions = form.session, form.cleaned_data["sessions"]
         is_long = sessions * session.plan.games >= LONG_RUN
-        with progress("Playing sessions", sessions) if is_long else nullcontext(None) as show:
+        with progress("Playing sessions", sessions, is_long) as show:
             summary = simulate(session, sessions, form.cleaned_data["seed"], show)
 
         if options["format"] == "json":

@@ -1,9 +1,9 @@
-from contextlib import nullcontext
+from functools import partial
 from typing import Any
 
 from django.core.management.base import CommandParser
 
-from games.lib import figures
+from games.lib import figures, wording
 from games.lib.commands import bad_input, progress, whole_number
 from games.maths import commands
 from games.maths.simulation import Report, simulate
@@ -40,12 +40,11 @@ class Command(commands.MathsCommand):
             raise bad_input(f"--picks: {engine.label} needs it, such as 3.")
         max_win = NO_MAX_WIN if options["max_win"] is None else options["max_win"]
         terms = Terms(board, options["rtp"], options["bet"], max_win)
-        is_long = rounds * (picks or len(board.ranges)) >= (
-            LONG_REAL_RUN if real_rules else LONG_RUN
-        )
-        with progress("Simulating", rounds) if is_long else nullcontext(None) as show:
-            fast = None if real_rules else engine.play_many
-            report = simulate(terms, picks, rounds, options["seed"], fast, show)
+        draws = rounds * (picks or len(board.ranges))
+        is_long = draws >= (LONG_REAL_RUN if real_rules else LONG_RUN)
+        with progress("Simulating", rounds, is_long) as show:
+            run = partial(simulate, engine.play_many, real_rules=real_rules, on_progress=show)
+            report = run(terms, picks, rounds, options["seed"])
 
         summary = {
             "rounds": report.rounds,
@@ -69,7 +68,7 @@ class Command(commands.MathsCommand):
             self._describe(report, picks)
 
     def _describe(self, report: Report, asked_picks: int) -> None:
-        (low, high), chance = report.interval, figures.chance(hit_rate(report.exact))
+        (low, high), chance = report.interval, wording.chance(hit_rate(report.exact))
         say = self.stdout.write
         played = figures.counted(report.rounds, "round")
         say(f"{played} in {report.seconds:.3f} s, from seed {report.seed}")

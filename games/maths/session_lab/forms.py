@@ -10,8 +10,7 @@ from games.lib.forms import LARGEST_ID, Amount, WholeNumber
 from games.models.options import Options
 from games.rules.autoplay import Plan
 from games.rules.errors import RuleError
-from games.rules.limits import Limits
-from games.rules.rounds import Board, Terms
+from games.rules.rounds import Board, Limits, Terms
 from games.table.autoplay.forms import PlanForm
 
 # A session's thousand wins or bets of this size still add up within 64 bits.

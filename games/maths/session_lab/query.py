@@ -15,8 +15,7 @@ from games.models import Game
 from games.models.options import DEFAULT_BET, Options
 from games.rules.autoplay import Change
 from games.rules.errors import NotOffered
-from games.rules.limits import Limits
-from games.rules.rounds import Board
+from games.rules.rounds import Board, Limits
 from games.table.fields import CHANGES, LONGEST_ECHO
 
 MOST_SESSIONS = 25_000  # the fan chart keeps each session's balances in memory

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from games.ladder.rules import Climb, Ladder
+from games.ladder.rules import Ladder
 from games.lib.phrases import nphrase, phrase
 from games.mines.engine import odds, rules
 from games.rules.errors import BadBoard
-from games.rules.rounds import Draw, is_between
+from games.rules.rounds import is_between
 
 MAX_SIDE = 20
 MAX_MINES = 24
@@ -94,6 +94,7 @@ class Board(Ladder):
     next_safe = odds.next_safe
     survival = odds.survival
     multiplier = odds.multiplier
+    imagine_mines = staticmethod(rules.imagine_mines)
 
     def open_tiles(self, picked: Sequence[int | None]) -> list[int]:
         revealed = set(picked)
@@ -102,9 +103,6 @@ class Board(Ladder):
     def place(self, tile: int) -> str:
         row, column = divmod(tile, self.width)
         return phrase("Row %(row)s, column %(column)s", row=row + 1, column=column + 1)
-
-    def imagine_mines(self, state: Climb, draw: Draw) -> frozenset[int]:
-        return rules.imagine_mines(state, draw)
 
 
 def read_grid(text: str) -> str:

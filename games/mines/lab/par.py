@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from games.ladder.par import sheet
 from games.mines.engine.board import Board
-from games.rules.limits import Limits
+from games.rules.rounds import Limits
 from games.rules.strategies import NO_LIMITS, Strategy
 
 __all__ = ["Rung", "ladder", "sheet"]

@@ -1,20 +1,8 @@
 """Measures Mines' RTP with no site, and no Django."""
 
-from collections.abc import Callable
+from functools import partial
 
-from games.ladder.simulation import play_many
 from games.maths import simulation
-from games.rules.rounds import Terms
+from games.mines.engine.board import Board
 
-
-def simulate(
-    terms: Terms,
-    picks: int,
-    rounds: int,
-    seed: int | None,
-    *,
-    real_rules: bool = False,
-    on_progress: Callable[[int], None] | None = None,
-) -> simulation.Report:
-    fast = None if real_rules else play_many
-    return simulation.simulate(terms, picks, rounds, seed, fast, on_progress)
+simulate = partial(simulation.simulate, Board.play_many)

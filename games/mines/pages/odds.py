@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from games.lib import figures
 from games.lib.charts import Chart
 from games.lib.forms import Parsed, StrictForm, WholeNumber
-from games.maths.odds import multiplier_chart
+from games.maths.odds import engine_of, multiplier_chart
 from games.mines.engine import odds
 from games.mines.engine.board import MAX_MINES, MAX_SIDE, Board, read_grid
 from games.mines.lab import par
@@ -19,8 +19,7 @@ from games.mines.lab.par import Rung
 from games.models import Game
 from games.rules import typed
 from games.rules.errors import RuleError
-from games.rules.limits import Limits
-from games.rules.rounds import ONE_TIMES
+from games.rules.rounds import ONE_TIMES, Limits
 
 USUAL_PICKS = 3
 BEYOND = SafeString("<sup>†</sup>")
@@ -49,18 +48,17 @@ def odds_page(request: HttpRequest, game: Game) -> HttpResponse:
         return response
 
     board, limits = rung.board, Limits.of(game)
-    ladder = par.ladder(board, rung.rtp, limits)
     context["safe_ways"], context["all_ways"] = odds.ways(board, rung.picks)
     context |= {
         "rung": rung,
         "rtp": rung.rtp,
         "board": board,
         "fair_multiplier": 1 / rung.survival,
-        "ladder": ladder,
+        "rows": engine_of(game).par_table(board, rung.rtp, limits),
         "verdict": (paid := form.cleaned_data["paid"]) and _verdict(rung, paid),
         "matrix": _matrix(rung, limits),
         "columns": range(1, board.tiles),
-        "charts": _charts(ladder, rung),
+        "charts": _charts(rung),
     }
     return render(request, "mines/odds.html", context)
 
@@ -101,7 +99,8 @@ def _matrix(chosen: Rung, limits: Limits) -> list[tuple[int, SafeString]]:
     return rows
 
 
-def _charts(ladder: list[Rung], chosen: Rung) -> list[Chart]:
+def _charts(chosen: Rung) -> list[Chart]:
+    ladder = par.ladder(chosen.board, chosen.rtp)
     risk = [(rung.picks, float(1 - rung.this_safe) * 100) for rung in ladder]
     climb = [(rung.picks, rung.multiplier / ONE_TIMES) for rung in ladder]
     at = chosen.picks - 1

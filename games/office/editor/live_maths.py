@@ -3,10 +3,8 @@
 import copy
 import json
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from fractions import Fraction
 from itertools import islice
 from typing import Any
 
@@ -22,17 +20,15 @@ from accounts.models import STARTING_BALANCE
 from games import engines
 from games.catalog import texts
 from games.engines import Engine
-from games.lib import figures
-from games.lib.charts import Chart
-from games.lib.columns import Columns
+from games.lib import figures, wording
 from games.lib.markdown.placeholders import Values
+from games.maths.odds import prize_charts
 from games.models import Game
 from games.office.base import may_edit_games
 from games.office.editor.revisions import MATHS_PERMISSION
 from games.rules.errors import RuleError
-from games.rules.limits import Limits
 from games.rules.offers import MOST_LINES, Converted, Offer, Setup
-from games.rules.rounds import ONE_TIMES, Board
+from games.rules.rounds import Board, Limits
 from games.rules.strategies import ends_in_reach, volatility
 
 FIELDS = ("engine", "rtp", "grids", "default_grid", *Limits._fields, "big_win_multiplier")
@@ -163,8 +159,9 @@ def _context(typed: Data, fields: Fields, may_mend: bool) -> dict[str, Any]:
             {"key": key, "is_charted": setup == charted} | _row(maths, setup)
             for key, setup in islice(keys.items(), MOST_ROWS)
         ]
-        board = maths.offer.boards[charted]
-        live |= _ladder(maths, board) if board.has_picks else _prizes(maths, board)
+        live["board"] = board = maths.offer.boards[charted]
+        live["prizes"] = maths.engine.par_table(board, maths.rtp, maths.limits)
+        live["charts"] = prize_charts(maths.engine, board, maths.rtp)
     if engine and may_mend:
         live["buttons"] = [(label, json.dumps(to)) for label, to in _buttons(engine, data, maths)]
     return {"live": live | {"errors": errors if engine else [], "maths": maths}}
@@ -202,50 +199,13 @@ def _row(maths: Maths, setup: Setup) -> dict[str, Any]:
     row = {"name": board.name, "is_refused": setup in maths.refused}
     if not (ways := ends_in_reach(board, maths.rtp, maths.limits)):
         return row
-    hit_rate = figures.chance(max(way.hit_rate for way in ways))
+    hit_rate = wording.chance(max(way.hit_rate for way in ways))
     return row | {
         "rtp": figures.percent(ways[0].paid_rtp),
         "hit_rate": f"up to {hit_rate}" if len(ways) > 1 else hit_rate,
         "volatility": volatility(way.deviation for way in ways),
         "top_multiplier": ways[-1].multiplier,
         "highest_bet": ways[0].highest_bet,
-    }
-
-
-def _ladder(maths: Maths, board: Board) -> dict[str, Any]:
-    """The chart and table of a board with picks: what each number of them pays."""
-    rungs, heading = maths.engine.prizes(board, maths.rtp), maths.engine.prize_heading
-    points = list(zip(board.depths, (each.multiplier / ONE_TIMES for each in rungs), strict=False))
-    title = f"What it pays: {board.name}"
-    return {
-        "ladder": Chart(title, heading, "Multiplier", points, unit="×", logarithmic=True),
-        "headings": (heading, "Chance", "Pays"),
-        "prizes": [
-            (each.label, figures.chance(each.chance), f"{figures.trimmed(each.multiplier)}×")
-            for each in rungs
-        ],
-    }
-
-
-def _prizes(maths: Maths, board: Board) -> dict[str, Any]:
-    """The chart and table of a board with no picks: how often each multiplier comes."""
-    chances: defaultdict[int, Fraction] = defaultdict(Fraction)
-    for ending in sorted(board.endings(0, maths.rtp), key=lambda ending: ending.multiplier):
-        chances[ending.multiplier] += ending.chance
-    labels = [f"{figures.trimmed(times)}×" for times in chances]
-    counts = [(times > ONE_TIMES, round(chance * 10**6)) for times, chance in chances.items()]
-    series = {
-        "Wins": [count if is_win else 0 for is_win, count in counts],
-        "The bet or less": [0 if is_win else count for is_win, count in counts],
-    }
-    title = f"Prizes in a million rounds: {board.name}"
-    return {
-        "columns": Columns(title, "Multiplier", labels, series),
-        "headings": ("Prize", "Chance", "Part of RTP"),
-        "prizes": [
-            (label, figures.chance(chance), figures.percent(chance * times / ONE_TIMES))
-            for label, (times, chance) in zip(labels, chances.items(), strict=True)
-        ],
     }
 
 

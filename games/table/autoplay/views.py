@@ -76,7 +76,7 @@ def step(request: HttpRequest, guest: Guest, game: Game) -> Result:
         status = _running(position, guest, game, PICK_PAUSE)
     else:
         run = autoplay.after_round(position.run, seat.round.payout or 0)
-        board = seat.round.state.terms.board
+        board = seat.round.state.board
         bounds = Bounds(game.min_bet, stakes.highest_bet(game, board), seat.wallet.balance)
         if reason := autoplay.reason_to_stop(run, bounds):
             status = _stopped(run, _explain(reason, run, bounds))
@@ -143,7 +143,7 @@ def _pause_after(display: Display, game: Game, options: Options) -> int:
         return PICK_PAUSE
     if not display.overlaps:
         return display.duration + game.round_over_delay
-    return game.round_over_delay if display.state.terms.board.has_picks else PICK_PAUSE
+    return game.round_over_delay if display.state.board.has_picks else PICK_PAUSE
 
 
 def _running(position: Position, guest: Guest, game: Game, pause: int) -> RunStatus:

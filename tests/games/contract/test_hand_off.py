@@ -7,7 +7,7 @@ import pytest
 
 from games.catalog.profile import profile_of
 from games.models import Game
-from games.rules.limits import Limits
+from games.rules.rounds import Limits
 from games.rules.strategies import strategies_for, volatility
 from tests.games.contract import hand_off_reader as reader
 

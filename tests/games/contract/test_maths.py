@@ -36,7 +36,7 @@ def test_a_board_is_built_again_from_its_record(engine, game):
 @pytest.mark.parametrize(("is_fast", "count"), [(True, 200_000), (False, 3000)])
 def test_a_simulation_meets_each_ending_as_often_as_it_should(engine, player, is_fast, count):
     terms, picks = player.game.terms(player.board, DOLLAR), min(2, player.board.depths[-1])
-    report = simulate(terms, picks, count, seed=1, fast=engine.play_many if is_fast else None)
+    report = simulate(engine.play_many, terms, picks, count, seed=1, real_rules=not is_fast)
     assert report.rounds == count
     for ending, met in zip(report.exact, report.endings, strict=True):
         assert abs(met - ending.chance * count) <= 4 * math.sqrt(ending.chance * count) + 1

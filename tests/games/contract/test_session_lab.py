@@ -15,8 +15,7 @@ from games.maths.session_lab.play import STOPS, play
 from games.models import Game, Round
 from games.rules import rounds
 from games.rules.autoplay import Change, Plan, Reaction, Stop
-from games.rules.limits import Limits
-from games.rules.rounds import CENT, NO_MAX_WIN, Terms
+from games.rules.rounds import CENT, NO_MAX_WIN, Limits, Terms
 from tests.autoplay import play_session
 
 DOLLAR = 10**6

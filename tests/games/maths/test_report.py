@@ -67,7 +67,9 @@ def test_the_simulate_command_repeats_a_row_of_the_report(player, small):
     flags = "--grid 2x2 --mines 2 --picks 1 --seed 2 --rounds 20 --format json"
     call_command("simulate", *flags.split(), stdout=(out := StringIO()))
     row = rows(player.get("/games/small/report/"), "#simulated")[1]
-    assert row.startswith(f"2x2 with 2 mines 1 2 97.000% {json.loads(out.getvalue())['rtp']:.3f}%")
+    assert row.startswith(
+        f"2x2 with 2 mines 1 pick 2 97.000% {json.loads(out.getvalue())['rtp']:.3f}%"
+    )
 
 
 def test_a_game_that_no_bet_can_play_still_has_a_report(player, small):

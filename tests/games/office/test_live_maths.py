@@ -87,7 +87,7 @@ def test_each_set_up_has_its_figures(designer):
     # 18 of the 256 paths pay 2.1× or more, and 56 pay 1.1×.
     page = live(designer, engine="plinko", rtp="98.98", grids=LOW)
     assert rows(page) == [["8 rows, low risk", "98.98%", "28.91%", "Low", "5.60×", "$100.00"]]
-    assert "5.6×\t7812\t0" in page.one(".chart pre").text
+    assert words(page, ".data tbody tr")[0].split()[:3] == ["0", "0.39%", "5.6000"]  # 1 in 256
     assert "Plinko" in page.one("#id_grids_helptext").text
     assert "Mines" not in page.one("#id_grids_helptext").text
 
@@ -111,7 +111,7 @@ def test_the_example_replaces_no_rtp_and_no_set_ups_that_were_typed(designer):
 def test_the_chart_is_of_the_chosen_set_up_or_else_the_default(designer):
     for charted, shown in (("", "3x3 with 2 mines"), ("2x2 1", "2x2 with 1 mine")):
         page = live(designer, grids="2x2: 1\n3x3: 2", default_grid="3x3", charted=charted)
-        assert words(page, "figcaption") == [f"What it pays: {shown}"]
+        assert words(page, "h2") == [f"What it pays: {shown}"]
 
 
 def test_every_bad_line_is_named_and_the_others_are_worked_out(designer):
@@ -156,7 +156,7 @@ def test_a_paste_is_shown_as_lines_and_only_those_are_saved(designer):
     assert lines.endswith("0x 11, 1.5x 4, ?x 5")
     assert words(page, ".paste pre") == [lines]
     assert "Segment" in words(page, ".paste p")[1]
-    assert words(page, ".prize-list tr")[-1] == "2.68×25.00%67.00%"  # (19.4 − 6) / 5
+    assert words(page, ".data tr")[-1].startswith("2.68× 25.00% 2.6800 67.0")  # (19.4 − 6) / 5
     assert not page.one(".verdict.good")
 
     refused = save(designer, engine="wheel", grids=COLUMNS)

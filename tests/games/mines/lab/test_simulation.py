@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 
-from games.ladder.simulation import play_many
 from games.mines.engine import rules
 from games.mines.engine.board import Board
 from games.mines.lab.simulation import simulate
@@ -21,7 +20,7 @@ def test_the_same_draws_give_the_real_rules_results_round_by_round(mines, picks)
         dealt.append(generator.integers(below, size=size))
         return dealt[-1]
 
-    counts = play_many(terms(mines).board, picks, 2000, draws)
+    counts = terms(mines).board.play_many(picks, 2000, draws)
     going = [rules.start(terms(mines))] * 2000
     for tile, values in enumerate(dealt):
         states = [

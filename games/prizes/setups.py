@@ -1,17 +1,49 @@
-"""Judges the prizes as they were written, and works out the figure that was left as ?."""
+"""A line of prizes as staff write it: read, solved for its ?, and scaled if it misses the RTP."""
 
+import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from games.lib import figures
-from games.prizes.reading import Written
 from games.prizes.rules import MOST_PRIZES, TOP_MULTIPLIER, Prize
+from games.rules import pasted
 from games.rules.errors import BadBoard
 from games.rules.rounds import FULL_RTP, ONE_TIMES, meets_rtp, round_half_up
+
+HUNDREDTH = ONE_TIMES // 100
+EXAMPLE = "0x 11, 1.5x 4, 2x 3, 3x 1, ?x 1"
+_PRIZE = re.compile(r"(?:\?|([0-9]{0,12}\.[0-9]{1,9}|[0-9]{1,12}))[xX×] +(?:\?|([0-9]{1,12}))")
+
+
+class Written(NamedTuple):
+    multiplier: Fraction | None  # None for ?
+    weight: int | None
 
 
 class BelowZero(BadBoard):
     pass
+
+
+def read_line(text: str) -> tuple[str, list[Written]]:
+    risk, _, rest = text.partition(":")
+    if not rest:
+        raise BadBoard(f"Write a risk and its prizes, as in {pasted.UNNAMED}: {EXAMPLE}.")
+    return risk.strip(), read_prizes(rest)
+
+
+def read_prizes(text: str) -> list[Written]:
+    return [_prize(item.strip()) for item in text.split(",")]
+
+
+def _prize(item: str) -> Written:
+    if not (match := _PRIZE.fullmatch(item)):
+        raise BadBoard(
+            f"“{item[:30]}” is not a multiplier and a whole weight, such as 1.5x 4000. "
+            "A comma parts two prizes, so it cannot mark decimals or thousands."
+        )
+    pasted.check_multiplier(match[1] or "")
+    return Written(Fraction(match[1]) if match[1] else None, int(match[2]) if match[2] else None)
 
 
 def solve(written: Sequence[Written], rtp: int) -> tuple[Prize, ...]:
@@ -83,3 +115,40 @@ def percent(prizes: Iterable[Prize]) -> str:
     """What they return, with four decimals if two would hide a miss."""
     value = share(prizes)
     return figures.percent(value, 2 if (value * FULL_RTP).denominator == 1 else 4)
+
+
+def scale(line: str, rtp: int) -> str:
+    """
+    >>> scale("low: 0x 5, 1.5x 4, 4x 1", 9400)
+    'low: 0x 5, ?x 4, 3.76x 1'
+    """
+    risk, written = read_line(line)
+    prizes = _misfit(written, rtp)
+    return f"{risk}: {_scaled(prizes, rtp)}" if prizes else line
+
+
+def _misfit(written: Sequence[Written], rtp: int) -> Sequence[Prize]:
+    """The prizes to scale; none if they pay the RTP already."""
+    try:
+        prizes = solve(written, rtp)
+    except BelowZero:
+        # A ? that cannot be solved stands for the least prize, or for no blanks at all.
+        least = min(each.multiplier for each in written if each.multiplier)
+        return [
+            Prize(int((least if times is None else times) * ONE_TIMES), weight)
+            for times, weight in written
+            if weight
+        ]
+    return prizes if (paid := share(prizes)) and not meets_rtp(paid, rtp) else ()
+
+
+def _scaled(prizes: Sequence[Prize], rtp: int) -> str:
+    """To two decimals. The prize that returns most becomes the ?, and takes up the rounding."""
+    factor = Fraction(rtp, FULL_RTP) / share(prizes)
+    written = []
+    for multiplier, weight in prizes:
+        unit = HUNDREDTH if multiplier * factor >= 10 * HUNDREDTH else 1
+        written.append(str(Prize(round_half_up(multiplier * factor / unit) * unit, weight)))
+    most = max(prizes, key=lambda prize: prize.multiplier * prize.weight)
+    written[prizes.index(most)] = f"?x {most.weight}"
+    return ", ".join(written)
