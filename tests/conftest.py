@@ -91,12 +91,14 @@ def unrecorded_templates(django_test_environment):
 @pytest.fixture(scope="session", autouse=True)
 def accounted_cookies():
     """Fails any test that is sent a cookie which the privacy page lacks, or says is shorter."""
-    ages, set_cookie = {c.name: c.age for c in inventory.cookies()}, HttpResponseBase.set_cookie
+    listed = inventory.in_browser() + inventory.in_staff_browser()
+    set_cookie = HttpResponseBase.set_cookie
+    ages = {each.name: timedelta() if isinstance(each.age, str) else each.age for each in listed}
 
     def checked(response, key, *args, **kwargs):
         set_cookie(response, key, *args, **kwargs)
         age = timedelta(seconds=int(response.cookies[key]["max-age"] or 0))
-        is_listed = key in ages and age <= (ages[key] or timedelta())
+        is_listed = key in ages and age <= ages[key]
         assert is_listed, f"games/privacy/inventory.py has no cookie {key} that lasts {age}."
 
     HttpResponseBase.set_cookie = checked

@@ -27,6 +27,8 @@ _IN_ENGLISH = re.compile(
     r"|/games/[^/]+/(odds/|report/|sessions/|maths|play/simulate/)"
 )
 
+_currencies = cache(numbers.list_currencies)
+
 Handler = Callable[[HttpRequest], HttpResponse]
 Named = tuple[str | None, ...]
 
@@ -40,7 +42,8 @@ def middleware(get_response: Handler) -> Handler:
             response = get_response(request)
             response["Content-Language"] = locales.current().language
         patch_vary_headers(response, ("Accept-Language", "Cookie", "X-Locale"))
-        _remember(asked | getattr(request, "locale_cookies", {}), response)
+        for name, value in (asked | getattr(request, "locale_cookies", {})).items():
+            response.set_cookie(name, value, max_age=COOKIE_AGE, httponly=True, samesite="Lax")
         return response
 
     return in_locale
@@ -142,13 +145,3 @@ def _language(code: str) -> str:
 def _currency(code: str) -> str:
     code = code.strip().upper()
     return code if code in _currencies() else ""
-
-
-@cache
-def _currencies() -> set[str]:
-    return numbers.list_currencies()
-
-
-def _remember(cookies: Mapping[str, str], response: HttpResponse) -> None:
-    for name, value in cookies.items():
-        response.set_cookie(name, value, max_age=COOKIE_AGE, httponly=True, samesite="Lax")

@@ -9,21 +9,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from django.db.models import (
-    Aggregate,
-    Case,
-    Count,
-    F,
-    Max,
-    OuterRef,
-    Q,
-    QuerySet,
-    Subquery,
-    Sum,
-    TextField,
-    When,
-)
-from django.db.models.functions import Cast, Coalesce
+from django.db.models import Case, Count, F, Max, OuterRef, Q, QuerySet, Subquery, Sum, When
+from django.db.models.functions import Coalesce
 
 from accounts import money
 from accounts.models import STARTING_BALANCE, LedgerEntry, Wallet
@@ -32,7 +19,7 @@ from games.engines import OPEN
 from games.history.past_terms import OfferedTerms
 from games.lib import figures
 from games.lib.batches import in_batches
-from games.models import DamagedRecord, Round, stored_play
+from games.models import DamagedRecord, Round, plain_rows, stored_play
 from games.models.options import Options
 from games.models.session import Session
 from games.models.stored_play import RecordedPick
@@ -45,7 +32,6 @@ WALLETS_A_CHUNK = 20  # few, because each one sums all of its rounds
 Kind = LedgerEntry.Kind
 _NO_ROUNDS = {"rounds": 0, "won": 0, "lost": 0, "wagered": None, "net": None, "best": None}
 
-# Read as plain rows, since building a model of each would take a quarter of the time.
 _ROUND_COLUMNS = (
     *("pk", "game_id", "number", "engine", "setup_text", "layout", "rtp", "bet", "max_win"),
     *("big_win_multiplier", "client_seed", "server_seed_hash", "server_seed", "live_seed"),
@@ -78,17 +64,14 @@ def check_rounds(selection: QuerySet[Round]) -> Iterator[tuple[int, list[str]]]:
     ledger = LedgerEntry._base_manager
     entries = ledger.filter(wallet=OuterRef("wallet"), round_number=OuterRef("number"))
     rows = selection.annotate(
-        setup_text=Cast("setup", TextField()),
         live_seed=F("wallet__server_seed"),
         debited=Coalesce(Subquery(entries.filter(kind=Kind.BET).values("amount")), 0),
         credited=Coalesce(Subquery(entries.filter(kind=Kind.PAYOUT).values("amount")), 0),
-    ).values_list(*_ROUND_COLUMNS, named=True)
+    )
     offered = OfferedTerms()
-    for round in in_batches(rows.order_by("pk"), CHUNK):
-        yield (
-            round.pk,
-            [f"Round id {round.pk}: {fault}." for fault in _round_faults(round, offered)],
-        )
+    for round in in_batches(plain_rows(rows.order_by("pk"), *_ROUND_COLUMNS), CHUNK):
+        faults = _round_faults(round, offered)
+        yield round.pk, [f"Round id {round.pk}: {fault}." for fault in faults]
 
 
 def _round_faults(round: Any, offered: OfferedTerms) -> Iterator[str]:
@@ -186,7 +169,7 @@ def _entry_faults(entry: Any, before: int) -> list[str]:
 
 
 def _check_wallets() -> Iterator[list[str]]:
-    def total(rows: QuerySet[Round] | QuerySet[LedgerEntry], aggregate: Aggregate) -> Coalesce:
+    def total(rows: QuerySet[Round] | QuerySet[LedgerEntry], aggregate: Count | Sum) -> Coalesce:
         own = rows.filter(wallet=OuterRef("pk")).values("wallet")
         return Coalesce(Subquery(own.annotate(total=aggregate).values("total")), 0)
 

@@ -1,29 +1,27 @@
-"""A round written out exactly: as JSON, as a CSV row, and pick by pick."""
+"""A round written out exactly: as JSON, and as a CSV row."""
 
 import json
 import uuid
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
-from django.db.models import QuerySet, TextField
-from django.db.models.functions import Cast
+from django.db.models import QuerySet
 from django.http import StreamingHttpResponse
 
 from accounts import money
 from accounts.models import Tombstone
 from games.lib import downloads, figures
 from games.lib.batches import in_batches
-from games.models import DamagedRecord, Game, Round
+from games.models import DamagedRecord, Game, Round, plain_rows
 
 COLUMNS = (
     *("id", "round", "game", "guest", "started_at", "ended_at", "autoplay", "grid", "mines", "rtp"),
     *("bet", "picks", "outcome", "multiplier", "payout"),
     *("client_seed", "server_seed_hash", "server_seed", "engine", "setup", "link"),
 )
-# An export reads plain rows, since building a model of each would double its time.
 _STORED = (
     *("id", "game_id", "guest", "number", "autoplay", "link_id", "started_at", "ended_at"),
     *("engine", "setup_text", "rtp", "bet", "pick_count", "outcome", "multiplier"),
@@ -63,10 +61,7 @@ def csv_download(
 
 
 def _rows(selection: QuerySet[Round], slugs: dict[int, str]) -> Iterator[tuple[Any, ...]]:
-    # As text, so that each set-up and guest is parsed once, and not for every round.
-    texts = {"setup_text": Cast("setup", TextField()), "guest": Cast("wallet", TextField())}
-    rows = selection.prefetch_related(None).annotate(**texts).values_list(*_STORED, named=True)
-    for round in _whole_guests(rows):
+    for round in _whole_guests(plain_rows(selection, *_STORED)):
         slug = slugs.get(round.game_id) or Game.objects.only("slug").get(pk=round.game_id).slug
         yield _row(round, slug, _guest(round.guest), round.setup_text)
 
@@ -106,32 +101,3 @@ def _setup(stored: str) -> tuple[Any, Any, str]:
 @lru_cache(maxsize=1024)
 def _guest(stored: str) -> str:
     return str(uuid.UUID(stored))
-
-
-class PickLine(NamedTuple):
-    number: int
-    tile: int | None
-    place: str
-    at: datetime
-    draw: int
-    below: int
-    found: str
-    multiplier: int | None
-    win: int | None
-
-
-def pick_lines(round: Round) -> Iterable[PickLine]:
-    terms = round.state.terms
-    steps = zip(round.picks, round.display.log, terms.board.ranges, strict=False)
-    for number, (pick, (place, multiplier), below) in enumerate(steps, start=1):
-        yield PickLine(
-            number,
-            pick["tile"],
-            place,
-            datetime.fromisoformat(pick["at"]),
-            pick["draw"],
-            below,
-            terms.board.meaning(pick["draw"]),
-            multiplier,
-            None if multiplier is None else terms.pays(multiplier),
-        )

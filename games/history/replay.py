@@ -1,12 +1,13 @@
 """One frame of a replay: the recorded picks run through the rules, up to a step."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
 from django.http import HttpRequest
 
 from games.display import Grid
-from games.history import records
 from games.models import Round
 
 
@@ -29,4 +30,17 @@ def context(request: HttpRequest, round: Round) -> dict[str, Any]:
         "next": min(last, step + 1),
         "last_step": last,
     }
-    return {"round": round, "frame": frame, "picks": list(records.pick_lines(round))}
+    return {"round": round, "frame": frame, "picks": list(_picks(round))}
+
+
+def _picks(round: Round) -> Iterator[dict[str, Any]]:
+    terms = round.state.terms
+    for pick, step, below in zip(round.picks, round.display.log, terms.board.ranges, strict=False):
+        yield {
+            **pick,
+            **step._asdict(),
+            "at": datetime.fromisoformat(pick["at"]),
+            "below": below,
+            "found": terms.board.meaning(pick["draw"]),
+            "win": None if step.multiplier is None else terms.pays(step.multiplier),
+        }

@@ -17,13 +17,8 @@ from games.rules.rounds import MOST_TILES
 from games.table.forms import ClientSeed, engine_field
 
 
-def _server_seed(text: str) -> str:
-    fairness.check_server_seed(text.strip())
-    return text.strip()
-
-
 class VerifyForm(StrictForm):
-    server_seed = Parsed(_server_seed, error_messages={"required": "Enter the server seed."})
+    server_seed = Parsed(str.strip, error_messages={"required": "Enter the server seed."})
     client_seed = ClientSeed(error_messages={"required": "Enter the client seed."})
     round = WholeNumber("The nonce (round number)", 1, LARGEST_ID)
     commitment = Parsed(fairness.read_commitment, required=False)
@@ -46,7 +41,7 @@ def verify(request: HttpRequest) -> HttpResponse:
         form = VerifyForm(request.GET, engine)
         if form.fields.keys() & request.GET.keys():
             context |= _results(form, engine)
-    except RuleError as error:
+    except (RuleError, fairness.BadSeed) as error:
         return render(request, "maths/verify.html", context | {"reason": error}, status=422)
     return render(request, "maths/verify.html", context)
 

@@ -20,12 +20,16 @@ RATINGS_SEARCHED = 1000  # the latest notes, since a full count would grow with 
 
 
 class Ratings(NamedTuple):
-    counts: dict[int, int]  # by rating, the best first
+    counts: Counter[int]  # by rating
     among: int | None  # this many of the latest notes, if there are more
 
     @property
     def total(self) -> int:
-        return sum(self.counts.values())
+        return self.counts.total()
+
+    @property
+    def bars(self) -> list[tuple[str, int]]:
+        return [(f"{rating} ★", self.counts[rating]) for rating in reversed(RATINGS)]
 
     @property
     def mean(self) -> float:
@@ -37,11 +41,8 @@ class NoteManager(models.Manager["Note"]):
         """Each player's latest rating counts once."""
         latest = list(self.order_by("-pk").values_list("wallet", "rating")[: RATINGS_SEARCHED + 1])
         by_guest = {guest: rating for guest, rating in latest[:RATINGS_SEARCHED][::-1] if rating}
-        counts = Counter(by_guest.values())
-        return Ratings(
-            {rating: counts[rating] for rating in reversed(RATINGS)},
-            RATINGS_SEARCHED if len(latest) > RATINGS_SEARCHED else None,
-        )
+        among = RATINGS_SEARCHED if len(latest) > RATINGS_SEARCHED else None
+        return Ratings(Counter(by_guest.values()), among)
 
     def repeated_by(self, fields: dict[str, Any]) -> "Note | None":
         newest = self.filter(pk__in=self.order_by("-pk").values("pk")[:REPEATS_SEARCHED])

@@ -5,7 +5,8 @@ from datetime import datetime
 from typing import Any
 
 from django.db import models
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, TextField
+from django.db.models.functions import Cast
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.functional import cached_property
@@ -25,6 +26,15 @@ from games.rules.rounds import State, Terms
 
 def no_picks() -> dict[str, Any]:
     return {"format": PICKS_FORMAT, "picks": []}
+
+
+def plain_rows(rounds: QuerySet["Round"], *columns: str) -> QuerySet[Any]:
+    """Named tuples, for a long read: building a model of each would double its time.
+
+    The columns `guest` and `setup_text` are text, so that each is parsed once and not in every row.
+    """
+    texts = {"guest": Cast("wallet", TextField()), "setup_text": Cast("setup", TextField())}
+    return rounds.prefetch_related(None).annotate(**texts).values_list(*columns, named=True)
 
 
 class RoundManager(GuestRowManager["Round"]):

@@ -1,32 +1,19 @@
 """What the back office's pages share."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from datetime import UTC
 from typing import Any, TypeVar
 
 from django.contrib import admin, messages
-from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.utils import unquote
-from django.contrib.admin.views.main import ChangeList
-from django.core.exceptions import BadRequest
 from django.db import transaction
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
-from django.utils.dateparse import parse_datetime
 
 from games.lib import search
-from games.lib.forms import LARGEST_ID
 from games.office.editor.conflicts import ConflictForm
 
 Row = TypeVar("Row", bound=Model)
-
-# The parameters in which the admin's own lists and forms send ids.
-ID_PARAMETERS = (
-    *("game", "groups", "groups__id__exact", "permissions", "user_permissions"),
-    "_selected_action",
-)
 
 
 def office_page(
@@ -63,7 +50,7 @@ def message_once(request: HttpRequest, level: int, text: str) -> None:
 
 
 class OfficeAdmin(admin.ModelAdmin[Row]):
-    """Its search ignores accents, its ids are bounded, and its form saves only what was edited."""
+    """Its search ignores accents, and its form saves only what was edited."""
 
     form = ConflictForm
 
@@ -75,20 +62,9 @@ class OfficeAdmin(admin.ModelAdmin[Row]):
             queryset = queryset.filter(pk__in=found)
         return queryset, False
 
-    def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
-        check_ids(request)
-        try:
-            for lookup, value in request.GET.items():
-                if "__" in lookup and (moment := parse_datetime(str(value))):
-                    moment.astimezone(UTC)  # or only SQLite would overflow, and later
-            return super().get_changelist_instance(request)
-        except (OverflowError, ValueError) as error:  # a date filter that runs past the year 9999
-            raise IncorrectLookupParameters(error) from error
-
     def changeform_view(
         self, request: HttpRequest, object_id: str | None = None, *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        check_ids(request)
         if request.method != "POST" or not object_id:
             return super().changeform_view(request, object_id, *args, **kwargs)
         with transaction.atomic():
@@ -117,15 +93,6 @@ class OfficeAdmin(admin.ModelAdmin[Row]):
         if isinstance(form, ConflictForm) and not add:
             return form.change_message()
         return super().construct_change_message(request, form, formsets, add)
-
-
-def check_ids(request: HttpRequest) -> None:
-    """Django hands these to the database as they are, and SQLite's driver overflows."""
-    for name in ID_PARAMETERS:
-        for value in (*request.GET.getlist(name), *request.POST.getlist(name)):
-            with suppress(ValueError):  # the admin explains what is no number at all
-                if abs(int(value)) > LARGEST_ID:
-                    raise BadRequest(f"The id in “{name}” is too large.")
 
 
 class EditorsAdmin(OfficeAdmin[Row]):

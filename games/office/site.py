@@ -11,14 +11,6 @@ from games.models import Studio
 from games.office.home import cards
 from games.office.staff import SignInForm
 
-# The home page lists each model under its app's name, except these.
-HEADINGS = {
-    "games.Round": "Records",
-    "accounts.Wallet": "Records",
-    "accounts.LedgerEntry": "Records",
-    "accounts.User": "Staff",
-}
-
 
 class OfficeSite(admin.AdminSite):
     site_header = site_title = lazy(lambda: f"{Studio.current()} back office", str)()
@@ -27,9 +19,4 @@ class OfficeSite(admin.AdminSite):
     login_form = SignInForm
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
-        lists: dict[str, list[Any]] = {}
-        for app in self.get_app_list(request):
-            for model in app["models"]:
-                heading = HEADINGS.get(model["model"]._meta.label, app["name"])
-                lists.setdefault(heading, []).append(model)
-        return super().index(request, {"cards": cards(request), "lists": sorted(lists.items())})
+        return super().index(request, {"cards": cards(request)})

@@ -12,7 +12,7 @@ from django.utils.translation import ngettext
 
 from accounts import guests
 from accounts.models import SIGN_IN_LOGS_KEPT
-from games.catalog import languages, visits
+from games.catalog import visits
 from games.table import diversions, lobby
 
 
@@ -23,25 +23,16 @@ class Record(NamedTuple):
     models: tuple[str, ...]
 
 
-class Cookie(NamedTuple):
-    name: str
-    purpose: str
-    age: timedelta | None  # None: until the browser closes
-    is_for_staff: bool = False
+class Stored(NamedTuple):
+    """A cookie, or something in `localStorage` or `sessionStorage`."""
+
+    name: str  # or how it starts, with "…"
+    contents: str
+    age: timedelta | str = guests.COOKIE_AGE  # or until when, in words
 
     @property
     def period(self) -> str:
-        return _duration(self.age) if self.age else _("Until you close the browser")
-
-
-class Stored(NamedTuple):
-    """Something in `localStorage` or `sessionStorage`."""
-
-    name: str  # or how it starts, with "…"
-    purpose: str
-    period: str
-    script: str  # the static file that writes it
-    is_for_staff: bool = False
+        return self.age if isinstance(self.age, str) else _duration(self.age)
 
 
 # The tables that say nothing about any person.
@@ -146,70 +137,50 @@ def staff_records() -> list[Record]:
     ]
 
 
-def cookies() -> list[Cookie]:
+def in_browser() -> list[Stored]:
+    in_session, in_tab = _("Until you close the browser"), _("Until you close the tab")
+    guest = _(
+        "Your guest id, which opens your wallet. Until your first move, it lasts only "
+        "while the browser stays open."
+    )
     return [
-        Cookie(
-            guests.COOKIE,
-            _(
-                "Your guest id, which opens your wallet. Until your first move, it lasts only "
-                "while the browser stays open."
-            ),
-            guests.COOKIE_AGE,
-        ),
-        Cookie(
-            settings.CSRF_COOKIE_NAME, _("Stops other sites from making moves in your name."), None
-        ),
-        Cookie(visits.COOKIE, _("The demo links that you have opened, if any."), guests.COOKIE_AGE),
-        Cookie("lang", _("Your language, if you or a link chose one."), guests.COOKIE_AGE),
-        Cookie("currency", _("Your currency, if you or a link chose one."), guests.COOKIE_AGE),
-        Cookie(f"{languages.LINK_PREFIX}lang", _("A demo link’s language."), guests.COOKIE_AGE),
-        Cookie(f"{languages.LINK_PREFIX}currency", _("A demo link’s currency."), guests.COOKIE_AGE),
-        Cookie(
+        Stored(guests.COOKIE, guest),
+        Stored("csrftoken", _("Stops other sites from making moves in your name."), in_session),
+        Stored(visits.COOKIE, _("The demo links that you have opened, if any.")),
+        Stored("lang", _("Your language, if you or a link chose one.")),
+        Stored("currency", _("Your currency, if you or a link chose one.")),
+        Stored("demo_lang", _("A demo link’s language.")),
+        Stored("demo_currency", _("A demo link’s currency.")),
+        Stored(
             diversions.COOKIE,
             _("The game that you asked for while a round was open in another."),
             timedelta(seconds=diversions.COOKIE_AGE),
         ),
-        Cookie(lobby.COOKIE, _("The way back to the lobby that sent you here."), None),
-        Cookie(
+        Stored(lobby.COOKIE, _("The way back to the lobby that sent you here."), in_session),
+        Stored(
             guests.SET_ASIDE,
             _("An earlier guest cookie that the site could not read, in case it can again."),
-            guests.COOKIE_AGE,
         ),
-        Cookie(
-            settings.SESSION_COOKIE_NAME,
-            _("Keeps staff signed in."),
-            timedelta(seconds=settings.SESSION_COOKIE_AGE),
-            is_for_staff=True,
+        Stored(
+            "left:…", _("That you left a table during a move, so that it can catch up."), in_tab
         ),
-        Cookie("messages", _("A message for the next page."), None, is_for_staff=True),
+        Stored("note:…", _("A note that you have not sent yet."), in_tab),
+        Stored(
+            "htmx-current-path-for-history", _("The address of the page that you are on."), in_tab
+        ),
     ]
 
 
-def storage() -> list[Stored]:
-    in_tab, for_good = _("Until you close the tab"), _("Until you clear it")
+def in_staff_browser() -> list[Stored]:
+    signed_in = timedelta(seconds=settings.SESSION_COOKIE_AGE)
     return [
+        Stored(settings.SESSION_COOKIE_NAME, _("Keeps staff signed in."), signed_in),
+        Stored("messages", _("A message for the next page."), _("Until you close the browser")),
         Stored(
-            "left:…",
-            _("That you left a table during a move, so that it can catch up."),
-            in_tab,
-            "js/table/recovery.js",
+            "draft:…", _("Edits that have not been saved."), _("Until they are saved or discarded")
         ),
-        Stored("note:…", _("A note that you have not sent yet."), in_tab, "js/note.js"),
-        Stored(
-            "htmx-current-path-for-history",
-            _("The address of the page that you are on."),
-            in_tab,
-            "django_htmx/htmx-2.min.js",
-        ),
-        Stored(
-            "draft:…",
-            _("Edits that have not been saved."),
-            _("Until they are saved or discarded"),
-            "js/draft.js",
-            is_for_staff=True,
-        ),
-        Stored("theme", _("The choice of light or dark."), for_good, "admin/js/theme.js", True),
-        Stored("django.admin.…", _("Which filters are open."), in_tab, "admin/js/filters.js", True),
+        Stored("theme", _("The choice of light or dark."), _("Until you clear it")),
+        Stored("django.admin.…", _("Which filters are open."), _("Until you close the tab")),
     ]
 
 

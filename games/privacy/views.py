@@ -19,7 +19,6 @@ from games import erasure, host
 from games.catalog import visits
 from games.models import Note
 from games.privacy import inventory, links
-from games.privacy.inventory import Cookie, Stored
 from games.table import diversions
 
 SALT = "outcome of Forget me"
@@ -27,11 +26,10 @@ SALT = "outcome of Forget me"
 
 @require_safe
 def privacy(request: HttpRequest) -> HttpResponse:
-    in_browser: list[Cookie | Stored] = [*inventory.cookies(), *inventory.storage()]
     context = {
         "records": inventory.records(),
-        "in_browser": [each for each in in_browser if not each.is_for_staff],
-        "of_staff": inventory.staff_records() + [each for each in in_browser if each.is_for_staff],
+        "in_browser": inventory.in_browser(),
+        "of_staff": [*inventory.staff_records(), *inventory.in_staff_browser()],
         "can_be_framed": bool(settings.EMBED_ORIGINS),
         "is_framed": "frame" in request.GET,
     }

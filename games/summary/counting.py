@@ -10,11 +10,8 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet, TextField
-from django.db.models.functions import Cast
-
 from games.engines import OPEN
-from games.models import DamagedRecord, Round
+from games.models import DamagedRecord
 from games.models.stored_play import read_terms
 from games.rules.errors import RuleError
 from games.rules.rounds import CENT, FULL_RTP
@@ -49,12 +46,6 @@ class RoundRow(NamedTuple):
 
     def as_if_open(self) -> "RoundRow":
         return self._replace(outcome=OPEN, big_win=False)
-
-
-def round_rows(rounds: QuerySet[Round]) -> Any:
-    # As text: parsing the UUID and the JSON of every row would double the time.
-    texts = {"guest": Cast("wallet", TextField()), "setup_text": Cast("setup", TextField())}
-    return rounds.annotate(**texts).values_list(*RoundRow._fields, named=True)
 
 
 class Span(NamedTuple):

@@ -18,9 +18,10 @@ from django.utils import timezone
 from accounts.models import ClosedWallet
 from games.engines import OPEN
 from games.lib.batches import in_batches
-from games.models import CountedOpen, GameDay, KindDay, PlayerDays, Round, SummaryMark
-from games.summary.counting import COUNTS, SUMS, RoundRow, Span, Tally, round_rows
+from games.models import CountedOpen, GameDay, KindDay, PlayerDays, Round, SummaryMark, plain_rows
+from games.summary.counting import COUNTS, SUMS, RoundRow, Span, Tally
 
+COLUMNS = RoundRow._fields
 BATCH = 1000  # rounds; few, since play on SQLite waits while their sums are stored
 CATCH_UP_SECONDS = 15
 # On PostgreSQL a round can commit after one with a higher id, so skipped ids are looked for
@@ -102,7 +103,7 @@ def counted_rows(
     rounds: QuerySet[Round], mark: SummaryMark, counted_open: set[int]
 ) -> Iterator[RoundRow]:
     """The rounds that the summaries include. One that was counted while open is given as open."""
-    for row in in_batches(round_rows(rounds.filter(pk__lte=mark.last_round)), BATCH):
+    for row in in_batches(plain_rows(rounds.filter(pk__lte=mark.last_round), *COLUMNS), BATCH):
         if str(row.pk) not in mark.gaps:
             round = RoundRow._make(row)
             yield round.as_if_open() if round.pk in counted_open else round
@@ -161,7 +162,7 @@ def _claim(mark: SummaryMark, **progress: Any) -> bool:
 
 
 def _read(rounds: Any) -> list[RoundRow]:
-    return list(map(RoundRow._make, round_rows(rounds)[:BATCH]))
+    return list(map(RoundRow._make, plain_rows(rounds, *COLUMNS)[:BATCH]))
 
 
 def _gaps(mark: SummaryMark, late: list[RoundRow], new: list[RoundRow]) -> dict[str, str]:

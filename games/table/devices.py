@@ -4,16 +4,15 @@ Making a link stores nothing. Using one notes it on the wallet, under its lock, 
 """
 
 import hashlib
-import ipaddress
 import secrets
 import time
 import uuid
 from dataclasses import replace
 from typing import NamedTuple, Self
-from urllib.parse import urlsplit
 
 from django.core import signing
 from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port, validate_host
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -32,6 +31,7 @@ from games.models import DemoLink, Note, Round
 from games.models.options import Options
 
 LINK_AGE = 600  # seconds
+LOOPBACK = (".localhost", "127.0.0.1", "[::1]")
 
 
 class DeadLink(Exception):
@@ -93,7 +93,7 @@ def offer(request: HttpRequest) -> HttpResponse:
     seat = host.look(guest)
     game = seat.round and visits.game_of(request, seat.round)
     context = {"url": url, "code": mark_safe(code), "seat": seat, "game": game}
-    context["is_loopback"] = _is_loopback(urlsplit(url).hostname or "")
+    context["is_loopback"] = validate_host(split_domain_port(request.get_host())[0], LOOPBACK)
     response = render(request, "devices/offer.html", context)
     guests.remember(guest, response, lasting=seat.is_stored)
     return response
@@ -148,13 +148,6 @@ def _landing(
         if latest.is_open or (game.engine_app and (is_demo or game.is_visible)):
             return game.table_url
     return reverse("catalog")
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host.rpartition(".")[2] == "localhost"
 
 
 def _signer() -> signing.TimestampSigner:

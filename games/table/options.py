@@ -30,26 +30,12 @@ def change_options(request: HttpRequest, guest: Guest, game: Game) -> Result:
     if "shown" not in data:
         return _save(data, guest, game, stakes.shown_in(request))
 
-    # Without scripts a form sends every field. Save each valid one that the player changed.
+    # Without scripts a form sends every field. Save only those that the player changed.
     changed, shown = data.copy(), dict(parse_qsl(data["shown"], keep_blank_values=True))
     for name, value in shown.items():
         if changed.get(name) == value and name != "bet":  # the bet, so that the stake is saved
             del changed[name]
-    reasons, messages = dict[str, str](), list[str]()
-    while True:
-        try:
-            result = _save(changed, guest, game, shown)
-            break
-        except InvalidForm as wrong:
-            name, reason = next(iter(wrong.reasons.items()))
-            if name not in changed:
-                raise
-            del changed[name]
-            reasons[name] = reason
-            messages.append(str(wrong))
-    if reasons:
-        raise InvalidForm(reasons, " ".join(messages))
-    return result
+    return _save(changed, guest, game, shown)
 
 
 @move_view

@@ -16,7 +16,7 @@ from django.utils.translation import gettext as _
 
 from accounts import locales, money
 from accounts.guests import Guest
-from games.catalog import languages, search_engines, texts
+from games.catalog import art, languages, search_engines, texts
 from games.engines import Engine
 from games.lib import figures, markdown, wording
 from games.models import DamagedRecord, DemoLink, Game, Round
@@ -90,6 +90,18 @@ def stylesheets(names: str, engine: Engine | None = None) -> str:
     paths = [f"css/{name}.css" for name in names.split()]
     paths += engine.styles if engine else ()
     return format_html_join("\n", '<link rel="stylesheet" href="{}">', ([static(p)] for p in paths))
+
+
+@register.inclusion_tag("art.html", takes_context=True)
+def art_stylesheets(context: Any, game: Game, engine: Engine | None) -> dict[str, Any]:
+    keys = art.shown(context["request"], game, engine)
+    return {"keys": keys.values(), "url": reverse("art", query=keys)}
+
+
+@register.simple_tag(takes_context=True)
+def art_attribute(context: Any, game: Game, engine: Engine | None) -> str:
+    keys = art.shown(context["request"], game, engine)
+    return format_html('data-art="{}"', " ".join(keys)) if keys else ""
 
 
 @register.simple_tag

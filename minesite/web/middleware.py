@@ -87,6 +87,8 @@ class ErrorResponseMiddleware:
             return error_views.damaged(request)
         if isinstance(error, TooMany):
             return error_views.too_many(request, error)
+        if isinstance(error, OverflowError) and request.path.startswith(_OFFICE):
+            return error_views.bad_request(request, error)  # the admin passes any id or date on
         if _is_deleted_row(error):
             logger.warning("A row was deleted while %r was using it: %s", request.path, error)
             return error_views.not_found(request, error)

@@ -16,7 +16,7 @@ def test_forget_me_at_a_table_whose_storage_is_all_accounted_for(unopened, page,
     expect(page.get_by_label("Your note")).to_be_focused()
     page.keyboard.type("Unsent")
     page.keyboard.press("Escape")
-    listed = tuple(stored.name.removesuffix("…") for stored in inventory.storage())
+    listed = tuple(stored.name.removesuffix("…") for stored in inventory.in_browser())
     stored = page.evaluate("[...Object.keys(localStorage), ...Object.keys(sessionStorage)]")
     assert "note:/games/mines/play/note/" in stored
     assert [key for key in stored if not key.startswith(listed)] == []

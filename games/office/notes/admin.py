@@ -14,7 +14,7 @@ from games.history import access
 from games.lib.batches import in_batches
 from games.lib.downloads import CHUNK, csv_download
 from games.models import DemoLink, Game, Note
-from games.office.base import check_ids, message_once, office_page
+from games.office.base import message_once, office_page
 from games.office.notes.forms import StaffNoteForm
 from games.office.records.base import RecordAdmin
 from games.office.records.filters import DoneFilter, GameFilter, LinkFilter, RatingFilter
@@ -79,7 +79,6 @@ class NoteAdmin(RecordAdmin[Note]):
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if not self.has_add_permission(request):
             raise PermissionDenied
-        check_ids(request)
         data = request.POST if request.method == "POST" else None
         form = StaffNoteForm(request.user, data, initial={"game": request.GET.get("game")})
         if not form.is_valid():

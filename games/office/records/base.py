@@ -36,14 +36,6 @@ class UncountedList(ChangeList):
         """Why filters cannot be applied. Raising would have Django clear them all."""
         return [error for spec in self.filter_specs if (error := getattr(spec, "error", ""))]
 
-    @property
-    def hidden_by_filters(self) -> bool:
-        """Whether the search finds rows that the filters keep out of the list."""
-        if not (self.query and self.has_active_filters and self.page_num == 1):
-            return False
-        found, _ = self.model_admin.get_search_results(self.request, self.root_queryset, self.query)
-        return found.exists() and not self.result_list
-
     def rows_up_to(self, count: int) -> Any:
         """A queryset with the same first `count` rows. A subclass may know a quicker one."""
         return self.queryset

@@ -7,7 +7,6 @@ from django.contrib import admin, messages
 from django.contrib.admin.models import DELETION, LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.core.exceptions import PermissionDenied
-from django.core.paginator import Paginator
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -16,8 +15,6 @@ from accounts.guests import Guest
 from accounts.models import ClosedWallet, Tombstone, Wallet
 from games import erasure, host
 from games.office.base import message_once, office_page
-
-ROWS_A_PAGE = 50
 
 
 def erase(
@@ -47,9 +44,8 @@ def log(request: HttpRequest, model_admin: admin.ModelAdmin[Wallet]) -> HttpResp
     entries = LogEntry.objects.filter(
         content_type=ContentType.objects.get_for_model(Wallet), action_flag=DELETION
     )
-    pages = Paginator(entries.select_related("user"), ROWS_A_PAGE)
     context = {
-        "page": pages.get_page(request.GET.get("page")),
+        "entries": entries.select_related("user"),
         "unfinished": ClosedWallet.objects.count(),
         "keep_days": settings.KEEP_DAYS,
     }

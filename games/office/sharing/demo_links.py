@@ -6,7 +6,6 @@ from typing import Any
 
 from django import forms
 from django.conf import settings
-from django.contrib import admin
 from django.db import transaction
 from django.db.models import Count, Max, Sum
 from django.http import HttpRequest
@@ -122,29 +121,11 @@ class SavedMeanwhile(Exception):
 class DemoLinkAdmin(EditorsAdmin[DemoLink]):
     form = DemoLinkForm
     change_form_template = "admin/office/demo_link.html"
-    list_display = ("label", "game", "standing", "players", "rounds", "rating", "expires_at")
+    list_display = ("label", "game", "standing", "expires_at")
     list_per_page = 30
     ordering = ("-id",)
     search_fields = ("label", "game__title")
     view_on_site = False
-
-    @admin.display(description="Players")
-    def players(self, link: DemoLink) -> int:
-        return link.rounds.values("wallet").distinct().count()
-
-    @admin.display(description="Rounds")
-    def rounds(self, link: DemoLink) -> int:
-        return link.rounds.count()
-
-    @admin.display(description="Rating")
-    def rating(self, link: DemoLink) -> str | None:
-        ratings = link.notes.ratings()
-        among = f" in the latest {ratings.among:,} notes" if ratings.among else ""
-        return f"{ratings.mean:.1f} from {ratings.total:,}{among}" if ratings.total else None
-
-    def get_list_display(self, request: HttpRequest) -> Any:
-        may_read = request.user.has_perm("games.view_note")
-        return [name for name in self.list_display if may_read or name != "rating"]
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return lookup == "game"

@@ -108,12 +108,6 @@ def test_a_reversed_period_keeps_the_other_filters(reviewer, played):
         assert page.one(".date-filter [name=outcome]")["value"] == "mine"
 
 
-def test_a_search_says_when_a_filter_hides_its_match(reviewer, played):
-    page = reviewer.get(f"{LIST}?outcome=mine&q={played.round.pk}")
-    assert outcomes(reviewer.get(LIST + page.one(".warning a")["href"])) == ["Max win"]
-    assert not reviewer.get(f"{LIST}?outcome=mine&q=987654").one(".warning")
-
-
 def test_ledger_rows_link_to_their_round_and_games_are_told_apart(reviewer, played):
     link = f"a[href='{LIST}{played.round.pk}/change/']"
     assert len(reviewer.get("/admin/accounts/ledgerentry/").soup.select(link)) == 2

@@ -157,7 +157,6 @@ def test_a_game_and_a_link_show_their_ratings(editor, mines, link):
         f"{LIST}?link={link.pk}": "4.5 out of 5",
     }.items():
         assert editor.get(path).text("#ratings").startswith(words)
-    assert editor.get("/admin/games/demolink/").text(".field-rating") == "4.5 from 2"
 
 
 def test_a_link_with_notes_is_deleted_only_with_its_game(superuser, link, mines):
@@ -213,8 +212,6 @@ def test_ratings_are_those_of_the_latest_notes(editor, mines, link, monkeypatch)
         Note.objects.create(game=mines, link=link, rating=rating, wallet=new_wallet())
     shown = editor.get(f"{LIST}?game={mines.pk}").text("#ratings")
     assert shown.startswith("4.5 out of 5, from 2 ratings in the latest 3 notes")
-    listed = editor.get("/admin/games/demolink/").text(".field-rating")
-    assert listed == "4.5 from 2 in the latest 3 notes"
 
 
 def test_an_answer_to_a_note_that_was_erased_meanwhile_leads_to_the_list(report, editor):

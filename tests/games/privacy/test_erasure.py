@@ -411,7 +411,7 @@ def test_a_superuser_erases_and_the_log_keeps_only_who(leaver, superuser):
     for _ in range(2):
         answer = superuser.client.post(address, {"confirm": "yes"})
     assert_gone(leaver.guest.id)
-    [row] = superuser.get(answer.url).soup.select("#erasures tbody tr")
+    [row] = superuser.get(answer.url).soup.select("#erasures li")
     assert superuser.user.username in row.text
     assert superuser.get("/admin/").status == 200
     unknown = f"/admin/accounts/wallet/{uuid.uuid4()}/erase/"

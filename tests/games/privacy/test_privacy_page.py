@@ -21,6 +21,14 @@ WRITES_STORAGE = re.compile(
 )
 # Scripts that come with our dependencies, and that no page loads.
 UNUSED = re.compile(r"admin/js/(nav_sidebar|vendor/)|django_htmx/(?!htmx-2\.min)")
+STORED_BY = {
+    "js/table/recovery.js": "left:…",
+    "js/note.js": "note:…",
+    "js/draft.js": "draft:…",
+    "django_htmx/htmx-2.min.js": "htmx-current-path-for-history",
+    "admin/js/theme.js": "theme",
+    "admin/js/filters.js": "django.admin.…",
+}
 
 
 def page():
@@ -44,7 +52,7 @@ def test_an_impersonal_table_points_to_nobody(label):
         assert not field.related_model or field.related_model._meta.label in inventory.IMPERSONAL
 
 
-def test_every_script_that_stores_anything_is_accounted_for():
+def test_every_script_that_stores_anything_is_accounted_for(db):
     storing = {
         Path(name).as_posix()
         for finder in finders.get_finders()
@@ -53,8 +61,8 @@ def test_every_script_that_stores_anything_is_accounted_for():
         and "dist" not in Path(storage.path(name)).parts[-4:]  # built from the others
         and WRITES_STORAGE.search(Path(storage.path(name)).read_text("utf-8"))
     }
-    listed = {stored.script for stored in inventory.storage()}
-    assert {name for name in storing if not UNUSED.match(name)} == listed
+    assert {name for name in storing if not UNUSED.match(name)} == STORED_BY.keys()
+    assert {*STORED_BY.values()} <= {name.text for name in page().soup.select(".kept code")}
 
 
 def test_a_cookie_that_the_page_lacks_fails_any_test():
@@ -66,7 +74,7 @@ def test_a_cookie_that_the_page_lacks_fails_any_test():
 
 def test_the_page_shows_the_whole_inventory_and_sets_no_cookie(db):
     answer = page()
-    names = [each.name for each in (*inventory.cookies(), *inventory.storage())]
+    names = [each.name for each in (*inventory.in_browser(), *inventory.in_staff_browser())]
     names += [record.title for record in (*inventory.records(), *inventory.staff_records())]
     assert sorted(term.text for term in answer.soup.select(".kept dt")) == sorted(names)
     assert not answer.response.cookies

@@ -86,8 +86,6 @@ def test_a_link_opens_its_one_game_unindexed_and_rounds_record_it(tester, link, 
         None,
     ]
 
-    listed = superuser.get("/admin/games/demolink/")
-    assert (listed.text(".field-players"), listed.text(".field-rounds")) == ("1", "2")
     page = superuser.get(f"/admin/games/demolink/{link.pk}/change/")
     assert page.text("#players tbody").startswith(f"{tester.guest.id.hex[:8]} 2 $2.00")
     assert len(superuser.get(page.one("h2 a")["href"]).soup.select("#result_list tbody tr")) == 2

@@ -55,9 +55,8 @@ def test_without_scripts_a_refusal_shows_the_board_that_its_fields_name(player):
 
 
 def test_a_refused_option_is_named(player):
-    answer = submit(player, player.table(), "#preferences", bet_change="lots", sound="loud")
+    answer = submit(player, player.table(), "#preferences", bet_change="lots")
     assert "Bet Change: Write the amount in digits" in answer.message
-    assert "Sound is either yes or no" in answer.message
     assert player.post("options", bet_change="").message.startswith("Bet Change: ")
 
 

@@ -53,14 +53,15 @@ def test_a_bet_is_taken_on_the_setup_submitted_or_not_at_all(player):
     assert player.round.setup == {"grid": "5x5", "mines": 5}
 
 
-def test_without_scripts_only_what_changed_is_saved_and_a_bad_field_blocks_no_other(player):
+def test_without_scripts_only_what_changed_is_saved_and_a_refusal_keeps_what_was_typed(player):
     older = player.table()
     player.post("options", sound="no", tile_colour="sky")
     answer = submit(player, older, "#preferences", show_odds="yes", bet_change="lots")
     assert "digits" in answer.text("#bet_change-error")
+    assert player.seat.wallet.options == {"sound": False, "tile_colour": "sky"}
+    assert shown(answer, "show_odds") == "yes"
+    submit(player, older, "#preferences", show_odds="yes")
     assert player.seat.wallet.options == {"sound": False, "tile_colour": "sky", "show_odds": True}
-    submit(player, older, "#stake", bet="500", grid="4x4")
-    assert [shown(player.table(), name) for name in ("bet", "grid")] == ["1.00", "4x4"]
 
 
 def test_max_needs_no_valid_bet(player):
