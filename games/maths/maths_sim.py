@@ -1,6 +1,6 @@
 """Maths Sim, in the table's dev menu."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
@@ -12,12 +12,10 @@ from games import host
 from games.catalog import visits
 from games.lib.charts import Chart
 from games.lib.forms import LARGEST_ID, WholeNumber
+from games.maths import simulation
 from games.rules.errors import RuleError
 from games.table.autoplay.forms import PicksForm
 from games.table.forms import InvalidForm
-
-if TYPE_CHECKING:
-    from games.maths.simulation import Report
 
 MOST_ROUNDS = 1_000_000
 _RESULT = "maths/simulation.html"
@@ -45,9 +43,6 @@ class SimulationForm(PicksForm):
 def simulate(request: HttpRequest, slug: str) -> HttpResponse:
     if not settings.DEV_MENU:
         raise Http404
-    # Imported here, so that only a process that simulates loads NumPy.
-    from games.maths import simulation
-
     guest = guests.identify(request)
     game = visits.table_game(request, slug, guest)
     if not game.is_visible:
@@ -67,7 +62,7 @@ def simulate(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, _RESULT, context)
 
 
-def _convergence(report: "Report") -> Chart:
+def _convergence(report: simulation.Report) -> Chart:
     exact = report.expected_rtp
     counts = [sum(endings) for endings in report.so_far]
     return Chart(

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_slug
@@ -20,14 +20,11 @@ from django.views.decorators.http import require_safe
 from games.catalog import visits
 from games.engines import Engine
 from games.lib import numbers
-from games.maths import caching
+from games.maths import caching, simulation
 from games.maths.odds import engine_of
 from games.models import Game
 from games.rules.rounds import Board, Limits
 from games.rules.strategies import Strategy, strategies_for
-
-if TYPE_CHECKING:
-    from games.maths.simulation import Report
 
 # Staff can offer 40,000 strategies, so a report longer than these limits comes in parts.
 MOST_SETUPS, MOST_STRATEGIES = 100, 2_000
@@ -70,16 +67,15 @@ class SetupReport:
         return engine_of(self.game).par_table(self.board, self.game.paid_rtp, Limits.of(self.game))
 
     @cached_property
-    def simulated(self) -> "Report | None":
-        # Imported here, so that only a process that simulates loads NumPy.
-        from games.maths.simulation import simulate
-
+    def simulated(self) -> simulation.Report | None:
         first, *deeper = self.strategies[:SIMULATED_PICKS]
         if not first.highest_bet:
             return None
         deepest = [first, *(each for each in deeper if each.hit_rate >= RAREST_SIMULATED)][-1]
         terms, engine = self.game.terms(self.board, self.game.min_bet), engine_of(self.game)
-        return simulate(engine.play_many, terms, deepest.picks, SIMULATED_ROUNDS, self.number)
+        return simulation.simulate(
+            engine.play_many, terms, deepest.picks, SIMULATED_ROUNDS, self.number
+        )
 
 
 @dataclass

@@ -9,9 +9,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
 from games import fairness
 from games.lib.figures import Z95
 from games.rules import rounds as rules
@@ -118,13 +115,15 @@ def simulate(
     on_progress: Callable[[int], None] | None = None,
 ) -> Report:
     """With `real_rules`, each round is played move by move, on the real stream of draws."""
+    import numpy as np  # here, so that only a process that simulates loads it
+
     terms.board.check_picks(picks)
     terms.check()
     cash_out_at = max(count for count in range(picks + 1) if terms.reaches(count))
     seed = secrets.randbelow(10**9) if seed is None else seed
     generator = np.random.default_rng(seed)
 
-    def draws(below: int, count: int) -> NDArray[np.integer]:
+    def draws(below: int, count: int) -> Any:
         size = np.uint32 if below > 2**16 else np.uint16
         return generator.integers(below, size=count, dtype=size)
 

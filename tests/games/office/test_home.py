@@ -52,12 +52,10 @@ def test_each_role_sees_its_own_cards_and_can_follow_every_link(busy, role, card
 
 
 def test_a_reviewer_sees_all_of_todays_play_and_an_editor_only_the_links(busy, reviewer, editor):
-    page = reviewer.get("/admin/")
-    assert [each.text for each in page.soup.select("#today dd")] == ["3", "$7.00", "$1.09"]
-    assert rows(page, "today") == ["Mines 3 rounds by 2 players"]
-    page = editor.get("/admin/")
-    assert [each.text for each in page.soup.select("#today dd")] == ["1", "$4.00", "$0.00"]
-    assert rows(page, "today") == ["Testers 1 round by 1 player"]
+    everyone = "Mines 3 rounds by 2 players · $7.00 wagered, $1.09 paid"
+    assert rows(reviewer.get("/admin/"), "today") == [everyone]
+    testers = "Testers 1 round by 1 player · $4.00 wagered, $0.00 paid"
+    assert rows(editor.get("/admin/"), "today") == [testers]
 
 
 def test_only_what_needs_attention_is_listed(busy, mines, editor):
@@ -83,7 +81,7 @@ def test_only_what_needs_attention_is_listed(busy, mines, editor):
         "draft-games": ["Pirates II", "Newer"],
         "live-links": ["Testers"],
     }
-    assert "Mines · Zoë · ★★☆☆☆ · just now" in rows(page, "new-notes")[0]
+    assert "Mines · Zoë · ★★☆☆☆ · 0 minutes ago" in rows(page, "new-notes")[0]
 
 
 def test_more_of_everything_takes_no_more_queries(busy, mines, superuser):
@@ -111,8 +109,7 @@ def test_it_opens_while_the_rounds_cannot_be_counted(busy, reviewer, monkeypatch
 
     monkeypatch.setattr(upkeep, "catch_up", locked)
     page = reviewer.get("/admin/")
-    assert "not counted yet" in page.text("#today")
-    assert rows(page, "today") == []
+    assert rows(page, "today") == ["Some rounds are not counted yet. Reload for more."]
 
 
 @pytest.mark.parametrize(
