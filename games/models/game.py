@@ -10,7 +10,6 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
-from simple_history.models import HistoricalRecords
 
 from accounts import locales, money, prepared
 from accounts.money import CENT, DOLLAR
@@ -20,6 +19,8 @@ from games.lib import figures
 from games.lib.markdown import placeholders
 from games.models.demo_link import DemoLink
 from games.models.image import ImageUse
+from games.models.palettes import SceneColour, TileColour
+from games.models.revision import IndexedHistory, RevisionDetails
 from games.models.sign_off import Standing
 from games.rules.offers import Offer
 from games.rules.rounds import Board, Limits, Terms
@@ -27,49 +28,6 @@ from games.rules.rounds import Board, Limits, Terms
 LOWEST_RTP = 8_000
 HIGHEST_RTP = 10_000
 LAST_POSITION = 2**31 - 1  # all that PostgreSQL's column holds; SQLite's would take more
-
-
-class SceneColour(models.TextChoices):
-    """Each has a `scene-…` class in static/css/palettes.css."""
-
-    MIDNIGHT = "midnight", _("Midnight")
-    OCEAN = "ocean", _("Ocean")
-    FOREST = "forest", _("Forest")
-    PLUM = "plum", _("Plum")
-    EMBER = "ember", _("Ember")
-    SLATE = "slate", _("Slate")
-
-
-class TileColour(models.TextChoices):
-    """Each has a `tiles-…` class. None is green or red, which mean safe and mine."""
-
-    YELLOW = "yellow", _("Yellow")
-    SKY = "sky", _("Sky")
-    VIOLET = "violet", _("Violet")
-    PINK = "pink", _("Pink")
-    SAND = "sand", _("Sand")
-    SILVER = "silver", _("Silver")
-
-
-class RevisionDetails(models.Model):
-    """What a revision holds besides the game."""
-
-    author = models.CharField(max_length=150, blank=True)  # kept after the user is deleted
-    draft = models.CharField(max_length=32, blank=True)  # the browser's draft that was saved
-
-    class Meta:
-        abstract = True
-
-
-class IndexedHistory(HistoricalRecords):  # type: ignore[misc]
-    """A revision holds whole documents, so the editor's queries read only these indexes."""
-
-    def get_meta_options(self, model: type[models.Model]) -> Any:
-        indexes = [
-            models.Index(fields=["id", "history_id"], name="revision_by_game"),
-            models.Index(fields=["history_user", "history_id", "draft"], name="revision_by_user"),
-        ]
-        return super().get_meta_options(model) | {"indexes": indexes}
 
 
 class Visit(NamedTuple):
