@@ -33,7 +33,6 @@ class LadderEngine(Engine):
             "does a cash-out, 'cashed'. A cash-out before any pick is 'no-win', and pays nothing."
         ),
     }
-    play_many = staticmethod(Ladder.play_many)
 
     def prizes(self, board: Any, rtp: int) -> Sequence[Ending]:
         return [Ending(str(n), board.survival(n), board.multiplier(n, rtp)) for n in board.depths]
@@ -60,6 +59,9 @@ class LadderEngine(Engine):
             }
             for rung in strategies_for(board, rtp, limits)
         ]
+
+    def play_many(self, board: Ladder, picks: int, rounds: int, draws: Any) -> list[int]:
+        return board.play_many(picks, rounds, draws)
 
     def tallied(self, endings: Mapping[str, int]) -> tuple[str, Mapping[str, int]]:
         *lost, _ = endings.values()
