@@ -76,10 +76,10 @@ function refresh() {
 grid.tabIndex = -1;
 grid.addEventListener("focusin", ({ target }) => placeCursor(Number(target.value ?? cursor)));
 grid.addEventListener("click", ({ target }) => {
-  if (target.name !== "tile" || isLive(target)) return;
-  if (isQueued(forms.start) || isQueued(forms.reveal)) pick(target);
-  else if (phase() === "idle" && target.ariaDisabled)
-    action.toggleAttribute("data-ui-beckons", true);
+  const isBusy = table.matches("[data-ui-pending], [data-ui-choosing]");
+  const isEarly = isQueued(forms.start) || isQueued(forms.reveal);
+  if (isEarly && target.name === "tile" && !isLive(target)) pick(target);
+  else if (phase() === "idle" && !isBusy) action.toggleAttribute("data-ui-beckons", true);
 });
 action.addEventListener("animationend", () => action.removeAttribute("data-ui-beckons"));
 byId("random-pick").addEventListener("click", pickAtRandom);

@@ -49,8 +49,8 @@ export function rumble(length, { type = "lowpass", from = 1800, to = 80, volume 
 export const CUES = {
   start: () => tune([-12, -5], 0.07, { length: 0.14 }),
   safe: () => tone(7, { type: "sine" }),
-  won: () => tune([7, 12, 16], 0.07),
-  lost: () => tune([-5, -9], 0.14),
+  won: () => tune([7, 12, 16], 0.07, { length: 0.35 }),
+  lost: () => tone(-12, { type: "sine", volume: 0.1, slide: -4 }),
   "big-win": () => tune([0, 4, 7, 12, 7, 12, 16, 19, 24], 0.1, { length: 0.55 }),
   refill: () => tone(-5, { type: "sine", length: 0.35, slide: 19 }),
   refused: () => tone(-20, { type: "square", length: 0.12, volume: 0.05 }),

@@ -11,7 +11,6 @@ import { skipScene } from "./flow.js";
 import "./hold.js";
 import "./recovery.js";
 import { closePanels, panelHidesBoard } from "./panels.js";
-import "./sound.js";
 import { action, betweenRounds, byId, openPopup } from "./page.js";
 
 // For the games' scripts.

@@ -1,6 +1,6 @@
 // Drops a ball down the path that the server drew. The result waits until it lands.
 
-import { add, CUES, grid, showLatestIn, table, tone, tune, withSound } from "../js/table/table.js";
+import { add, grid, showLatestIn, table, tone, withSound } from "../js/table/table.js";
 
 const FRAMES_A_ROW = 6;
 const HOPPER = -1.8; // where a ball starts, in the picture's units
@@ -8,11 +8,6 @@ const BALL_GAP = 90; // ms between balls that are let go together
 const MOST_IN_HOPPER = 8;
 
 let nextDrop = 0;
-
-Object.assign(CUES, {
-  won: () => tune([12, 16, 19], 0.06, { type: "sine", length: 0.35 }),
-  lost: () => tone(-14, { type: "sine", length: 0.18, slide: -5 }),
-});
 
 const addTo = (part, className) => add(grid.querySelector(part), "i", { className });
 

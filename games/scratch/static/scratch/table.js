@@ -1,22 +1,18 @@
 // Covers each new card, and holds its result back until the player has scratched it open.
 
 import {
-  action,
   add,
   borrowPlay,
   byId,
-  CUES,
   focusBoard,
   forms,
   grid,
   isRunning,
-  phase,
   returnPlay,
   rumble,
   skipScene,
   table,
   tone,
-  tune,
   withSound,
 } from "../js/table/table.js";
 import { Foil } from "./foil.js";
@@ -27,11 +23,6 @@ const HISS_GAP = 60; // ms
 
 let card = null; // the one being scratched
 let hissedAt = 0;
-
-Object.assign(CUES, {
-  won: () => tune([7, 11, 14, 19], 0.07, { type: "sine", length: 0.4 }),
-  lost: () => tone(-10, { type: "sine", length: 0.2, volume: 0.08, slide: -3 }),
-});
 
 const words = (name) => grid.querySelector(`.words-${name}`).textContent;
 const wait = (ms) => new Promise((done) => setTimeout(done, ms));
@@ -182,7 +173,4 @@ table.addEventListener("moving", ({ detail: { duration, waitUntil } }) => {
 });
 table.addEventListener("answered", ({ detail: { request } }) => {
   if ([forms.autoplay, forms.step].includes(request.form)) card?.reveal();
-});
-grid.addEventListener("click", () => {
-  if (!card && phase() === "idle") action.toggleAttribute("data-ui-beckons", true);
 });

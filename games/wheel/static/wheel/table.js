@@ -2,14 +2,12 @@
 
 import {
   borrowPlay,
-  CUES,
   grid,
   returnPlay,
   showLatestIn,
   skipScene,
   table,
   tone,
-  tune,
   withSound,
 } from "../js/table/table.js";
 
@@ -20,11 +18,6 @@ const TICK_GAP = 45; // ms, at the least
 
 let spinning = null;
 let stoodAt = turn();
-
-Object.assign(CUES, {
-  won: () => tune([4, 9, 12, 16], 0.08, { length: 0.4 }),
-  lost: () => tune([-12, -17], 0.12, { type: "sine", volume: 0.1 }),
-});
 
 function angleOf(element) {
   return element.transform.baseVal.getItem(0).angle;
