@@ -29,12 +29,13 @@ replay.addEventListener("htmx:afterRequest", ({ detail }) => {
 });
 
 controls.addEventListener("click", (event) => {
-  const go = event.target.dataset.go;
+  const pressed = event.target.closest(".replay-button");
+  const go = pressed?.dataset.go;
   if (go) {
     event.preventDefault();
     setPlaying(false);
     show({ first: 0, previous: step - 1, next: step + 1 }[go]);
-  } else if (event.target === button) {
+  } else if (pressed === button) {
     const playing = !button.hasAttribute("data-ui-playing");
     setPlaying(playing);
     if (playing) show(step === last ? 0 : step + 1);

@@ -12,6 +12,8 @@ addEventListener("pageshow", (event) => {
   if (event.persisted && document.getElementById("balance")) location.reload();
 });
 
+document.getElementById("print")?.addEventListener("click", () => print());
+
 // The server explains a failed htmx request in one sentence of plain text.
 export function reasonGiven(xhr) {
   const isSentence = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");

@@ -218,7 +218,7 @@ def test_without_scripts_a_phone_shows_the_setup_that_play_bets_on(unscripted):
     page.get_by_label("Grid Size").select_option("4x4")
     page.keyboard.press("Escape")
     expect(page.get_by_label("Grid Size")).to_be_in_viewport()
-    page.get_by_role("button", name="Done").tap()
+    page.get_by_role("button", name="Update the board").tap()
     expect(page.locator("#setup-summary")).to_have_text("4x4 with 2 mines")
     expect(table.tiles("hidden")).to_have_count(16)
     table.play()

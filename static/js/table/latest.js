@@ -9,7 +9,7 @@ const chip = ({ className, textContent }) =>
 
 // They stand in the top left corner of `parent`.
 export function showLatestIn(parent) {
-  const latest = add(parent, "i", { className: "latest", ariaHidden: true });
+  const latest = add(parent, "div", { className: "latest", ariaHidden: true });
   const show = () =>
     latest.replaceChildren(...[...table.querySelectorAll(".recent a")].slice(0, MOST).map(chip));
   table.addEventListener("shown", show);
