@@ -20,8 +20,9 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     # Threads cannot share an in-memory database.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
-# Threads come and go in tests, and their connections would keep the database from being dropped.
-DATABASES["default"]["CONN_MAX_AGE"] = 0
+else:
+    # Threads come and go in tests, and their connections would keep it from being dropped.
+    DATABASES["default"]["CONN_MAX_AGE"] = 0
 SECRET_KEY = "a key for tests, since making one would ask the database"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Each test client would otherwise index every static file again.
