@@ -7,7 +7,6 @@ import uuid
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 
-from bs4 import BeautifulSoup
 from django.db import connection
 from django.db.models import Sum
 from django.http import HttpResponse
@@ -19,6 +18,7 @@ from accounts.models import Wallet
 from games import fairness, host
 from games.models import Round
 from games.rules import rounds
+from tests.markup import parsed
 
 
 class Answer:
@@ -28,7 +28,7 @@ class Answer:
 
     @cached_property
     def soup(self):
-        return BeautifulSoup(self.response.content, "html.parser")
+        return parsed(self.response.content)
 
     def one(self, selector):
         return self.soup.select_one(selector)

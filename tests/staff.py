@@ -27,7 +27,7 @@ class Staff:
         data = {}
         for field in page.soup.select(f"{form} [name]:not([disabled], [type=submit], button)"):
             if field.name == "textarea":
-                data[field["name"]] = "\r\n".join(field.text.removeprefix("\n").splitlines())
+                data[field["name"]] = "\r\n".join(field.text.splitlines())
             elif field.name == "select":
                 data[field["name"]] = [option["value"] for option in field.select("[selected]")]
             elif field.get("type") not in ("checkbox", "radio") or field.has_attr("checked"):

@@ -1,23 +1,23 @@
 import re
 
 import pytest
-from bs4 import BeautifulSoup
 
 from games.catalog import texts
 from games.lib import markdown
 from games.models import Game
 from tests.factories import GameFactory
+from tests.markup import parsed
 
 ALL = "{{rtp}} from {{min_bet}} to {{max_bet}}, up to **{{max_win}}**"
 GAME = Game(engine="mines", grids="2x2: 1\n3x3: 1-2 (default 2)", default_grid="2x2", rtp=9400)
 
 
 def shown(text, game=GAME):
-    return BeautifulSoup(texts.to_html(game, text, "design"), "html.parser")
+    return parsed(texts.to_html(game, text, "design"))
 
 
 def rows(table):
-    return [[cell.get_text(" ", strip=True) for cell in row("td")] for row in table.tbody("tr")]
+    return [[cell.words for cell in row.select("td")] for row in table.tbody.select("tr")]
 
 
 @pytest.mark.parametrize("page", ["", "play/", "report/"])
@@ -42,7 +42,7 @@ def test_a_tagline_shows_the_present_terms(client, mines, page):
 
 def test_a_translated_tagline_is_filled_in_its_language_and_stays_text(client, mines):
     Game.objects.filter(pk=mines.pk).update(tagline_de="<b>Zahlt</b> {{rtp}}")
-    page = BeautifulSoup(client.get("/games/mines/?lang=de", follow=True).text, "html.parser")
+    page = parsed(client.get("/games/mines/?lang=de", follow=True).text)
     preview = page.select_one("[property='og:description']")["content"]
     assert page.select_one(".lead").text == preview == "<b>Zahlt</b> 97,00\xa0%"
 
@@ -65,7 +65,7 @@ def test_payouts_are_the_default_setups():
 )
 def test_the_table_is_never_inside_a_paragraph(text):
     html = shown(text)
-    assert len(html("table")) == 1
+    assert len(html.select("table")) == 1
     assert not html.select("p table")
 
 
@@ -76,7 +76,7 @@ def test_where_no_table_fits_the_editor_is_told(text):
 
 
 def test_a_text_has_only_so_many_tables():
-    assert len(shown("{{payouts}}\n\n" * 5000)("table")) == 3
+    assert len(shown("{{payouts}}\n\n" * 5000).select("table")) == 3
 
 
 @pytest.mark.parametrize(
@@ -133,4 +133,4 @@ def test_the_preview_has_the_terms_as_typed(editor, mines, typed, expected):
     assert "the return to player is 97.00%" in page.text("#how_it_plays-preview")
     data = typed | {"how_it_plays": "{{rtp}} {{max_win}}\n\n{{payouts}}"}
     answer = editor.client.post(page.one("#id_how_it_plays")["hx-post"], data)
-    assert BeautifulSoup(answer.text, "html.parser").get_text(" ", strip=True).startswith(expected)
+    assert parsed(answer.text).words.startswith(expected)

@@ -31,10 +31,7 @@ def test_replay_equals_play(player, reviewer, wanted):
 
     replay = player.get(round.get_absolute_url())
     assert replay.message == answer.message
-    assert (
-        replay.one("#grid").decode_contents().split()
-        == answer.one("#grid").decode_contents().split()
-    )
+    assert replay.one("#grid").inner_html.split() == answer.one("#grid").inner_html.split()
     assert len(replay.soup.select("#picks-title + table tbody tr")) == round.pick_count
     steps = int(replay.one("#replay-controls")["data-last-step"])
     assert steps >= round.pick_count

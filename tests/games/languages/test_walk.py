@@ -49,9 +49,9 @@ def made_up_language(made_up_catalog, settings):
 
 def english_in(answer):
     for element in answer.soup.select(NOT_OURS):
-        element.extract()
-    texts = [answer.soup.get_text(" ")]
-    texts += [each.get(name, "") for each in answer.soup.find_all() for name in WORDED]
+        element.node.decompose(recursive=False)
+    texts = [answer.soup.words]
+    texts += [each[name] for name in WORDED for each in answer.soup.select(f"[{name}]")]
     texts += [each["content"] for each in answer.soup.select("meta[name^=words]")]
     texts += [each["value"] for each in answer.soup.select("data")]
     return set(re.findall(r"[A-Za-z]{2,}", re.sub(NAMES, "", " ".join(texts))))
@@ -120,12 +120,12 @@ def test_no_english_is_left_on_the_other_pages(player, mines, settings):
 
 def for_programs(answer):
     """Every data- attribute, and every attribute within a picture."""
-    return [
-        (name, value)
-        for element in answer.soup.find_all()
-        for name, value in element.attrs.items()
-        if name.startswith("data-") or (element.find_parent("svg") and name not in WORDED)
-    ]
+    everywhere, drawn = (
+        [pair for element in answer.soup.select(selector) for pair in element.attrs.items()]
+        for selector in ("*", "svg *")
+    )
+    data = [pair for pair in everywhere if pair[0].startswith("data-")]
+    return data + [pair for pair in drawn if pair[0] not in WORDED]
 
 
 @pytest.mark.parametrize("engine", [engine.label for engine in engines.installed()])

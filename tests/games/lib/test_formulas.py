@@ -1,19 +1,19 @@
 import pytest
-from bs4 import BeautifulSoup
 from hypothesis import given
 from hypothesis import strategies as st
 
 from games.lib import markdown
+from tests.markup import parsed
 
 
 def shown(text):
-    return BeautifulSoup(markdown.to_html(text), "html.parser")
+    return parsed(markdown.to_html(text))
 
 
 def test_githubs_formulas():
     assert shown("$`r`$").math.text == "r"
     page = shown("```math\n\\begin{aligned}a&=b\\\\c&=d\\end{aligned}\n```")
-    assert [row.text for row in page("mtr")] == ["a=b", "c=d"]
+    assert [row.text for row in page.select("mtr")] == ["a=b", "c=d"]
 
 
 FORMULA = r"P = \frac{\binom{22}{3}}{\binom{25}{3}}"
@@ -31,7 +31,11 @@ FORMULA = r"P = \frac{\binom{22}{3}}{\binom{25}{3}}"
 )
 def test_a_formula_alone_or_within_a_paragraph(text):
     page = shown(text)
-    assert (page.math["display"], len(page("mfrac")), "$" in page.text) == ("block", 3, False)
+    assert (page.math["display"], len(page.select("mfrac")), "$" in page.text) == (
+        "block",
+        3,
+        False,
+    )
     assert page.math.text.startswith("P=")
 
 
@@ -54,7 +58,7 @@ def test_a_formula_alone_or_within_a_paragraph(text):
     ],
 )
 def test_money_stays_money(text):
-    assert shown(f"{text} and $r$").p.decode_contents().startswith(f"{text} and <math")
+    assert shown(f"{text} and $r$").p.inner_html.startswith(f"{text} and <math")
 
 
 @pytest.mark.parametrize(
@@ -85,16 +89,16 @@ def test_a_formula_reads_as_it_was_meant(tex, reads):
     ],
 )
 def test_each_line_of_a_formula_is_a_row(tex):
-    assert [row.text for row in shown(f"$${tex}$$")("mtr")] == ["a=1", "b=2"]
+    assert [row.text for row in shown(f"$${tex}$$").select("mtr")] == ["a=1", "b=2"]
 
 
 def test_two_formulas_on_one_line_stay_two():
     page = shown("$$a$$ and $$b$$")
-    assert ([each.text for each in page("math")], page.p.text) == (["a", "b"], "a and b")
+    assert ([each.text for each in page.select("math")], page.p.text) == (["a", "b"], "a and b")
 
 
 def test_a_power_of_a_binomial_has_the_brackets_in_its_base():
-    base, power = shown(r"$\binom{n}{k}^2$").msup.children
+    base, power = shown(r"$\binom{n}{k}^2$").select("msup > *")
     assert (base.text, power.text) == ("(nk)", "2")
 
 
@@ -145,6 +149,6 @@ PIECES += [
 
 @given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=4), st.sampled_from(["$", "$$"]))
 def test_no_formula_becomes_script(pieces, mark):
-    for tag in shown(mark + "".join(pieces) + mark)():
+    for tag in shown(mark + "".join(pieces) + mark).select("head *, body *"):
         assert tag.name in ("p", "span", "code") or tag.name.startswith("m")
         assert not [name for name in tag.attrs if name.startswith(("on", "href", "style", "src"))]

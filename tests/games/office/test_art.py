@@ -110,7 +110,7 @@ def test_a_program_keeps_the_pictures_that_it_does_not_name(editor, mines, sent)
     editor.edit(mines, **{GEM: key("gold")})
     page = editor.open_game(mines)
     for field in page.soup.select("[name^=art-]"):
-        field.decompose()
+        field.node.decompose()
     editor.submit(page, tagline="Ahoy", **sent)
     mines.refresh_from_db()
     assert (mines.tagline, mines.art) == ("Ahoy", {"mines-safe": key("gold")})

@@ -1,11 +1,11 @@
 """How the difference between two versions is marked."""
 
 import pytest
-from bs4 import BeautifulSoup
 from hypothesis import given
 from hypothesis import strategies as st
 
 from games.office.editor import conflicts
+from tests.markup import parsed
 
 
 def marked(old, new):
@@ -22,7 +22,7 @@ def test_the_changed_words_are_marked_with_a_line_of_context():
 
 @given(*[st.text("ab \n", max_size=30)] * 2)
 def test_what_is_marked_accounts_for_the_whole_difference(old, new):
-    soup = BeautifulSoup(marked(old, new), "html.parser")
+    soup = parsed(marked(old, new))
     removed, added = ("".join(each.text for each in soup.select(tag)) for tag in ("del", "ins"))
     for letter in "ab":
         assert old.count(letter) - removed.count(letter) + added.count(letter) == new.count(letter)

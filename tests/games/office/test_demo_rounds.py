@@ -80,7 +80,7 @@ def test_only_those_open_and_without_the_guests_balance(rounds, editor, reviewer
 def test_a_links_charts_open_and_its_games_do_not(rounds, editor, link):
     charts = editor.get(f"/admin/games/demolink/{link.pk}/change/").one("a[href*=overview]")
     page = editor.get(charts["href"])
-    assert "Rounds played out 1 " in " ".join(page.one("#play dl").stripped_strings)
+    assert "Rounds played out 1 " in page.one("#play dl").words
     assert not page.one("a[href*=overview]")
     for rest in ("", f"{link.game_id}/", f"{link.game_id}/0/", f"0/{link.pk}/"):
         for query in ("", "?movers=1"):

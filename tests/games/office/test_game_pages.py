@@ -283,7 +283,7 @@ def test_a_confirmation_is_no_error_and_goes_where_the_first_button_led(designer
 def test_a_change_saved_as_a_variant_instead_gets_a_free_slug_once(designer, mines):
     asked = designer.submit(designer.open_game(mines), rtp="96")
     button = asked.one("#confirm [formaction]")
-    asked.one("#game_form")["action"] = button["formaction"]
+    asked.one("#game_form").node.attrs["action"] = button["formaction"]
     for _ in range(2):
         assert designer.submit(asked, **{button["name"]: button["value"]}).status == 302
     games = Game.objects.filter(slug__in=["mines", "mines-2", "mines-3"])

@@ -179,7 +179,7 @@ def test_yesterday_has_a_total_and_its_figures_lead_to_its_rounds(player, review
         player.play("M", bet="2")
         ids.append(player.round.pk)
         Round.objects.filter(pk=ids[-1]).update(started_at=timezone.now() - timedelta(ago))
-    yesterday = reviewer.get(f"{LIST}overview/").soup.find("a", string="Yesterday")
+    yesterday = reviewer.get(f"{LIST}overview/").one("a:lexbor-contains(Yesterday)")
     page = reviewer.get(f"{LIST}overview/{yesterday['href']}")
     assert page.text("#overview-total").startswith("All games 3 $6.00 $0.00 0.00%")
     assert listed_ids(reviewer.get(page.one("#overview-total a")["href"])) == ids[3:0:-1]

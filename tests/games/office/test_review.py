@@ -255,5 +255,5 @@ def test_a_rounds_page_has_its_whole_set_up_in_words(reviewer, engine, line, wor
     game = GameFactory(playable=True, engine=engine, grids=line, default_grid="", rtp=9700)
     AnyPlayer(game).finish()
     record = reviewer.get(f"{LIST}{Round.objects.get().pk}/change/").one(".record")
-    assert words in record.get_text(" ", strip=True)
+    assert words in record.words
     assert "{" not in record.text

@@ -166,7 +166,7 @@ def test_the_preview_is_the_public_pages_html(editor, mines, player):
         strict=True,
     ):
         preview = editor.client.post(f"/admin/games/game/preview/?field={field}", {field: text})
-        assert Answer(preview).soup.decode().strip() == public.decode_contents().strip()
+        assert Answer(preview).soup.body.inner_html.strip() == public.inner_html.strip()
 
 
 def test_the_catalog_is_in_staffs_order_and_filters(player, editor):

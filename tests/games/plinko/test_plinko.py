@@ -126,4 +126,4 @@ def test_a_slot_under_one_keeps_its_zero_however_narrow(player, language, point)
     slots = player.get(f"/games/plinko/play/?lang={language}").soup.select(".slots span")[5:8]
     assert [slot.text for slot in slots] == [f"0{point}6", f"0{point}32", f"0{point}6"]
     # A narrow slot hides all but its first part.
-    assert [slot.contents[0] for slot in slots] == [f"0{point}6", f"0{point}3", f"0{point}6"]
+    assert [slot.node.child.text() for slot in slots] == [f"0{point}6", f"0{point}3", f"0{point}6"]

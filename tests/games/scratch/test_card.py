@@ -2,7 +2,6 @@ from collections import Counter
 from random import Random
 
 import pytest
-from bs4 import BeautifulSoup
 from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
@@ -12,6 +11,7 @@ from games.rules import rounds
 from games.rules.errors import BadBoard
 from games.rules.rounds import Terms
 from games.scratch import card
+from tests.markup import parsed
 from tests.player import Player
 
 STARTER = {0: 672450, 1: 150000, 2: 110000, 5: 50000, 10: 15000, 50: 2000, 100: 500, 1000: 50}
@@ -26,7 +26,7 @@ tables = prizes.map(lambda pairs: "0x ?, " + ", ".join(f"{a}x {b}" for a, b in p
 
 
 def faces(soup):
-    return [(face.get_text(strip=True), face["class"]) for face in soup.select(".face")]
+    return [(face.node.text(strip=True), face["class"]) for face in soup.select(".face")]
 
 
 @settings(max_examples=40)
@@ -48,7 +48,7 @@ def test_each_card_agrees_with_its_result(table, seed):
         state = rounds.start(Terms(board, 9700, 10_000, 10**18), lambda below, at=drawn: at)
         drawn += weight
         grid = Grid("scratch", engine.display(state), "over", seed=f"{seed}{drawn}")
-        cells = faces(BeautifulSoup(grid.html, "html.parser"))
+        cells = faces(parsed(grid.html))
         shown = [round(float(text[:-1]) * 10_000) for text, _ in cells if text != "blank"]
         threes = {each: count for each, count in Counter(shown).items() if count > 2}
         assert len(cells) == 9

@@ -94,7 +94,8 @@ def test_a_wrong_note_is_refused_with_the_reason_and_its_text(tester, player, ht
         answer = send(tester, htmx, **fields)
         assert answer.status == 422, wrong
         assert reason in answer.text("#note-failure")
-        assert answer.one("textarea").text.split() == fields["text"].split()
+        typed = fields["text"].replace("\0", "\ufffd")  # as any browser shows it
+        assert answer.one("textarea").text.split() == typed.split()
     assert not Note.objects.exists()
     assert send(tester, htmx, text="👍\r\n" * 999 + "👍👍").status == 200
 

@@ -12,7 +12,9 @@ def signs(answer, selector=".floor"):
 def test_each_floor_has_its_multiplier_and_its_own_tiles(mines):
     page = Player("towers").table()
     assert signs(page) == MEDIUM
-    floors = [[tile["value"] for tile in floor("button")] for floor in page.soup.select(".floor")]
+    floors = [
+        [tile["value"] for tile in floor.select("button")] for floor in page.soup.select(".floor")
+    ]
     assert floors == [[str(3 * floor + tile) for tile in range(3)] for floor in range(9)]
     assert page.one("#ladder").has_attr("hidden")
 

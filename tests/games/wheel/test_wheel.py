@@ -3,12 +3,12 @@ import itertools
 import re
 
 import pytest
-from bs4 import BeautifulSoup
 
 from games import engines
 from games.models import Game
 from games.rules import rounds
 from games.rules.rounds import NO_MAX_WIN, Terms
+from tests.markup import parsed
 from tests.player import AnyPlayer, won
 
 MEDIUM = "0x 11, 1.5x 4, 2x 3, 3x 1, 4.4x 1"
@@ -25,9 +25,9 @@ def drawn(prizes, draw):
     wheel = engines.named("wheel")
     [board] = wheel.offer(f"a: {prizes}", 9700).boards.values()
     state = rounds.start(Terms(board, 9700, 10**6, NO_MAX_WIN), lambda below: draw)
-    soup = BeautifulSoup(wheel.display(state).draw(live=False, imagine=None), "html.parser")
+    soup = parsed(wheel.display(state).draw(live=False, imagine=None))
     turn, wedges = angle(soup.select_one(".disc g")), soup.select(".wedges use")
-    places = {(angle(each) + turn) * len(wedges) / 360: each.parent.text for each in wedges}
+    places = {(angle(each) + turn) * len(wedges) / 360: each.node.parent.text() for each in wedges}
     assert all(abs(place - round(place)) < 0.05 for place in places)
     labels = {round(place) % len(wedges): label for place, label in places.items()}
     return [labels[place] for place in range(len(wedges))], soup.select_one(".marker").text, turn
