@@ -101,3 +101,13 @@ def test_the_preview_follows_unsaved_terms_and_a_restored_draft(games, page, liv
     expect(preview).to_contain_text("the return to player is 97.00%")
     page.get_by_role("button", name="Restore").click()
     expect(preview).to_contain_text("the return to player is 98.50%")
+
+
+def test_the_prize_that_a_wheel_landed_on_keeps_its_colour_on_a_backdrop(unopened, page):
+    backdrop = images.store("magenta.png", plain("magenta"), 128).key
+    Game.objects.update(art={"backdrop": backdrop}, round_over_delay=10_000)
+    unopened.open("wheel").action.click()
+    landed = page.locator(".ladder .landed")
+    other = page.locator(".ladder li:not(.landed)").first
+    ground = other.evaluate("(key) => getComputedStyle(key).backgroundColor")
+    expect(landed).not_to_have_css("background-color", ground)
