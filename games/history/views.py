@@ -129,7 +129,9 @@ def round_page(request: HtmxRequest, round_id: int) -> HttpResponse:
 @require_safe
 def shared_round(request: HtmxRequest, token: str) -> HttpResponse:
     if not (round := share_links.find(token)):
-        return render(request, "history/unshared.html", status=404)
+        advice = _("It leads to no shared round. Part of it may be missing: ask for it again.")
+        context = {"title": _("This link is not valid"), "advice": advice}
+        return render(request, "problem.html", context, status=404)
     round.game = visits.game_of(request, round)
     title = _("%(times)s on %(game)s") % {"times": round.display.times, "game": round.game}
     template = "history/replay.html" if request.htmx else "history/shared.html"

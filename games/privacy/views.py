@@ -54,7 +54,12 @@ def erase(request: HttpRequest) -> HttpResponse:
     try:
         guest = links.guest_of(request.GET["frame"]) if "frame" in request.GET else own
     except signing.BadSignature:
-        return render(request, "privacy/expired.html", status=410)
+        advice = _(
+            "This link is over an hour old, or part of it is missing. For a new one, choose More "
+            "at the table, then Privacy."
+        )
+        problem = {"title": _("Nothing was changed"), "advice": advice}
+        return render(request, "problem.html", problem, status=410)
     is_framed = guest.id != own.id
     seat = host.look(guest)
     held = _held(seat)

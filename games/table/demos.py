@@ -50,6 +50,12 @@ def _opened(request: HttpRequest, link: DemoLink) -> HttpResponse:
 
 
 def _dead(request: HttpRequest, standing: str, status: int, unfinished: str = "") -> HttpResponse:
-    title = visits.ENDINGS.get(standing) or _("This demo link is not valid")
-    context = {"title": title, "unfinished": unfinished, "lobby_url": lobby.url(request)}
-    return render(request, "table/dead_link.html", context, status=status)
+    context = {
+        "title": visits.ENDINGS.get(standing) or _("This demo link is not valid"),
+        "advice": _("Ask whoever sent it for a new one."),
+        "back": unfinished,
+        "back_label": _("Finish your open round"),
+        "lobby_url": lobby.url(request),
+        "may_be_framed": True,
+    }
+    return render(request, "problem.html", context, status=status)

@@ -111,13 +111,20 @@ def accept(request: HttpRequest, token: str) -> HttpResponse:
         if Tombstone.exists_for(link.guest.id):
             raise host.Erased
     except DeadLink as dead:
-        return render(request, "devices/dead.html", {"reason": dead}, status=dead.status)
+        return _dead(request, str(dead), dead.status)
     except host.Erased:
-        reason = _("This link’s wallet has been erased.")
-        return render(request, "devices/dead.html", {"reason": reason}, status=410)
+        return _dead(request, _("This link’s wallet has been erased."), 410)
     context = {"theirs": theirs, "own": host.look(own), "is_own": own.id == link.guest.id}
     context["notes"] = Note.objects.filter(wallet_id=own.id).count()
     return render(request, "devices/accept.html", context)
+
+
+def _dead(request: HttpRequest, reason: str, status: int) -> HttpResponse:
+    advice = _(
+        "For a new one, choose “Play on another device” in the browser that has the credits."
+    )
+    context = {"title": _("Nothing was changed"), "advice": f"{reason} {advice}"}
+    return render(request, "problem.html", context, status=status)
 
 
 def _switch(request: HttpRequest, link: Link, own: Guest) -> HttpResponse:

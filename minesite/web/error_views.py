@@ -37,7 +37,7 @@ def _error(request: HtmxRequest, status: int, title: str, advice: str) -> HttpRe
             "advice": advice,
             "back": status != 404 and _table_url(request),
             "lobby_url": lobby.url(request),
-            "is_framed": "/embed/" in request.path,
+            "may_be_framed": "/embed/" in request.path,
             "studio": Studio.last_read or Studio(),
         }
         response = HttpResponse(render_to_string("problem.html", context), status=status)

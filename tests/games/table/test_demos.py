@@ -104,7 +104,7 @@ def test_a_dead_link_opens_nothing_but_lets_an_open_round_finish(tester, link, e
     assert (refusal.status, refusal.message) == (409, f"This demo link is {end}.")
     assert {tester.get(f"/games/draft/{rest}").status for rest in ("", "play/", "odds/")} == {404}
     stranger = Answer(Client().get(link.get_absolute_url()))
-    assert (stranger.one("main a"), link.game.title in stranger.text()) == (None, False)
+    assert (stranger.one("main a")["href"], link.game.title in stranger.text()) == ("/", False)
     assert tester.get(f"/demo/{'0' * 32}/").text("h1") == "This demo link is not valid"
 
 
