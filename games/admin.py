@@ -33,7 +33,7 @@ admin.site.register(AccessAttempt, users.AccessAttemptAdmin)
 admin.site.register(AccessLog, users.AccessLogAdmin)
 
 # Their own names, such as "Axes" and "Access attempts", mean nothing to staff.
-apps.get_app_config("auth").verbose_name = "Staff"
+apps.get_app_config("auth").verbose_name = "Roles"
 apps.get_app_config("axes").verbose_name = "Sign-ins"
 for model, name in ((AccessLog, "successful sign-in"), (AccessAttempt, "failed sign-in")):
     model._meta.verbose_name, model._meta.verbose_name_plural = name, f"{name}s"

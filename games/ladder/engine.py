@@ -7,7 +7,7 @@ from games.ladder import par
 from games.ladder.rules import Ladder, Outcome
 from games.lib import figures, wording
 from games.lib.phrases import phrase
-from games.rules.rounds import ONE_TIMES, Ending, Limits, highest_bet
+from games.rules.rounds import ONE_TIMES, Ending, Limits
 from games.rules.strategies import strategies_for
 
 LEAVE_OUT = "Leave out the set-ups that pay under 1×"
@@ -54,7 +54,7 @@ class LadderEngine(Engine):
                 "Multiplier": figures.multiplier(rung.multiplier),
                 "RTP": figures.percent(rung.paid_rtp, 4),
                 "Std dev": f"{rung.deviation:,.4f}",
-                "Highest bet": money.decimal(highest_bet(board, rung.picks, rtp, limits.max_win)),
+                "Highest bet": money.cash(rung.highest_bet) if rung.highest_bet else "–",
                 "Highest win": highest_win(rung.highest_bet, rung.multiplier),
             }
             for rung in strategies_for(board, rtp, limits)
