@@ -4,6 +4,9 @@ import shutil
 import subprocess
 import sys
 
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+QUIET.append("--disable-gpu")  # emulating one costs more than drawing without it
+
 
 def on_path():
     names = ("chromium", "chromium-browser", "google-chrome")

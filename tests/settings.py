@@ -27,3 +27,4 @@ SECRET_KEY = "a key for tests, since making one would ask the database"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Each test client would otherwise index every static file again.
 WHITENOISE_AUTOREFRESH = True
+WHITENOISE_MAX_AGE = 3600  # that leaves them unversioned, and a browser would ask each minute

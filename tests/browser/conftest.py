@@ -7,14 +7,17 @@ from playwright.sync_api import expect
 
 from tests import chromium
 from tests.browser.partner import Partner
-from tests.browser.shared_context import NO_PAINT, ONE_RENDERER, SharedContext
-from tests.browser.table import FramedTable, Table
+from tests.browser.shared_context import SharedContext
+from tests.browser.table import PHONE, FramedTable, Table
 
 # Playwright's event loop makes Django think that the tests' own queries are asynchronous.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 expect.set_options(timeout=15_000)
 
 DESKTOP = {"width": 1440, "height": 900}
+FLAGS = [*chromium.QUIET, "--process-per-site", "--renderer-process-limit=1"]
+FLAGS += ["--disable-site-isolation-trials", "--in-process-gpu"]
+FLAGS += ["--js-flags=--no-maglev --no-turbofan"]  # no page lives long enough to repay them
 
 # Chromium and htmx log each refused or failed request, and some tests cause those.
 EXPECTED = ("Failed to load resource", "Response Status Error Code", "htmx:")
@@ -31,11 +34,20 @@ def whole_chromium(browser_type, missing):
 
 
 @pytest.fixture(scope="session")
-def browser_type_launch_args(browser_type_launch_args, whole_chromium):
+def launch(browser_type, browser_type_launch_args, whole_chromium, live_server):
+    """Starts a Chromium, with any more flags."""
+    # Django's test server would serve static files itself, without the site's cache headers.
+    live_server.thread.httpd.set_app(WSGIHandler())
     path = chromium.shell_on_path() or whole_chromium
-    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-    quiet.append("--disable-gpu")  # emulating one costs more than drawing without it
-    return {**browser_type_launch_args, "executable_path": path, "args": quiet}
+    options = browser_type_launch_args | {"executable_path": path}
+    return lambda *flags: browser_type.launch(**options, args=[*FLAGS, *flags])
+
+
+@pytest.fixture(scope="session")
+def browser(launch):
+    """Its pages are laid out and animated, but it has no room for pixels: see `painted_page`."""
+    with launch("--force-gpu-mem-available-mb=1") as browser:
+        yield browser
 
 
 @pytest.fixture
@@ -52,12 +64,22 @@ def browser_context_args(browser_context_args, live_server, motion):
 
 
 @pytest.fixture(scope="session")
-def shared_context(browser_type, browser_type_launch_args, live_server):
-    # Django's test server would serve static files itself, without the site's cache headers.
-    live_server.thread.httpd.set_app(WSGIHandler())
-    flags = browser_type_launch_args["args"] + ONE_RENDERER + NO_PAINT
-    with browser_type.launch(**browser_type_launch_args | {"args": flags}) as browser:
-        yield SharedContext(browser, base_url=live_server.url, viewport=DESKTOP)
+def shared_context(browser, live_server):
+    return SharedContext(browser, base_url=live_server.url, viewport=DESKTOP)
+
+
+@pytest.fixture(scope="session")
+def painted_context(launch, live_server):
+    with launch() as browser:
+        options = {"viewport": PHONE, "has_touch": True, "reduced_motion": "reduce"}
+        yield SharedContext(browser, base_url=live_server.url, **options)
+
+
+@pytest.fixture
+def painted_page(painted_context, games):
+    """A phone, for screenshots."""
+    with painted_context.lend() as context:
+        yield context.new_page()
 
 
 @pytest.fixture
@@ -92,7 +114,7 @@ def partner(live_server, settings):
 
 @pytest.fixture
 def is_framed():
-    """`in_a_frame_too` runs a test both ways."""
+    """`in_a_frame` and `in_a_frame_too` override this."""
     return False
 
 

@@ -8,5 +8,12 @@ def sign_in(page, user):
     page.get_by_role("button", name="Log out").wait_for()
 
 
+def be_signed_in(page, staff):
+    """With the session of the test client, which saves loading two pages."""
+    session = staff.client.cookies["sessionid"].value
+    cookie = {"name": "sessionid", "value": session, "domain": "localhost", "path": "/"}
+    page.context.add_cookies([cookie])
+
+
 def open_tab(page, name):
     page.get_by_role("tab", name=name).click()

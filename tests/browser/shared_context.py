@@ -1,14 +1,9 @@
 """One browser context for many tests, since a page loads much quicker in a warm one.
 
 Each test has pages of its own, and starts with no cookies or storage. Only caches carry over.
-Its pages are laid out and animated but hardly painted, so for a screenshot use `new_context`.
 """
 
 from contextlib import contextmanager
-
-ONE_RENDERER = ["--process-per-site", "--renderer-process-limit=1"]
-ONE_RENDERER += ["--disable-site-isolation-trials", "--in-process-gpu"]
-NO_PAINT = ["--force-gpu-mem-available-mb=1"]  # no room for pixels
 
 
 class SharedContext:

@@ -17,6 +17,8 @@ NO_SPEAKERS = """window.AudioContext = class extends OfflineAudioContext {
     resume() {}
 };"""
 
+# A frame runs the page's scripts, with less to rely on. Play both ways where the server differs.
+in_a_frame = pytest.mark.parametrize("is_framed", [True], ids=["frame"])
 in_a_frame_too = pytest.mark.parametrize("is_framed", [False, True], ids=["page", "frame"])
 
 

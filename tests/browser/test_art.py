@@ -8,7 +8,7 @@ from games import engines
 from games.models import DemoLink, Game
 from games.office.editor import images
 from tests.browser.office import open_tab
-from tests.browser.table import PHONE, Table, assert_fits_a_phone
+from tests.browser.table import Table, assert_fits_a_phone
 from tests.browser.test_studio import open_editor, png, save
 from tests.pictures import plain
 
@@ -43,10 +43,10 @@ def is_magenta(red, green, blue):
 
 
 def test_a_draft_is_themed_in_the_form_and_played_in_another_sites_frame(
-    games, fates, page, live_server, partner, new_context
+    games, fates, page, partner, painted_page
 ):
     Game.objects.filter(slug="mines").update(published=False)
-    open_editor(page, live_server)
+    open_editor(page)
     open_tab(page, "Look")
     expect(page.get_by_label("Ball", exact=True)).to_be_hidden()
     page.get_by_label("Gem", exact=True).set_input_files(png("magenta", 900))
@@ -59,7 +59,7 @@ def test_a_draft_is_themed_in_the_form_and_played_in_another_sites_frame(
     save(page)
 
     link = DemoLink.objects.create(game=Game.objects.get(slug="mines"), label="Press")
-    table = Table(new_context().new_page())
+    table = Table(painted_page)
     table.page.goto(partner.framing(link.get_absolute_url()))
     table.look_in(table.page.frames[1])
     table.play(0)
@@ -69,15 +69,15 @@ def test_a_draft_is_themed_in_the_form_and_played_in_another_sites_frame(
 
 
 @pytest.mark.parametrize("engine", [each.label for each in engines.installed() if each.sprites])
-def test_each_picture_shows_and_no_word_lies_on_the_backdrop(games, new_context, engine):
-    game, page = Game.objects.filter(engine=engine).first(), new_context().new_page()
-    page.set_viewport_size(PHONE)
+def test_each_picture_shows_and_no_word_lies_on_the_backdrop(painted_page, engine):
+    game, page = Game.objects.filter(engine=engine).first(), painted_page
+    table = Table(page)
     magenta = images.store("magenta.png", plain("magenta"), 128).key
 
     def themed(slot):
         game.art = {slot: magenta}
         game.save()
-        Table(page).open(game.slug)
+        table.open(game.slug)
         return painted(page)
 
     screen = themed("backdrop")
@@ -90,8 +90,8 @@ def test_each_picture_shows_and_no_word_lies_on_the_backdrop(games, new_context,
     assert count(themed(f"{engine}-{game.engine_app.sprites[0].name}"), is_magenta) > 50
 
 
-def test_the_preview_follows_unsaved_terms_and_a_restored_draft(games, page, live_server):
-    open_editor(page, live_server, is_superuser=True)
+def test_the_preview_follows_unsaved_terms_and_a_restored_draft(games, page):
+    open_editor(page, is_superuser=True)
     preview = page.locator("#how_it_plays-preview")
     open_tab(page, "Maths")
     page.locator("#id_rtp").fill("98.5")

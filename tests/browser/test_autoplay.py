@@ -2,10 +2,15 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import Game, Round
-from tests.browser.table import PHONE, assert_accessible, assert_fits_a_phone, in_a_frame_too
+from tests.browser.table import (
+    PHONE,
+    assert_accessible,
+    assert_fits_a_phone,
+    in_a_frame,
+)
 
 
-@in_a_frame_too
+@in_a_frame
 def test_why_a_run_stopped_stays_on_screen_in_idle(table, fates):
     """tests/games/mines/table/test_runs.py has each of the reasons."""
     fates.update({1: "M", 2: "M"})
@@ -44,7 +49,7 @@ def test_stop_mid_round_hands_the_round_over(table, page):
     table.has_said("cashed!")
 
 
-@in_a_frame_too
+@in_a_frame
 def test_a_reload_ends_the_run_and_recovers_the_round(table, page):
     table.autoplay(turbo=False, picks=7)
     expect(table.tiles("safe")).not_to_have_count(0)

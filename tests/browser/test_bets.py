@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from accounts.models import Wallet
 from accounts.money import DOLLAR
 from games.models import Game, Round
-from tests.browser.table import PHONE, Table, assert_accessible, in_a_frame_too
+from tests.browser.table import PHONE, Table, assert_accessible, in_a_frame
 
 
 def bets():
@@ -108,7 +108,7 @@ def test_another_tabs_stake_never_replaces_this_ones(table, page, fates):
     assert list(Round.objects.filter(bet=DOLLAR).values_list("setup", flat=True)) == [mine] * 2
 
 
-@in_a_frame_too
+@in_a_frame
 def test_quick_taps_wait_in_view_each_at_its_own_stake(unopened, page):
     table = unopened.open("plinko")
     bet, waiting = table.view.locator("#bet"), table.view.locator("#waiting span:visible b")

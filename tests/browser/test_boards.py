@@ -115,8 +115,11 @@ def test_without_scripts_a_double_tap_climbs_one_floor(games, fates, new_context
     assert [pick["tile"] for pick in Round.objects.get().picks] == [0, 5]
 
 
-def picture(part):
-    return Image.open(io.BytesIO(part.screenshot())).convert("RGB").resize((40, 40))
+def pictures(screen, *parts):
+    screen = Image.open(io.BytesIO(screen)).convert("RGB")
+    for part in parts:
+        x, y, width, height = part.bounding_box().values()
+        yield screen.resize((40, 40), box=(x, y, x + width, y + height))
 
 
 def difference(one, other):
@@ -131,15 +134,17 @@ def assert_all_differ(pictures):
 
 
 @pytest.mark.parametrize(
-    ("slug", "tiles", "reached", "ahead"),
+    ("slug", "tiles", "won", "ahead"),
     [
         ("mines", (0, 1, 2), ".ladder .won", ".ladder .ahead"),
         ("towers", (0, 6, 18), ".won .prize", ".ahead .prize"),
     ],
     ids=["mines", "towers"],
 )
-def test_a_round_can_be_followed_in_forced_colours(phone, fates, slug, tiles, reached, ahead):
-    fates[1] = "SM"
+def test_a_round_can_be_followed_in_forced_colours(painted_page, fates, slug, tiles, won, ahead):
+    fates[1], phone = "SM", Table(painted_page)
+    painted_page.set_viewport_size(SMALL_PHONE)
+    Game.objects.filter(slug="towers").update(grids=TALLEST, default_grid="tallest")
     Game.objects.update(round_over_delay=10_000)
     page = phone.open(slug).page
     safe, live, last = map(phone.tile, tiles)
@@ -147,14 +152,15 @@ def test_a_round_can_be_followed_in_forced_colours(phone, fates, slug, tiles, re
     def assert_seen(*groups):
         for scheme, canvas in (("light", "white"), ("dark", "black")):
             page.emulate_media(forced_colors="active", color_scheme=scheme)
+            screen = page.screenshot()
             for parts in groups:
-                assert_all_differ([*map(picture, parts)])
-                assert difference(picture(parts[0]), Image.new("RGB", (40, 40), canvas)) > 30
+                assert_all_differ(seen := [*pictures(screen, *parts)])
+                assert difference(seen[0], Image.new("RGB", (40, 40), canvas)) > 30
 
-    idle = picture(live)
+    [idle] = pictures(page.screenshot(), live)
     phone.play(tiles[0])
-    assert_all_differ([idle, picture(live)])
-    rungs = page.locator(reached), page.locator(ahead).first
+    assert_all_differ([idle, *pictures(page.screenshot(), live)])
+    rungs = page.locator(won), page.locator(ahead).first
     assert_seen((live, safe), rungs, *([(live, last)] if slug == "towers" else []))
     live.click()
     phone.wait_for("over")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import Game, Studio
-from tests.browser.office import open_tab, sign_in
+from tests.browser.office import be_signed_in, open_tab, sign_in
 from tests.staff import Staff
 
 
@@ -14,7 +14,7 @@ class Editor:
     def __init__(self, page):
         staff = Staff("Editors")
         self.page, self.user = page, staff.user
-        self.session = staff.client.cookies["sessionid"].value
+        be_signed_in(page, staff)
         self.game = Game.objects.get(slug="mines")
         self.text = page.locator("#id_design_document")
         self.restore = page.get_by_role("button", name="Restore my edits")
@@ -34,20 +34,16 @@ class Editor:
 
 
 @pytest.fixture
-def writer(games, page, errors, live_server):
+def writer(games, page, errors):
     for versions in (Game.objects, Game.history):  # short texts make a quicker page
         versions.update(how_it_plays="Pick tiles.", design_document="One\n\nTwo")
-    editor = Editor(page)
-    cookie = {"name": "sessionid", "value": editor.session, "url": live_server.url}
-    page.context.add_cookies([cookie])
-    yield editor.open()
-    page.goto("about:blank")
+    yield Editor(page).open()
+    page.close()
 
 
-def test_two_editors_change_different_fields_and_then_the_same_one(writer, page, live_server):
-    with page.context.browser.new_context(base_url=live_server.url) as context:
+def test_two_editors_change_different_fields_and_then_the_same_one(writer, page, new_context):
+    with new_context() as context:
         other = Editor(context.new_page())
-        context.add_cookies([{"name": "sessionid", "value": other.session, "url": live_server.url}])
         other.open().page.locator("#id_how_it_plays").fill("Their rules")
         other.save()
         writer.text.fill("My design")
@@ -146,9 +142,8 @@ def test_enter_does_not_change_a_published_games_address(writer, page):
 def test_an_about_page_is_offered_back_until_it_is_saved(games, page, errors):
     studio, about = "/admin/games/studio/", page.locator("#id_about")
     restore = page.get_by_role("button", name="Restore my edits")
+    be_signed_in(page, Staff(is_superuser=True))
     page.goto(studio)
-    sign_in(page, Staff(is_superuser=True).user)
-    page.wait_for_load_state()
     about.fill("Our story")
     Studio(pk=1, name="Moth").save()
     page.reload()

@@ -1,4 +1,4 @@
-"""A table in another site's frame. Tests marked `in_a_frame_too` also play there."""
+"""A table in another site's frame. Other files' tests marked `in_a_frame` also play there."""
 
 import json
 import time
@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from games.models import DemoLink, Round
 from games.office.editor import images
+from tests import chromium
 from tests.browser.partner import Partner
 from tests.browser.table import Table
 from tests.factories import GameFactory
@@ -16,11 +17,15 @@ from tests.pictures import plain
 
 
 @pytest.fixture
-def wary_browser(browser, browser_type, browser_type_launch_args, whole_chromium, tmp_path):
+def wary_browser(browser_type, whole_chromium, tmp_path):
     """With "Block third-party cookies" on, a setting that the headless shell lacks."""
     (profile := tmp_path / "profile" / "Default").mkdir(parents=True)
     (profile / "Preferences").write_text(json.dumps({"profile": {"cookie_controls_mode": 1}}))
-    options = browser_type_launch_args | {"executable_path": whole_chromium}
+    options = {
+        "executable_path": whole_chromium,
+        "args": chromium.QUIET,
+        "reduced_motion": "reduce",
+    }
     context = browser_type.launch_persistent_context(profile.parent, **options)
     yield context
     context.close()

@@ -15,10 +15,11 @@ from tests.staff import Staff
 COLUMNS = "Segment\tMultiplier\tCount\n1\t0\t11\n2\t1.5\t4\n3\t?\t5\n"
 
 
-def test_a_designer_makes_themes_shares_verifies_and_signs_off_a_wheel(games, new_context):
+def test_a_designer_makes_themes_shares_verifies_and_signs_off_a_wheel(games, page, new_context):
     designer = Staff("Editors", first_name="The", last_name="Designer").user
     designer.user_permissions.add(Permission.objects.get(codename="change_game_maths"))
-    office = new_context(permissions=["clipboard-write", "clipboard-read"]).new_page()
+    office = page
+    office.context.grant_permissions(["clipboard-write", "clipboard-read"])
     office.goto("/admin/games/game/add/")
     sign_in(office, designer)
 

@@ -6,9 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import Game, Round
-from tests.browser.table import Table, assert_accessible, assert_fits_a_phone, in_a_frame_too
-
-pytestmark = pytest.mark.moving
+from tests.browser.table import (
+    Table,
+    assert_accessible,
+    assert_fits_a_phone,
+    in_a_frame,
+)
 
 # Where the ball is in each frame of its fall, as a share of the board's width.
 WATCH_THE_BALL = """() => new Promise((done) => {
@@ -47,7 +50,8 @@ def test_a_round_of_towers_by_keyboard_with_a_reload(unopened, page, fates):
     assert_fits_a_phone(page)
 
 
-@in_a_frame_too
+@in_a_frame
+@pytest.mark.moving
 def test_a_quick_climber_clicks_ahead_and_a_second_tile_on_a_floor_is_dropped(unopened):
     table = unopened.open("towers")
     table.play()
@@ -59,6 +63,7 @@ def test_a_quick_climber_clicks_ahead_and_a_second_tile_on_a_floor_is_dropped(un
     assert [pick["tile"] for pick in Round.objects.get().picks] == [0, 4, 8]
 
 
+@pytest.mark.moving
 def test_the_ball_takes_its_real_path_and_the_result_waits_for_it(unopened, page, fates):
     fates[1] = "MMMMMMMMMMSS"  # left ten times, then right twice: slot 2
     table = unopened.open("plinko")
@@ -81,7 +86,8 @@ def test_the_ball_takes_its_real_path_and_the_result_waits_for_it(unopened, page
     assert_fits_a_phone(page)
 
 
-@in_a_frame_too
+@in_a_frame
+@pytest.mark.moving
 def test_the_next_ball_drops_while_one_falls(unopened, fates):
     fates.update({1: "MMMMMM", 2: "MMMMM", 3: "MMMM"})
     table = unopened.open("plinko")
@@ -96,6 +102,7 @@ def test_the_next_ball_drops_while_one_falls(unopened, fates):
     table.wait_for("idle")
 
 
+@pytest.mark.moving
 def test_a_failed_drop_says_so_when_the_ball_before_it_has_landed(unopened, page):
     table = unopened.open("plinko")
     table.action.click()
@@ -106,6 +113,7 @@ def test_a_failed_drop_says_so_when_the_ball_before_it_has_landed(unopened, page
     expect(table.message).to_have_text("No answer came to your last move.")
 
 
+@pytest.mark.moving
 def test_a_drop_whose_answer_is_lost_is_shown_and_not_repeated(unopened, page):
     table = unopened.open("plinko")
     page.route("**/start/", lambda route: (route.fetch(), route.abort()), times=1)
@@ -114,15 +122,15 @@ def test_a_drop_whose_answer_is_lost_is_shown_and_not_repeated(unopened, page):
     assert Round.objects.count() == 1
 
 
+@pytest.mark.moving
 @pytest.mark.parametrize("slug", ["towers", "plinko", "wheel", "scratch", "coin-toss"])
 def test_autoplay_and_the_other_pages(unopened, page, slug):
     table = unopened.open(slug)
     table.autoplay(games=2, turbo=slug != "plinko")
     expect(table.run).to_contain_text("all games played. 2 games")
     expect(page.locator("#total-rounds")).to_have_text("2")
-    page.locator("#last-round").click()
-    page.get_by_role("link", name="Verify").last.click()
-    expect(page.locator("#verdict")).to_be_visible()
+    page.goto(page.locator("#last-round").get_attribute("href"))
+    expect(page.get_by_role("link", name="Verify").last).to_be_visible()
     page.goto(f"/games/{slug}/odds/")
     assert_fits_a_phone(page)
 

@@ -87,31 +87,30 @@ def press(table, how):
 
 def assert_only_a_later_press_bets(table, how):
     expect(table.action).to_have_text("Play")
+    rounds = Round.objects.count()
     table.page.evaluate("""() => {
         window.plays = 0;
         addEventListener("submit", () => plays++, { capture: true });
     }""")
     table.page.clock.run_for(100)
     press(table, how)
-    assert table.page.evaluate("() => plays") == 0
+    assert table.page.evaluate("() => plays") == 0, how
     table.page.clock.run_for(300)
     with table.page.expect_response("**/start/"):
         press(table, how)
-    assert Round.objects.count() == 2
+    assert Round.objects.count() == rounds + 1
 
 
-@pytest.mark.parametrize(
-    "how", ["click", "#action Enter", "#action Space", "#grid Space", "#grid p", "#bet Enter"]
-)
-def test_a_press_meant_to_stop_the_wheel_places_no_bet(unopened, page, monkeypatch, how):
+def test_a_press_meant_to_stop_the_wheel_places_no_bet(unopened, page, monkeypatch):
     monkeypatch.setattr("games.wheel.display.SPIN_TIME", 60_000)
     table = unopened.open("wheel")
     stop_the_clock(page)
     page.keyboard.press("p")
-    expect(table.action).to_have_text("Stop the wheel")
-    page.clock.run_for(1000)
-    page.evaluate("() => document.querySelector('.disc').getAnimations()[0].finish()")
-    assert_only_a_later_press_bets(table, how)
+    for how in ("click", "#action Enter", "#action Space", "#grid Space", "#grid p", "#bet Enter"):
+        expect(table.action).to_have_text("Stop the wheel")
+        page.clock.run_for(1000)
+        page.evaluate("() => document.querySelector('.disc').getAnimations()[0].finish()")
+        assert_only_a_later_press_bets(table, how)
 
 
 def test_a_tap_meant_for_cash_out_places_no_bet_after_a_mine(phone, fates):

@@ -17,10 +17,11 @@ SPILLING = """() => [...document.querySelectorAll(
 @pytest.mark.parametrize("query", ["lang=de&currency=EUR", "lang=pt-br&currency=BRL"])
 def test_nothing_is_clipped_in_any_game(unopened, page, query):
     Game.objects.filter(slug__in=["mines", "wheel"]).update(takes_notes=True)
-    faults = {}
+    faults, sizes = {}, [(320, 568), (1280, 720)]
 
     def look(*where):
-        for width, height in ((320, 568), (1280, 720)):
+        sizes.reverse()  # so that the window is resized once each time
+        for width, height in sizes:
             page.set_viewport_size({"width": width, "height": height})
             faults[*where, width] = page.evaluate(CLIPPING) + page.evaluate(SPILLING)
 

@@ -11,7 +11,7 @@ from games.history import share_links
 from games.models import DemoLink, Game, Studio
 from games.office.editor import images
 from games.templatetags.site_tags import verify_url
-from tests.browser.office import sign_in
+from tests.browser.office import be_signed_in
 from tests.browser.table import Table
 from tests.pictures import plain
 from tests.player import Player
@@ -35,8 +35,7 @@ def paths(games, page, live_server):
     player.post("options", bet="100", mines=17)
     cookie = {"name": "guest", "value": player.client.cookies["guest"].value}
     page.context.add_cookies([cookie | {"url": live_server.url}])
-    page.goto("/admin/")
-    sign_in(page, owner.user)
+    be_signed_in(page, owner)
 
     link = DemoLink.objects.create(game=mines, label="Label" * 16)
     image = images.store("Name" * 24, plain("red", (2000, 900)))

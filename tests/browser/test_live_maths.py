@@ -7,9 +7,8 @@ from django.contrib.auth.models import Permission
 from playwright.sync_api import expect
 
 from games.models import Game
-from tests.browser.office import open_tab, sign_in
+from tests.browser.office import be_signed_in, open_tab
 from tests.browser.table import assert_accessible, assert_fits_a_phone
-from tests.factories import StaffFactory
 from tests.staff import Staff
 
 TYPE_AND_SEE_IF_STILL_ASKING = """(field, text) => {
@@ -20,17 +19,25 @@ TYPE_AND_SEE_IF_STILL_ASKING = """(field, text) => {
 
 
 @pytest.fixture
-def form(games, page, live_server, errors):
+def form(games, page, errors):
     """Opens one of Mines' pages, such as its variant's form, or else a blank form."""
-    cookie = Staff(is_superuser=True).client.cookies["sessionid"]
-    page.context.add_cookies([{"name": cookie.key, "value": cookie.value, "url": live_server.url}])
+    be_signed_in(page, Staff(is_superuser=True))
     mines = Game.objects.get(slug="mines").pk
     yield lambda path="": page.goto(f"/admin/games/game/{f'{mines}/{path}' if path else 'add/'}")
-    page.goto("about:blank")
+    page.close()
 
 
-def test_a_variant_at_94_is_mended_undone_and_saved_and_its_texts_are_true(form, page):
-    form("variant/?tab=maths")
+def test_a_designer_tunes_a_variant_and_puts_it_live_with_nothing_retyped(games, page, errors):
+    designer = Staff()
+    codenames = ("add_game", "change_game", "change_game_maths")
+    designer.user.user_permissions.set(Permission.objects.filter(codename__in=codenames))
+    mines = Game.objects.get(slug="mines")
+    mines.sign_offs.create(name="Ada King", fingerprint=mines.fingerprint)
+    be_signed_in(page, designer)
+    page.goto("/games/mines/")
+    page.get_by_role("link", name="Edit this page").click()
+    page.get_by_role("link", name="Make a variant").click()
+    open_tab(page, "Maths")
     page.get_by_label("RTP (%)").fill("94")
     setups, mend = page.get_by_label("Set-ups:"), page.get_by_role("button", name="Leave out the")
     typed = setups.input_value()
@@ -42,30 +49,13 @@ def test_a_variant_at_94_is_mended_undone_and_saved_and_its_texts_are_true(form,
     mend.click()
     expect(page.locator("#live-maths .good")).to_contain_text("paying 94.00%")
     assert_accessible(page)
-    page.get_by_role("button", name="Save", exact=True).first.click()
+    page.get_by_role("button", name="Save and continue editing").first.click()
     expect(page.locator(".messagelist li")).to_contain_text(["was added"])
     expect(page.locator(".messagelist .warning")).to_have_count(0)
-    page.goto(Game.objects.get(rtp=9400).get_absolute_url())
-    expect(page.locator(".prose").last).to_contain_text("94")
-    expect(page.locator("main")).not_to_contain_text(re.compile(r"\b97(\.00)?%"))
+    variant = designer.get(Game.objects.get(rtp=9400).get_absolute_url())
+    assert "94" in variant.soup.select(".prose")[-1].text
+    assert not re.search(r"\b97(\.00)?%", variant.text("main"))
 
-
-def test_a_designer_tunes_a_variant_and_puts_it_live_with_nothing_retyped(games, page, errors):
-    designer = StaffFactory()
-    codenames = ("add_game", "change_game", "change_game_maths")
-    designer.user_permissions.set(Permission.objects.filter(codename__in=codenames))
-    mines = Game.objects.get(slug="mines")
-    mines.sign_offs.create(name="Ada King", fingerprint=mines.fingerprint)
-    page.goto("/admin/")
-    sign_in(page, designer)
-    page.goto("/games/mines/")
-    page.get_by_role("link", name="Edit this page").click()
-    page.get_by_role("link", name="Make a variant").click()
-    open_tab(page, "Maths")
-    page.get_by_label("RTP (%)").fill("94")
-    page.get_by_role("button", name="Leave out the").click()
-    expect(page.locator("#live-maths .good")).to_contain_text("paying 94.00%")
-    page.get_by_role("button", name="Save and continue editing").first.click()
     page.get_by_role("link", name="Apply to Mines (mines)").click()
     expect(page.locator("#confirm")).to_contain_text("sign-off by Ada King will lapse")
     assert_accessible(page)

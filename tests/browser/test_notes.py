@@ -2,8 +2,13 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import DemoLink, Game, Note, Round
-from tests.browser.office import sign_in
-from tests.browser.table import Table, assert_accessible, assert_fits_a_phone, in_a_frame_too
+from tests.browser.office import be_signed_in
+from tests.browser.table import (
+    Table,
+    assert_accessible,
+    assert_fits_a_phone,
+    in_a_frame,
+)
 from tests.factories import GameFactory
 from tests.player import Player
 
@@ -42,8 +47,8 @@ def test_a_playtester_reports_a_round_and_an_editor_deals_with_it(
     note = Note.objects.get()
     assert (note.rating, note.round) == (4, link.rounds.get())
 
+    be_signed_in(page, editor)
     page.goto("/admin/")
-    sign_in(page, editor.user)
     page.locator(f"a[href='/admin/games/note/{note.pk}/change/']").first.click()
     expect(page.locator("#verdict")).to_contain_text("this round agrees")
     page.get_by_label("First step").click()
@@ -63,7 +68,7 @@ def test_a_playtester_reports_a_round_and_an_editor_deals_with_it(
         assert page.goto(path.format(stranger.round.pk)).status == 404
 
 
-@in_a_frame_too
+@in_a_frame
 def test_a_note_disturbs_no_round_and_outlasts_any_failure(table, page):
     view, words = table.view, "pick, cash or stop "
     table.play(0)

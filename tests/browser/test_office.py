@@ -5,14 +5,14 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.models import Round
-from tests.browser.office import open_tab, sign_in
+from tests.browser.office import be_signed_in, open_tab
 from tests.player import Player
 from tests.staff import Staff
 
 
 def test_an_editor_changes_a_game_and_the_public_page_follows(games, page, errors):
+    be_signed_in(page, Staff("Editors"))
     page.goto("/admin/games/game/")
-    sign_in(page, Staff("Editors").user)
     page.get_by_role("link", name="Mines", exact=True).click()
     page.get_by_label("State").select_option("Released")
     open_tab(page, "Texts")
@@ -32,8 +32,8 @@ def test_a_reviewer_finds_a_round_by_its_id_and_replays_it(table, page, errors):
     table.wait_for("idle")
     round_id = str(Round.objects.get().pk)
     page.context.clear_cookies()
+    be_signed_in(page, Staff("Reviewers"))
     page.goto("/admin/")
-    sign_in(page, Staff("Reviewers").user)
     page.get_by_label("Find a round").fill(round_id)
     page.keyboard.press("Enter")
     page.get_by_role("link", name=round_id, exact=True).click()
@@ -52,8 +52,8 @@ def test_a_reviewer_finds_the_guest_behind_a_high_rtp_and_gets_a_clean_verdict(g
     for _ in range(6):
         lucky.win("SSSSSS", bet="50")
     Round.objects.update(started_at=timezone.now() - timedelta(1))
+    be_signed_in(page, Staff("Reviewers"))
     page.goto("/admin/")
-    sign_in(page, Staff("Reviewers").user)
     page.get_by_role("link", name=re.compile(r"Mines paid 2\d\d\.\d\d% yesterday")).click()
     page.locator("#movers tbody tr").first.get_by_text(lucky.guest.id.hex[:8]).click()
     expect(page.locator("#result_list tbody tr")).to_have_count(6)

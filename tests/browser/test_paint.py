@@ -6,15 +6,12 @@ import pytest
 from PIL import Image
 
 from games.models import Game, TileColour
-from tests.browser.table import PHONE, Table
+from tests.browser.table import Table
 
 
 @pytest.fixture
-def phone(games, new_context):
-    page = new_context().new_page()
-    page.set_viewport_size(PHONE)
-    yield Table(page)
-    page.close()
+def phone(painted_page):
+    return Table(painted_page)
 
 
 def grey(screenshot):

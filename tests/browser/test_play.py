@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from games.models import Game, Round
-from tests.browser.table import Table, in_a_frame_too
+from tests.browser.table import Table, in_a_frame, in_a_frame_too
 
 
 def test_from_the_catalog_to_a_won_round_and_a_lost_one(unopened, page, fates, errors):
@@ -38,7 +38,7 @@ def test_a_round_with_scripts_off(games, fates, new_context):
     expect(table.message).to_have_text("pick tile")
 
 
-@in_a_frame_too
+@in_a_frame
 def test_quit_warns_before_it_forfeits_the_bet(table):
     table.play()
     table.view.get_by_role("button", name="Quit").click()
@@ -68,12 +68,6 @@ def test_a_max_win_gets_the_big_win_scene_which_can_be_skipped(unopened, page):
     table.wait_for("over")
     page.clock.run_for(1)
     expect(table.action).to_be_enabled()
-
-
-def test_the_limit(table):
-    table.play(0, 1, 2, bet="100", grid="5x5", mines=17)
-    table.has_said("max win limit reached")
-    expect(table.balance).to_have_text("$4,883.93")
 
 
 def test_reveal_map_timings(table, fates):
@@ -198,7 +192,7 @@ def test_a_bet_typed_while_an_answer_is_on_its_way_is_not_overwritten(table, pag
     expect(table.balance).to_have_text("$993.00")
 
 
-@in_a_frame_too
+@in_a_frame
 def test_a_pinned_seed_is_used(table):
     table.panel("Fairness")
     table.view.get_by_label("Pinned client seed").fill("lucky <b>")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import Round
-from tests.browser.table import PHONE, Table, assert_accessible, in_a_frame_too
+from tests.browser.table import PHONE, Table, assert_accessible, in_a_frame
 
 # All that a player could learn the result from, besides the card.
 TOLD = """() => ["message", "balance", "notes", "scene", "total-rounds"]
@@ -45,7 +45,7 @@ def across(table, *points):
     return [(box["x"] + x * box["width"], box["y"] + y * box["height"]) for x, y in points]
 
 
-@in_a_frame_too
+@in_a_frame
 def test_the_mouse_rubs_foil_away_and_the_win_waits_for_the_third_match(unopened, page):
     table = unopened.open("scratch")
     view = table.view

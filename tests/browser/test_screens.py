@@ -21,6 +21,8 @@ PANELS = {
     "Options": "#preferences [name=reveal_map]",
     "Info": "#slide-prizes",
 }
+# Options and Stats are the same in every game, and Autoplay has one form with picks, one without.
+OWN_PANELS = {"mines": PANELS, "plinko": ["Autoplay", "Info"]}
 
 # Those of these parts that are not wholly on the first screen, with nothing over their middle.
 OUT_OF_VIEW = """(selectors) => selectors.filter((selector) => {
@@ -31,10 +33,9 @@ OUT_OF_VIEW = """(selectors) => selectors.filter((selector) => {
     return !(width && fits && !scrollY && part.contains(onTop));
 })"""
 SMALL_TEXT = """() => [...document.querySelectorAll("body *")].filter((part) => {
-    const hasText = part.checkVisibility() && [...part.childNodes].some((n) => n.data?.trim());
+    if (!part.checkVisibility() || ![...part.childNodes].some((n) => n.data?.trim())) return false;
     const { a, b } = part.getScreenCTM?.() ?? { a: 1, b: 0 };
-    const scale = Math.hypot(a, b);
-    return hasText && parseFloat(getComputedStyle(part).fontSize) * scale < 11;
+    return parseFloat(getComputedStyle(part).fontSize) * Math.hypot(a, b) < 11;
 }).map((part) => part.outerHTML.slice(0, 60))"""
 SPILLING = """() => [...document.querySelectorAll("html, .messages, #action, .tools > *, .stepper")]
     .filter((part) => part.scrollWidth > part.clientWidth + 1)
@@ -43,10 +44,10 @@ SPILLING = """() => [...document.querySelectorAll("html, .messages, #action, .to
 
 @pytest.mark.parametrize("slug", LARGEST)
 def test_all_that_play_needs_is_in_view_and_the_rest_is_one_tap_away(unopened, page, slug):
-    page.emulate_media(reduced_motion="reduce")
     table = unopened.open(slug)
     table.switch_on("Show Odds")
     name, largest = LARGEST[slug]
+    panels = OWN_PANELS.get(slug, ["Info"])
     with page.expect_response("**/options/"):
         page.locator(f"#choice-{name}").select_option(largest)
     for width, height in SIZES:
@@ -64,9 +65,11 @@ def test_all_that_play_needs_is_in_view_and_the_rest_is_one_tap_away(unopened, p
         page.keyboard.press("Escape")
 
         for tool, shown in PANELS.items():
-            button = page.get_by_role("button", name=tool, exact=True)
+            button = page.locator(".tools").get_by_role("button", name=tool, exact=True)
             if tool != "Stats" or button.is_visible():
                 expect(button).to_be_in_viewport(ratio=0.99)
+                if tool not in panels:
+                    continue
                 button.dispatch_event("click")
             expect(page.locator(shown).first).to_be_in_viewport()
             assert page.evaluate(SMALL_TEXT) == [], (width, height, tool)

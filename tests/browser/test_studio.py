@@ -4,8 +4,8 @@ import re
 from playwright.sync_api import expect
 
 from games.models import Game, Image
-from tests.browser.office import open_tab, sign_in
-from tests.browser.table import Table, assert_accessible, assert_fits_a_phone
+from tests.browser.office import be_signed_in, open_tab
+from tests.browser.table import assert_accessible, assert_fits_a_phone
 from tests.factories import GameFactory
 from tests.pictures import plain
 from tests.staff import Staff
@@ -43,19 +43,16 @@ def hand_over(textarea, kind, **files):
     textarea.evaluate(HAND_OVER, [kind, [[name, list(data)] for name, data in files.items()]])
 
 
-def open_editor(page, live_server, **role):
+def open_editor(page, **role):
     """The game form, already signed in. Returns its emptied design document."""
-    cookie = Staff("Editors", **role).client.cookies["sessionid"]
-    page.context.add_cookies([{"name": cookie.key, "value": cookie.value, "url": live_server.url}])
+    be_signed_in(page, Staff("Editors", **role))
     page.goto(f"/admin/games/game/{Game.objects.get(slug='mines').pk}/change/?tab=texts")
     page.locator("#id_design_document").fill("")
     return page.locator("#id_design_document")
 
 
-def test_images_arrive_in_order_however_they_come_and_a_save_waits(
-    games, live_server, page, errors
-):
-    document, held = open_editor(page, live_server, is_superuser=True), []
+def test_images_arrive_in_order_however_they_come_and_a_save_waits(games, page, errors):
+    document, held = open_editor(page, is_superuser=True), []
     page.route("**/image/add/*", lambda route: held.append(route), times=1)
     docs = base64.b64encode(plain("teal", (50, 40))).decode()
     paste(document, f"![][i]\n\n[i]: <data:image/png;base64,{docs}>\n\n")
@@ -83,8 +80,8 @@ def test_images_arrive_in_order_however_they_come_and_a_save_waits(
     assert_fits_a_phone(page)
 
 
-def test_each_failed_upload_is_named_and_stops_a_waiting_save(games, live_server, page, errors):
-    document, held = open_editor(page, live_server), []
+def test_each_failed_upload_is_named_and_stops_a_waiting_save(games, page, errors):
+    document, held = open_editor(page), []
     page.route("**/image/add/*", lambda route: held.append(route), times=1)
     hand_over(document, "drop", lost=plain("red"), drawing=b"<svg/>", good=plain("blue"))
     page.get_by_role("button", name="Save", exact=True).first.click()
@@ -102,8 +99,8 @@ def paste(document, words, html="<p>Words<p>A reviewer's comment", keys="Control
     document.press(keys)
 
 
-def test_a_paste_is_what_was_seen(games, live_server, page, errors):
-    document, preview = open_editor(page, live_server), page.locator("#design_document-preview")
+def test_a_paste_is_what_was_seen(games, page, errors):
+    document, preview = open_editor(page), page.locator("#design_document-preview")
     cells = '\tPays | max\r\n"One\n""big"" pick"\t$1.13\r\n\t\r\n2*3*4 <b>\t97%\r\n'
     document.press_sequentially("Before")
     paste(document, cells)
@@ -132,10 +129,8 @@ def test_a_paste_is_what_was_seen(games, live_server, page, errors):
         expect(document).to_have_value(before + words)
 
 
-def test_the_preview_follows_the_cursor_and_looks_as_the_page_does(
-    games, live_server, page, errors
-):
-    document, preview = open_editor(page, live_server), page.locator("#design_document-preview")
+def test_the_preview_follows_the_cursor_and_looks_as_the_page_does(games, page, errors):
+    document, preview = open_editor(page), page.locator("#design_document-preview")
     parts = (f"## Part {n}\n\n- [a](#part-0)\n\n| x |\n| - |\n| $r$ |\n\nWords." for n in range(30))
     document.fill("\n\n".join(parts) + r" $\cancel{22} \color{red} x$")
     document.scroll_into_view_if_needed()
@@ -152,16 +147,17 @@ def test_the_preview_follows_the_cursor_and_looks_as_the_page_does(
     expect(page.get_by_role("heading", name="Part 20")).to_be_in_viewport()
 
 
-def test_a_guest_plays_a_draft_through_a_link_that_is_then_revoked(table, page, new_context):
+def test_a_guest_plays_a_draft_through_a_link_that_is_then_revoked(unopened, page, new_context):
     draft, office = GameFactory(playable=True, published=False), new_context().new_page()
+    be_signed_in(office, Staff("Editors"))
     office.goto(f"/admin/games/game/{draft.pk}/change/")
-    sign_in(office, Staff("Editors").user)
     office.get_by_role("link", name="New demo link").click()
     office.get_by_label("Label").fill("A publisher")
     office.get_by_label("Starting bet").fill("5")
     save(office)
+    table = unopened
     page.goto(office.locator("#demo-url").inner_text())
-    Table(page).play(0)
+    table.play(0)
 
     office.get_by_label("Revoked").check()
     save(office)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import Game
-from tests.browser.table import in_a_frame_too
+from tests.browser.table import in_a_frame
 
 pytestmark = pytest.mark.moving
 
@@ -42,7 +42,7 @@ def stop_the_clock(page):
     page.clock.pause_at(page.evaluate("() => Date.now() / 1000 + 60"))
 
 
-@in_a_frame_too
+@in_a_frame
 def test_the_balance_the_results_and_a_big_win_follow_the_balls(unopened, page, fates):
     fates.update({1: "M", 2: "MMMMMM", 3: "MM", 4: "MMMM"})  # 10×, 0.3298×, 4×, 0.4389×
     page.add_init_script(HANG_THE_BALLS)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import Game, Round
-from tests.browser.table import assert_accessible, in_a_frame_too
+from tests.browser.table import assert_accessible, in_a_frame
 
 pytestmark = pytest.mark.moving
 
@@ -33,7 +33,7 @@ def long_spins(monkeypatch):
     monkeypatch.setattr("games.wheel.display.SPIN_TIME", 60_000)
 
 
-@in_a_frame_too
+@in_a_frame
 def test_the_result_waits_until_the_wheel_stops_on_it(unopened, page, fates):
     fates[1] = "M"
     table = unopened.open("wheel")
