@@ -168,4 +168,4 @@ def test_sixteen_rows_on_the_smallest_phone_and_in_forced_colours(unopened, page
         assert style(".peg", "stroke") == style(".profit polyline", "stroke") == ink
         assert (style(".slots li", "color"), style(".slots li", "backgroundColor")) == (ink, paper)
         assert style(".slots [aria-current]", "backgroundColor") == ink
-        assert style(".recent a", "outlineStyle") == "solid"
+        assert style(".recent a", "borderTopStyle") == "solid"
