@@ -58,5 +58,5 @@ def test_a_reviewer_finds_the_guest_behind_a_high_rtp_and_gets_a_clean_verdict(g
     page.locator("#movers tbody tr").first.get_by_text(lucky.guest.id.hex[:8]).click()
     expect(page.locator("#result_list tbody tr")).to_have_count(6)
     page.get_by_role("link", name="Check these rounds").click()
-    expect(page.locator(".verdict.good")).to_contain_text("6 rounds checked, 0 with a fault")
+    expect(page.locator(".callout.good")).to_contain_text("6 rounds checked, 0 with a fault")
     assert errors == []

@@ -80,7 +80,7 @@ def assert_same_csv(response, then):
 def check_the_record(owner, answers):
     for record in answers["records"]:
         assert owner.get(f"/rounds/{record['id']}/record.json").json().items() >= record.items()
-        assert not page(owner, f"/admin/games/round/{record['id']}/change/").one(".verdict.bad")
+        assert not page(owner, f"/admin/games/round/{record['id']}/change/").one(".callout.bad")
     assert_same_csv(owner.get("/admin/games/round/export.csv"), answers["export"])
 
 

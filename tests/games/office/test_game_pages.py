@@ -140,7 +140,7 @@ def test_a_game_deleted_meanwhile_gives_the_form_back_and_can_be_added_again(edi
     page = editor.open_game(mines)
     mines.delete()
     back = editor.submit(page, design_document="A day's writing")
-    assert ("deleted" in back.text(".verdict"), Game.objects.filter(slug="mines").count()) == (
+    assert ("deleted" in back.text(".callout"), Game.objects.filter(slug="mines").count()) == (
         True,
         0,
     )

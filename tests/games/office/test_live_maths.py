@@ -157,7 +157,7 @@ def test_a_paste_is_shown_as_lines_and_only_those_are_saved(designer):
     assert words(page, ".paste pre") == [lines]
     assert "Segment" in words(page, ".paste p")[1]
     assert words(page, ".data tr")[-1].startswith("2.68× 25.00% 2.6800 67.0")  # (19.4 − 6) / 5
-    assert not page.one(".verdict.good")
+    assert not page.one(".callout.good")
 
     refused = save(designer, engine="wheel", grids=COLUMNS)
     assert words(refused, "#id_grids") == [lines]
@@ -239,7 +239,7 @@ def test_a_mend_changes_only_what_does_not_fit(designer, engine, typed, mended):
 
 
 def test_set_ups_with_no_engine_are_kept_with_a_warning(designer):
-    assert "Choose an engine" in live(designer, engine="", grids="2x2: 1").one(".verdict").text
+    assert "Choose an engine" in live(designer, engine="", grids="2x2: 1").one(".callout").text
     save(designer, engine="", grids="2x2: 1")
     assert Game.objects.get(slug="new").grids == "2x2: 1"
     assert "until you choose an engine" in designer.get(ADD).one(".messagelist .warning").text

@@ -405,7 +405,7 @@ def test_a_long_record_is_left_to_prune(leaver, monkeypatch):
 def test_a_superuser_erases_and_the_log_keeps_only_who(leaver, superuser):
     wallet = superuser.get(f"/admin/accounts/wallet/{leaver.guest.id}/change/")
     address = wallet.one("#erase")["href"]
-    assert "$2.50 round in progress is forfeited" in superuser.get(address).text("form.verdict")
+    assert "$2.50 round in progress is forfeited" in superuser.get(address).text("form.callout")
     assert superuser.client.post(address).status_code == 200
     assert Wallet.objects.exists()
     for _ in range(2):
