@@ -146,9 +146,9 @@ class GroupAdmin(OfficeAdmin[Group], auth_admin.GroupAdmin):
 
 class AccessAttemptAdmin(OfficeAdmin[Any], axes_admin.AccessAttemptAdmin):
     actions = ["delete_selected", "cleanup_expired_attempts"]
-    date_hierarchy = ""  # Django's fails on the year 9999
+    date_hierarchy = None  # type: ignore[assignment]  # Django's fails on the year 9999
 
 
 class AccessLogAdmin(OfficeAdmin[Any], axes_admin.AccessLogAdmin):
     actions = ("delete_selected",)
-    date_hierarchy = ""
+    date_hierarchy = None  # type: ignore[assignment]
