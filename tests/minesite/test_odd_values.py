@@ -1,5 +1,7 @@
 """Every public route and form, with one or two fields made odd."""
 
+from random import Random
+
 import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
@@ -8,7 +10,7 @@ from hypothesis import strategies as st
 
 from accounts.models import LedgerEntry
 from games.models import Game
-from tests.odd import odd_text, odd_values
+from tests.odd import odd_changes, odd_text, odd_values
 from tests.player import assert_books_balance
 
 STAKE = {"round": "2", "bet": "1", "grid": "3x3", "mines": "1"}
@@ -75,28 +77,22 @@ def test_no_odd_value_gives_a_500_or_moves_money(player, route):
     before = money_and_picks(player)
     assert player.state().status == 200
     send = player.client.post if method == "POST" else player.client.get
-    # A blank commitment is a good one, so that start would go ahead.
-    changes = st.dictionaries(
-        st.sampled_from(list(FORMS[route])), odd_values, min_size=1, max_size=2
-    )
-
-    @settings(max_examples=40)
-    @given(changes.filter(lambda change: change != {"commitment": ""}), st.booleans())
-    def check(change, htmx):
+    random = Random(route)
+    for change in odd_changes(list(FORMS[route])):
+        if change == {"tile": "\uff11"}:  # a full-width digit is read as a digit
+            continue
         with transaction.atomic():
-            headers = {"HX-Request": "true"} if htmx else {}
+            headers = random.choice([{"HX-Request": "true"}, {}])
             cookies = cookies_of(player)
             with CaptureQueriesContext(connection) as queries:
                 response = send(path, FORMS[route] | change, headers=headers)
-            assert response.status_code < 500
-            assert money_and_picks(player) == before
+            assert response.status_code < 500, change
+            assert money_and_picks(player) == before, change
             # If nothing was stored, the table is the one that has been drawn already.
             only_read = all(query["sql"].startswith(READS) for query in queries)
             if not only_read or cookies_of(player) != cookies:
                 assert player.state().status == 200
             transaction.set_rollback(True)
-
-    check()
 
 
 @settings(max_examples=60)
