@@ -1,6 +1,7 @@
 import gc
 import itertools
 import os
+from contextlib import suppress
 from datetime import timedelta
 
 import pytest
@@ -25,6 +26,10 @@ from tests.staff import Staff
 PLAIN_RENDER = Template._render
 
 gc.set_threshold(50_000)
+# Browsers and servers inherit this. Their many threads then interrupt each other far less often.
+if hasattr(os, "SCHED_BATCH"):
+    with suppress(OSError):
+        os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 # CPython maps its stack 16 kB at a time, and unmaps each piece as soon as it is left, which costs
 # Django's deep calls a tenth of their time. One large frame leaves room for all that it calls.
 for step in (pytest.Function.setup, pytest.Function.runtest):

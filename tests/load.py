@@ -166,7 +166,7 @@ class Sample(NamedTuple):
     size: int
 
 
-async def play(guests, seconds, samples):
+async def play(guests, seconds, samples, retry_after=0):
     """Each guest moves as fast as answers come, until time is up or the server is gone."""
     deadline = time.perf_counter() + seconds
 
@@ -178,6 +178,8 @@ async def play(guests, seconds, samples):
                 samples.append(Sample(0, time.perf_counter() - sent, 0))
                 return
             samples.append(Sample(reply.status, time.perf_counter() - sent, len(reply.wire)))
+            if reply.status == 503 and retry_after:
+                await asyncio.sleep(retry_after)
 
     await asyncio.gather(*map(one, guests))
     return samples

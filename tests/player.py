@@ -200,7 +200,7 @@ def at_once(player, moves, others=()):
 
     With `others`, the browsers take turns.
     """
-    barrier = threading.Barrier(len(moves))
+    barrier = threading.Barrier(len(moves), timeout=60)
 
     def send(move, sender):
         client = Client(headers={"HX-Request": "true"})

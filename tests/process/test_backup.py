@@ -178,7 +178,7 @@ def test_a_restore_reuses_no_id_and_keeps_the_key_that_it_replaces(empty_tables,
     ]
 
 
-def test_the_documented_nightly_backup_keeps_the_last_seven(migrated_site):
+def test_the_documented_nightly_backup_keeps_the_last_seven(migrated_site, empty_tables):
     def run(**settings):
         path = f"{Path(sys.executable).parent}:{os.defpath}"
         environment = site.environment | {"PATH": path, **settings}
@@ -197,6 +197,7 @@ def test_the_documented_nightly_backup_keeps_the_last_seven(migrated_site):
     assert run(MINESITE_DATA_DIR=str(site.folder / "nowhere")) == (2, old)
     status, (*kept, newest) = run()
     assert (status, kept) == (0, old[2:])
+    empty_tables(site.folder / "restored")
     with using_site(site.folder / "restored"):
         call_command("restore", site.folder / "backups" / newest)
 

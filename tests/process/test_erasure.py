@@ -155,7 +155,7 @@ def test_a_long_read_only_puts_the_scrubbing_off(migrated_site, monkeypatch):
         assert not retention.is_due()
 
 
-def test_postgresql_keeps_no_statistics_on_guests_words(postgres, tmp_path):
+def test_postgresql_keeps_no_statistics_on_guests_words(migrated_site):
     def sampled():
         return str(
             connection.cursor()
@@ -163,9 +163,7 @@ def test_postgresql_keeps_no_statistics_on_guests_words(postgres, tmp_path):
             .fetchall()
         )
 
-    url = postgres.new_database()
-    with using_site(tmp_path, url):
-        call_command("migrate", verbosity=0)
+    with using(migrated_site("postgresql")):
         for player in guests_who_played(2):
             player.start(client_seed="whisper")
             words = dict.fromkeys(["name", "text", "question"], "whisper")

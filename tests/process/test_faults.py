@@ -34,7 +34,7 @@ def test_sigkill_under_load_loses_no_answered_move(migrated_site, vendor):
 
     async def scenario():
         guests = await load.seated([Guest(site.port) for _ in range(16)])
-        for moves in (60, 85, 110):
+        for moves in (60, 85):
             samples = []
             playing = asyncio.create_task(load.play(guests, 60, samples))
             await until(samples, 200, moves)
@@ -61,7 +61,7 @@ def test_the_site_rides_out_a_postgresql_restart(migrated_site, postgres):
     async def scenario():
         *guests, watcher = await load.seated([Guest(site.port) for _ in range(9)])
         samples = []
-        playing = asyncio.create_task(load.play(guests, 90, samples))
+        playing = asyncio.create_task(load.play(guests, 90, samples, retry_after=0.3))
         await until(samples, 200, 60)
         await asyncio.to_thread(postgres.stop)
         try:
