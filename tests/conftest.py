@@ -9,6 +9,7 @@ from django.contrib.auth.models import Permission
 from django.contrib.contenttypes.models import ContentType
 from django.core.cache import cache
 from django.core.management.color import no_style
+from django.core.servers.basehttp import WSGIRequestHandler
 from django.db import connection, transaction
 from django.http import HttpResponseBase
 from django.template import Template
@@ -32,7 +33,7 @@ if hasattr(os, "SCHED_BATCH"):
         os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 # CPython maps its stack 16 kB at a time, and unmaps each piece as soon as it is left, which costs
 # Django's deep calls a tenth of their time. One large frame leaves room for all that it calls.
-for step in (pytest.Function.setup, pytest.Function.runtest):
+for step in (pytest.Function.setup, pytest.Function.runtest, WSGIRequestHandler.handle):
     step.__code__ = step.__code__.replace(co_stacksize=2**16)
 
 settings.register_profile(

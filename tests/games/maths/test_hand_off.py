@@ -2,7 +2,6 @@ import pytest
 from django.test import Client
 
 from accounts.models import Wallet
-from games.maths import hand_off
 from games.models import DemoLink, SignOff
 from tests.factories import GameFactory
 from tests.games.contract import hand_off_reader as reader
@@ -58,7 +57,7 @@ def test_only_the_terms_and_the_sign_off_change_its_bytes(mines, monkeypatch):
 
     SignOff.objects.create(game=mines, name="Zoë Li", fingerprint=mines.fingerprint)
     with monkeypatch.context() as patched:
-        patched.delattr(hand_off, "_lists")  # worked out once for these terms
+        patched.delattr("games.maths.vectors.worked_rounds")  # worked out once for these terms
         signed = fetch().json()
     assert signed["sign_off"].items() >= {"name": "Zoë Li", "holds": True}.items()
 
