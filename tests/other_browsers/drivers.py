@@ -10,6 +10,18 @@ from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 os.environ["SE_OFFLINE"] = "true"  # or Selenium would fetch drivers, and report on its use
 
+# Fewer processes to start, and fewer frames to draw in software.
+FIREFOX_PREFERENCES = {
+    "fission.autostart": False,
+    "dom.ipc.processCount": 1,
+    "dom.ipc.keepProcessesAlive.web": 1,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "browser.newtab.preload": False,
+    "extensions.webextensions.remote": False,
+    "network.process.enabled": False,
+    "layout.frame_rate": 10,
+}
+
 
 def find(missing, *names):
     return next(filter(None, map(shutil.which, names)), None) or missing(
@@ -22,6 +34,8 @@ def firefox(missing):
     options = webdriver.FirefoxOptions()
     options.binary_location = find(missing, "firefox-esr", "firefox")
     options.add_argument("-headless")
+    for name, value in FIREFOX_PREFERENCES.items():
+        options.set_preference(name, value)
     service = webdriver.FirefoxService(find(missing, "geckodriver"))
     with webdriver.Firefox(options=options, service=service) as driver:
         yield driver
@@ -32,6 +46,7 @@ def webkit(missing):
     program = find(missing, "WebKitWebDriver")
     with virtual_screen(missing) as display:
         environment = os.environ | {"DISPLAY": display, "GDK_BACKEND": "x11"}
+        environment["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"  # or it would emulate a GPU
         with webdriver.WebKitGTK(service=WebKitService(program, env=environment)) as driver:
             yield driver
 
