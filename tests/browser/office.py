@@ -1,3 +1,4 @@
+from games.models import Game
 from tests.factories import PASSWORD
 
 
@@ -13,6 +14,12 @@ def be_signed_in(page, staff):
     session = staff.client.cookies["sessionid"].value
     cookie = {"name": "sessionid", "value": session, "domain": "localhost", "path": "/"}
     page.context.add_cookies([cookie])
+
+
+def shorten_the_documents():
+    """Their previews are most of the cost of loading a game's form."""
+    for versions in (Game.objects, Game.history):
+        versions.update(design_document="One\n\nTwo")
 
 
 def open_tab(page, name):

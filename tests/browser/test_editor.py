@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import Game, Studio
-from tests.browser.office import be_signed_in, open_tab, sign_in
+from tests.browser.office import be_signed_in, open_tab, shorten_the_documents, sign_in
 from tests.staff import Staff
 
 
@@ -35,8 +35,7 @@ class Editor:
 
 @pytest.fixture
 def writer(games, page, errors):
-    for versions in (Game.objects, Game.history):  # short texts make a quicker page
-        versions.update(how_it_plays="Pick tiles.", design_document="One\n\nTwo")
+    shorten_the_documents()
     yield Editor(page).open()
     page.close()
 

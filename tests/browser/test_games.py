@@ -6,25 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import Game, Round
-from tests.browser.table import (
-    Table,
-    assert_accessible,
-    assert_fits_a_phone,
-    in_a_frame,
-)
+from tests.browser.table import Table, assert_accessible, assert_fits_a_phone, in_a_frame
+from tests.browser.test_suspense import HANG_THE_BALLS, land
 
-# Where the ball is in each frame of its fall, as a share of the board's width.
-WATCH_THE_BALL = """() => new Promise((done) => {
-    const seen = [];
-    (function look() {
-        const ball = document.querySelector(".falling");
-        if (!ball && seen.length) return done(seen);
-        const words = ["message", "balance"].map((id) => document.getElementById(id).textContent);
-        const across = ball && parseFloat(getComputedStyle(ball).translate);
-        if (ball) seen.push([across / ball.parentNode.offsetWidth, ...words]);
-        requestAnimationFrame(look);
-    })();
-})"""
+# Where the ball is at each hundredth of its fall, as a share of the board's width.
+TRACE_THE_FALL = """(ball) => {
+    const [fall] = ball.getAnimations();
+    return Array.from({ length: 100 }, (_, step) => {
+        fall.currentTime = fall.effect.getComputedTiming().endTime * step / 100;
+        return parseFloat(getComputedStyle(ball).translate) / ball.parentNode.offsetWidth;
+    });
+}"""
 
 
 def test_a_round_of_towers_by_keyboard_with_a_reload(unopened, page, fates):
@@ -66,16 +58,15 @@ def test_a_quick_climber_clicks_ahead_and_a_second_tile_on_a_floor_is_dropped(un
 @pytest.mark.moving
 def test_the_ball_takes_its_real_path_and_the_result_waits_for_it(unopened, page, fates):
     fates[1] = "MMMMMMMMMMSS"  # left ten times, then right twice: slot 2
+    page.add_init_script(HANG_THE_BALLS)
     table = unopened.open("plinko")
     assert_accessible(page)
     table.action.click()
-    frames = page.evaluate(WATCH_THE_BALL)
-    across = [frame[0] for frame in frames]
+    across = page.locator(".falling").evaluate(TRACE_THE_FALL)
     assert min(across) == pytest.approx(3 / 26, abs=0.04)
     assert across[-1] == pytest.approx(5 / 26, abs=0.04)
-    assert {tuple(frame[1:]) for frame in frames[: len(frames) // 2]} == {
-        ("the ball falls", "$999.00")
-    }
+    assert (table.message.inner_text(), table.balance.inner_text()) == ("the ball falls", "$999.00")
+    land(page)
     expect(table.balance).to_have_text("$1,003.00")
     expect(page.locator("#big-win")).to_contain_text("$4.00 4.00×")
     expect(page.locator(".slots [aria-current]")).to_have_text("4")

@@ -7,7 +7,7 @@ from django.contrib.auth.models import Permission
 from playwright.sync_api import expect
 
 from games.models import Game
-from tests.browser.office import be_signed_in, open_tab
+from tests.browser.office import be_signed_in, open_tab, shorten_the_documents
 from tests.browser.table import assert_accessible, assert_fits_a_phone
 from tests.staff import Staff
 
@@ -21,6 +21,7 @@ TYPE_AND_SEE_IF_STILL_ASKING = """(field, text) => {
 @pytest.fixture
 def form(games, page, errors):
     """Opens one of Mines' pages, such as its variant's form, or else a blank form."""
+    shorten_the_documents()
     be_signed_in(page, Staff(is_superuser=True))
     mines = Game.objects.get(slug="mines").pk
     yield lambda path="": page.goto(f"/admin/games/game/{f'{mines}/{path}' if path else 'add/'}")

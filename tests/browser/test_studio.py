@@ -4,7 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from games.models import Game, Image
-from tests.browser.office import be_signed_in, open_tab
+from tests.browser.office import be_signed_in, open_tab, shorten_the_documents
 from tests.browser.table import assert_accessible, assert_fits_a_phone
 from tests.factories import GameFactory
 from tests.pictures import plain
@@ -45,6 +45,7 @@ def hand_over(textarea, kind, **files):
 
 def open_editor(page, **role):
     """The game form, already signed in. Returns its emptied design document."""
+    shorten_the_documents()
     be_signed_in(page, Staff("Editors", **role))
     page.goto(f"/admin/games/game/{Game.objects.get(slug='mines').pk}/change/?tab=texts")
     page.locator("#id_design_document").fill("")

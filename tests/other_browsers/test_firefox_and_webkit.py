@@ -7,6 +7,7 @@ from selenium.webdriver import ActionChains, Keys
 
 from games.models import Game, Round
 from games.office.editor import fields
+from tests.browser.office import shorten_the_documents
 from tests.factories import PASSWORD
 from tests.staff import Staff
 
@@ -135,6 +136,7 @@ def held_preview(monkeypatch):
 
 
 def test_back_never_erases_a_colleagues_paragraph(tab, held_preview):
+    shorten_the_documents()
     game = Game.objects.get(slug="mines")
     text = game.design_document
     open_editor(tab, game)
