@@ -56,20 +56,26 @@ def pytest_collection_modifyitems(items):
     """Begin each worker's share with slow tests, and end it with quick ones.
 
     `worksteal` deals equal runs of this list, and an idle worker takes from the end of another's.
-    So they finish together, and few of them have to start Firefox, WebKit or PostgreSQL.
+    So they finish together. The last worker has the slow tests that need no Chromium, so that
+    Firefox, WebKit and PostgreSQL start once.
     """
     workers = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))
-    slow, quick = [], []
+    chromium, others, quick = [], [], []
     for item in items:
-        is_slow = item.get_closest_marker("browser") or item.get_closest_marker("process")
-        (slow if is_slow else quick).append(item)
+        if "browser_type" in getattr(item, "fixturenames", ()):
+            chromium.append(item)
+        elif item.get_closest_marker("browser") or item.get_closest_marker("process"):
+            others.append(item)
+        else:
+            quick.append(item)
     if workers > 1:
         items.clear()
-        for left in range(workers, 0, -1):
-            share = slow[: len(slow) // left]
-            rest = (len(slow) + len(quick)) // left - len(share)
+        for left in range(workers - 1, 0, -1):
+            share = chromium[: len(chromium) // left]
+            rest = max(len(chromium + others + quick) // (left + 1) - len(share), 0)
             items += share + quick[:rest]
-            del slow[: len(share)], quick[:rest]
+            del chromium[: len(share)], quick[:rest]
+        items += others + quick
 
 
 def pytest_collection_finish():
