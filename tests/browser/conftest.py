@@ -18,6 +18,14 @@ DESKTOP = {"width": 1440, "height": 900}
 FLAGS = [*chromium.QUIET, "--process-per-site", "--renderer-process-limit=1"]
 FLAGS += ["--disable-site-isolation-trials", "--in-process-gpu"]
 FLAGS += ["--js-flags=--no-maglev --no-turbofan"]  # no page lives long enough to repay them
+# No room for even one tile of pixels.
+NO_PAINT = ["--force-gpu-mem-available-mb=1"]
+NO_PAINT += ["--default-tile-width=2048", "--default-tile-height=2048"]
+# Only touch needs layers. The mouse's settings are Playwright's, which this flag would replace.
+NO_LAYERS = (
+    "--blink-settings=acceleratedCompositingEnabled=false,"
+    "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4"
+)
 
 # Chromium and htmx log each refused or failed request, and some tests cause those.
 EXPECTED = ("Failed to load resource", "Response Status Error Code", "htmx:")
@@ -45,8 +53,8 @@ def launch(browser_type, browser_type_launch_args, whole_chromium, live_server):
 
 @pytest.fixture(scope="session")
 def browser(launch):
-    """Its pages are laid out and animated, but it has no room for pixels: see `painted_page`."""
-    with launch("--force-gpu-mem-available-mb=1") as browser:
+    """Its pages are laid out and animated, but not painted: see `painted_page`."""
+    with launch(*NO_PAINT) as browser:
         yield browser
 
 
@@ -64,8 +72,9 @@ def browser_context_args(browser_context_args, live_server, motion):
 
 
 @pytest.fixture(scope="session")
-def shared_context(browser, live_server):
-    return SharedContext(browser, base_url=live_server.url, viewport=DESKTOP)
+def shared_context(launch, live_server):
+    with launch(*NO_PAINT, NO_LAYERS) as browser:
+        yield SharedContext(browser, base_url=live_server.url, viewport=DESKTOP)
 
 
 @pytest.fixture(scope="session")

@@ -108,6 +108,7 @@ def test_the_prize_that_a_wheel_landed_on_keeps_its_colour_on_a_backdrop(unopene
     Game.objects.update(art={"backdrop": backdrop}, round_over_delay=10_000)
     unopened.open("wheel").action.click()
     landed = page.locator(".ladder .landed")
+    landed.wait_for()
     other = page.locator(".ladder li:not(.landed)").first
     ground = other.evaluate("(key) => getComputedStyle(key).backgroundColor")
     expect(landed).not_to_have_css("background-color", ground)
