@@ -10,7 +10,6 @@ from django.views.decorators.http import require_POST
 from accounts import guests, limits
 from games import host
 from games.catalog import visits
-from games.lib.charts import Chart
 from games.lib.forms import LARGEST_ID, WholeNumber
 from games.maths import simulation
 from games.rules.errors import RuleError
@@ -58,19 +57,5 @@ def simulate(request: HttpRequest, slug: str) -> HttpResponse:
         return render(request, _RESULT, {"reason": error}, status=422)
     except limits.TooMany as error:
         return error.mark(render(request, _RESULT, {"reason": error}))
-    context = {"report": report, "asked_picks": form.picks, "chart": _convergence(report)}
+    context = {"report": report, "asked_picks": form.picks}
     return render(request, _RESULT, context)
-
-
-def _convergence(report: simulation.Report) -> Chart:
-    exact = report.expected_rtp
-    counts = [sum(endings) for endings in report.so_far]
-    return Chart(
-        "The measured RTP settles",
-        "Rounds played",
-        "RTP",
-        [(sum(endings), report.rtp_of(endings)) for endings in report.so_far],
-        target=[(count, exact) for count in counts],
-        band=[(n, max(0, exact - report.margin(n)), exact + report.margin(n)) for n in counts],
-        unit="%",
-    )

@@ -15,7 +15,7 @@ from games.rules import rounds as rules
 from games.rules.rounds import ONE_TIMES, Ending, State, Terms
 
 LARGEST_CHUNK = 2**18
-CHECKPOINTS = 100
+STEPS = 100  # of progress. It decides the chunks, and so what a seed gives.
 ROUGH_MARGIN = 5  # points of RTP
 
 PlayMany = Callable[[Any, int, int, Any], list[int]]  # an engine's `play_many`
@@ -26,16 +26,12 @@ class Report:
     terms: Terms
     picks: int  # as asked for, or fewer if the max win cashes the round out first
     seed: int
-    so_far: list[list[int]]  # at each checkpoint, the rounds with each of the `exact` endings
+    endings: list[int]  # the rounds with each of the `exact` endings
     seconds: float
 
     @cached_property
     def exact(self) -> Sequence[Ending]:
         return self.terms.board.endings(self.picks, self.terms.rtp)
-
-    @property
-    def endings(self) -> list[int]:
-        return self.so_far[-1]
 
     @property
     def tally(self) -> dict[str, int]:
@@ -47,7 +43,7 @@ class Report:
 
     @property
     def wins(self) -> int:
-        return int(self.total(self.endings, lambda times: times > 1))
+        return int(self.total(lambda times: times > 1))
 
     @property
     def hit_rate(self) -> float:
@@ -57,17 +53,14 @@ class Report:
     def expected_hit_rate(self) -> float:
         return float(rules.hit_rate(self.exact))
 
-    def total(self, counts: Sequence[int], measure: Callable[[float], Any]) -> Any:
-        """The sum of `measure(multiplier)` over the rounds in `counts`."""
-        pairs = zip(self.exact, counts, strict=True)
+    def total(self, measure: Callable[[float], Any]) -> Any:
+        """The sum of `measure(multiplier)` over the rounds."""
+        pairs = zip(self.exact, self.endings, strict=True)
         return sum(count * measure(ending.multiplier / ONE_TIMES) for ending, count in pairs)
-
-    def rtp_of(self, counts: Sequence[int]) -> float:
-        return float(self.total(counts, float) / sum(counts) * 100)
 
     @property
     def rtp(self) -> float:
-        return self.rtp_of(self.endings)
+        return float(self.total(float) / self.rounds * 100)
 
     @property
     def expected_rtp(self) -> float:
@@ -78,29 +71,25 @@ class Report:
         """The RTP's 95% interval. With one prize it is Wilson's, which holds even with no wins."""
         prize, *others = {ending.multiplier / ONE_TIMES for ending in self.exact} - {0}
         if others or all(ending.multiplier for ending in self.exact):
-            return max(0, self.rtp - self.margin(self.rounds)), self.rtp + self.margin(self.rounds)
-        rate, pull = self.total(self.endings, bool) / self.rounds, Z95**2 / self.rounds
+            return max(0, self.rtp - self.margin), self.rtp + self.margin
+        rate, pull = self.total(bool) / self.rounds, Z95**2 / self.rounds
         spread = Z95 * math.sqrt((rate * (1 - rate) + pull / 4) / self.rounds)
         low, high = ((rate + pull / 2 + side * spread) / (1 + pull) for side in (-1, 1))
         return min(max(low, 0) * prize * 100, self.rtp), max(high * prize * 100, self.rtp)
 
-    def margin(self, rounds: int) -> float:
+    @property
+    def margin(self) -> float:
         """Points of RTP by which 95% of runs of this length stay near the exact value."""
-        return Z95 * self._deviation * 100 / math.sqrt(rounds)
-
-    @cached_property
-    def _deviation(self) -> float:
-        return rules.deviation(self.exact)
+        return Z95 * rules.deviation(self.exact) * 100 / math.sqrt(self.rounds)
 
     @property
     def warning(self) -> str:
-        margin = self.margin(self.rounds)
-        if margin <= ROUGH_MARGIN:
+        if self.margin <= ROUGH_MARGIN:
             return ""
         wins = float(rules.hit_rate(self.exact) * self.rounds)
         return (
             f"Wins are too rare for this run to mean much: {wins:,.{1 if wins < 10 else 0}f} are "
-            f"expected, so the measured RTP is only good to ±{margin:,.0f} points."
+            f"expected, so the measured RTP is only good to ±{self.margin:,.0f} points."
         )
 
 
@@ -128,8 +117,8 @@ def simulate(
         return generator.integers(below, size=count, dtype=size)
 
     started = time.perf_counter()
-    endings, so_far = [0] * len(terms.board.endings(cash_out_at, terms.rtp)), []
-    chunk = min(LARGEST_CHUNK, math.ceil(rounds / CHECKPOINTS))
+    endings = [0] * len(terms.board.endings(cash_out_at, terms.rtp))
+    chunk = min(LARGEST_CHUNK, math.ceil(rounds / STEPS))
     for first in range(0, rounds, chunk):
         done = min(first + chunk, rounds)
         if real_rules:
@@ -138,10 +127,9 @@ def simulate(
         else:
             counts = play_many(terms.board, cash_out_at, done - first, draws)
             endings = [before + count for before, count in zip(endings, counts, strict=True)]
-        so_far.append(list(endings))
         if on_progress:
             on_progress(done)
-    return Report(terms, cash_out_at, seed, so_far, time.perf_counter() - started)
+    return Report(terms, cash_out_at, seed, endings, time.perf_counter() - started)
 
 
 def _real_round(terms: Terms, picks: int, seed: int, number: int) -> State:

@@ -13,7 +13,7 @@ from django.utils.translation import ngettext
 from accounts import guests
 from accounts.models import SIGN_IN_LOGS_KEPT
 from games.catalog import visits
-from games.table import diversions, lobby
+from games.table import lobby
 
 
 class Record(NamedTuple):
@@ -151,11 +151,6 @@ def in_browser() -> list[Stored]:
         Stored("currency", _("Your currency, if you or a link chose one.")),
         Stored("demo_lang", _("A demo link’s language.")),
         Stored("demo_currency", _("A demo link’s currency.")),
-        Stored(
-            diversions.COOKIE,
-            _("The game that you asked for while a round was open in another."),
-            timedelta(seconds=diversions.COOKIE_AGE),
-        ),
         Stored(lobby.COOKIE, _("The way back to the lobby that sent you here."), in_session),
         Stored(
             guests.SET_ASIDE,
@@ -185,7 +180,4 @@ def in_staff_browser() -> list[Stored]:
 
 
 def _duration(age: timedelta) -> str:
-    if age.days:
-        return ngettext("%(days)s day", "%(days)s days", age.days) % {"days": age.days}
-    hours = age // timedelta(hours=1)
-    return ngettext("%(hours)s hour", "%(hours)s hours", hours) % {"hours": hours}
+    return ngettext("%(days)s day", "%(days)s days", age.days) % {"days": age.days}

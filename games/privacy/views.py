@@ -19,7 +19,6 @@ from games import erasure, host
 from games.catalog import visits
 from games.models import Note
 from games.privacy import inventory, links
-from games.table import diversions
 
 SALT = "outcome of Forget me"
 
@@ -86,7 +85,6 @@ def erase(request: HttpRequest) -> HttpResponse:
     response = redirect(reverse("erased", query={"outcome": signing.dumps(outcome, salt=SALT)}))
     if not is_framed:
         guests.remember(own.successor(), response, lasting=False)
-        response.delete_cookie(diversions.COOKIE)
     return response
 
 

@@ -6,6 +6,7 @@ from functools import wraps
 from typing import Any
 
 from django.conf import settings
+from django.core.validators import slug_re
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
@@ -20,7 +21,7 @@ from games.lib.htmx import HtmxRequest
 from games.lib.partials import render_cached
 from games.models import Game
 from games.rules.errors import RuleError, TileAlreadyRevealed, TileOutOfTurn
-from games.table import diversions, lobby, partials, stakes
+from games.table import lobby, partials, stakes
 from games.table.fields import Fields
 from games.table.forms import InvalidForm
 from games.table.notes.forms import NoteForm
@@ -98,15 +99,14 @@ def partials_response(request: HttpRequest, result: Result, asked: Game) -> Http
     with host.noting_errors(result.seat):
         html = list(partials.render(result).values())
         if not result.is_round_move:
-            html.append(render_to_string("table/forms.html", _context(request, result), request))
+            html.append(render_to_string("table/forms.html", _context(result), request))
         elif result.seat.round and result.seat.round.autoplay:  # a run has a bet of its own
             bet = money.typed(result.stake.bet)
             html.append(render_cached("table/bet.html", bet=bet, is_partial=True))
     response = HttpResponse("\n".join(html), status=_status(result))
     response["Cache-Control"] = "no-store"
     if result.game != asked:
-        response["HX-Redirect"] = result.game.table_url
-        diversions.remember(asked, result.seat, response)
+        response["HX-Redirect"] = f"{result.game.table_url}?asked={asked.slug}"
     return response
 
 
@@ -114,8 +114,9 @@ def page_response(request: HttpRequest, result: Result) -> HttpResponse:
     result = replace(result, shown=result.shown or stakes.shown_in(request))
     game = result.game
     with host.noting_errors(result.seat):
-        context = _context(request, result) | {
+        context = _context(result) | {
             "engine": result.engine,
+            "asked_game": _asked_for(request, game),
             "partials": partials.render(result, is_page=True),
             "note": game.may_leave_note and NoteForm(game, result.seat.wallet.pk),
             "lobby_url": lobby.url(request),
@@ -134,17 +135,23 @@ def _status(result: Result) -> int:
     return 409 if isinstance(result.error, _CONFLICTS) else 422
 
 
-def _context(request: HttpRequest, result: Result) -> dict[str, Any]:
+def _context(result: Result) -> dict[str, Any]:
     fields = Fields(result)
     return {
         "result": result,
         "game": result.game,
         "url": result.game.table_url,
-        "asked_game": diversions.asked_for(request, result.game, result.seat),
         "fields": fields,
         "values": fields.values,
         "errors": fields.errors,
     }
+
+
+def _asked_for(request: HttpRequest, here: Game) -> Game | None:
+    """The game whose table sent the guest here, to finish their round first."""
+    slug = request.GET.get("asked", "")
+    asked = Game.objects.for_table(slug) if slug_re.fullmatch(slug) else None
+    return asked if asked and asked != here and visits.admit(request, asked).takes_bets else None
 
 
 def _url_of(page: str, game: Game) -> str:

@@ -10,7 +10,7 @@ from accounts.guests import Guest
 from games import host
 from games.catalog import visits
 from games.models import Game
-from games.table import diversions, lobby, responses, stakes
+from games.table import lobby, responses, stakes
 from games.table.forms import MoveForm, RevealForm, StartForm
 from games.table.responses import move_view
 from games.table.result import Event, Result
@@ -54,8 +54,7 @@ def table(request: HttpRequest, slug: str) -> HttpResponse:
 def show_table(request: HttpRequest, game: Game, guest: Guest, slug: str) -> HttpResponse:
     seat = host.look(guest)
     if (in_play := visits.game_in_play(request, game, seat.open_round)) != game:
-        diversion = redirect(in_play.table_url)
-        diversions.remember(game, seat, diversion)
+        diversion = redirect(f"{in_play.table_url}?asked={game.slug}")
         lobby.remember(request, diversion)
         return diversion
 

@@ -26,14 +26,14 @@ def test_a_double_click_on_a_popups_button_picks_nothing(table, page):
     table.play(grid="2x2")
     page.reload()
     table.double_click(page.get_by_role("button", name="Resume"))
-    page.get_by_role("button", name="Quit").click()
+    table.panel("Quit")
     table.double_click(page.get_by_role("button", name="Keep playing"))
     assert_no_pick(table)
 
 
 def test_a_click_on_a_popups_backdrop_only_closes_it(table, page):
     table.play()
-    page.get_by_role("button", name="Quit").click()
+    table.panel("Quit")
     table.tile(0).click(force=True)
     expect(page.locator("#quit-warning")).to_be_hidden()
     assert_no_pick(table)

@@ -98,7 +98,7 @@ def test_space_plays_unless_a_control_uses_it(table, page, fates):
     page.get_by_role("button", name="Raise the bet").press("Space")
     expect(page.get_by_label("Bet", exact=True)).to_have_value("1.10")
     page.wait_for_timeout(450)
-    page.get_by_role("link", name="History").press("Space")
+    page.get_by_role("link").first.press("Space")
     table.wait_for("playing")
     page.wait_for_timeout(450)
     table.tile(4).press("Space")

@@ -41,15 +41,15 @@ def test_a_round_with_scripts_off(games, fates, new_context):
 @in_a_frame
 def test_quit_warns_before_it_forfeits_the_bet(table):
     table.play()
-    table.view.get_by_role("button", name="Quit").click()
+    table.panel("Quit")
     expect(table.view.get_by_role("button", name="Keep playing")).to_be_focused()
     table.view.get_by_role("button", name="Keep playing").click()
     assert Round.objects.get().is_open
-    table.view.get_by_role("button", name="Quit").click()
+    table.panel("Quit")
     table.view.get_by_role("button", name="Forfeit the bet").click()
     table.has_said("no win")
     table.play(0)
-    table.view.get_by_role("button", name="Quit").click()
+    table.panel("Quit")
     table.has_said("cashed! $1.09")
 
 

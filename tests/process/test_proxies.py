@@ -91,7 +91,7 @@ def test_the_documented_nginx_block_serves_a_public_site_and_shows_a_cut_export(
     # With a round of Mines open, Towers sends the player back to it.
     paths = (f"/games/towers/play/?lobby_url={LOBBY}&lang=de", link.get_absolute_url())
     sent = [each for path in paths for each in ask("GET", path).headers.get_all("Set-Cookie")]
-    assert {"lobby", "diverted", "csrftoken"} < {each.partition("=")[0] for each in sent}
+    assert {"lobby", "csrftoken"} < {each.partition("=")[0] for each in sent}
     assert [each for each in sent if "; Secure" not in each] == []
 
     export = ask("GET", "/admin/games/round/export.csv")

@@ -28,10 +28,11 @@ class Period(StrictForm):
     until = forms.DateField(required=False, error_messages=_DATE_ERRORS)
 
     @staticmethod
-    def presets() -> Iterator[tuple[str, str]]:
-        """The name and first day of each ready-made period."""
-        for name, days in (("Today", 1), ("Last 7 days", 7), ("Last 30 days", 30)):
-            yield name, str(timezone.localdate() - timedelta(days - 1))
+    def presets() -> Iterator[tuple[str, str, str | None]]:
+        """The name, first day and any last day of each ready-made period."""
+        for name, ago in (("Today", 0), ("Yesterday", 1), ("Last 7 days", 6), ("Last 30 days", 29)):
+            since = str(timezone.localdate() - timedelta(ago))
+            yield name, since, since if ago == 1 else None
 
     def clean(self) -> dict[str, Any]:
         data = super().clean()
@@ -171,11 +172,12 @@ class DateFilter(admin.ListFilter):
         return list(self.parameters)
 
     def choices(self, changelist: Any) -> Iterator[Any]:
-        for name, since in (("All", None), *Period.presets()):
+        for name, *days in (("All", None, None), *Period.presets()):
+            asked = dict(zip(self.parameters, days, strict=True))
             yield {
                 "display": name,
-                "selected": self.used_parameters == ({"since": since} if since else {}),
-                "query_string": changelist.get_query_string({"since": since, "until": None}),
+                "selected": days == list(map(self.used_parameters.get, self.parameters)),
+                "query_string": changelist.get_query_string(asked),
             }
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Round]) -> QuerySet[Round]:

@@ -86,13 +86,10 @@ class Players(NamedTuple):
 
 @dataclass
 class Overview:
-    all_days: QuerySet[GameDay]  # one game's, or one link's
+    days: list[GameDay]  # one game's or one link's, in order
     since: date | None
-    until: date | None
 
     def __post_init__(self) -> None:
-        period = self.since or date.min, self.until or date.max
-        self.days = list(self.all_days.filter(day__range=period).order_by("day"))
         self.running = list(accumulate(self.days, Totals.plus, initial=Totals()))
         self.totals = self.running[-1]
         self.players = Players.of(((day.players, day.last_seen) for day in self.days), self.since)

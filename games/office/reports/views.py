@@ -3,7 +3,7 @@
 With `?movers=1`, each shows the rounds that moved its RTP most instead.
 """
 
-from datetime import date, timedelta
+from datetime import date
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
@@ -11,7 +11,6 @@ from django.core.paginator import Paginator
 from django.db.models import QuerySet, Sum
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.utils import timezone
 from django.utils.http import urlencode
 
 from games.history import access
@@ -35,9 +34,7 @@ def overview(
         raise PermissionDenied
     game = get_object_or_404(_GAMES, pk=game_id) if game_id else None
     link = get_object_or_404(DemoLink, pk=link_id, game=game) if link_id else None
-    presets = [(name, since, "") for name, since in Period.presets()]
-    yesterday = str(timezone.localdate() - timedelta(1))
-    presets.insert(1, ("Yesterday", yesterday, yesterday))
+    presets = list(Period.presets())
     has_period = request.GET.keys() & {"since", "until"}
     period = Period(request.GET if has_period else {"since": presets[-1][1]})
     context: dict[str, Any] = {"period": period, "presets": presets, "subject": game}
@@ -59,7 +56,7 @@ def overview(
             if context["rows"]:
                 context["rows"].append((None, Totals.of(own), None, "", ""))
         else:
-            context["overview"] = Overview(own, since, until)
+            context["overview"] = Overview(list(own.order_by("day")), since)
             if not link:
                 links = days.filter(game_id=game_id, link_id__gt=0)
                 context |= _table(links, "link_id", DemoLink.objects.all(), since, page)

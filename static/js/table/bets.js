@@ -22,6 +22,7 @@ function lock(locked) {
 }
 
 function begin(form, otherValues, { locks }) {
+  byId("asked-game")?.remove(); // the player has chosen to stay
   const seen = stakeAsSeen();
   const request = { form, pressed: locks ? action : null, wanted: betweenRounds };
   request.values = () => {

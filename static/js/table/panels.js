@@ -35,10 +35,8 @@ function coverOrUncover() {
 
 // Or More, if the panel's own button is inside that.
 function focusOpener(panel) {
-  const buttons = [panel.id, "more", "extras"].map((id) =>
-    table.querySelector(`.tools [popovertarget=${id}]`),
-  );
-  buttons.find((button) => button.checkVisibility())?.focus();
+  const button = (id) => table.querySelector(`.tools > [popovertarget=${id}]`);
+  (button(panel.id) ?? button("more")).focus();
 }
 
 function opened(panel) {
@@ -77,11 +75,9 @@ byId("simulation")?.addEventListener("htmx:configRequest", ({ detail: { paramete
 });
 
 // Close the menu at once. Closing it later would also close a popup that it had opened.
-for (const menu of [byId("more"), byId("extras")]) {
-  menu.addEventListener("click", ({ target }) => {
-    if (target !== menu && menu.matches(":popover-open")) menu.hidePopover();
-  });
-}
+byId("more").addEventListener("click", ({ target, currentTarget: menu }) => {
+  if (target !== menu) menu.togglePopover(false);
+});
 
 byId("slide-prizes").addEventListener("change", refreshPrizes);
 table.addEventListener("shown", () => {

@@ -42,7 +42,7 @@ def test_replay_equals_play(player, reviewer, wanted):
     verified = player.get(f"{link}&commitment={round.server_seed_hash}")
     assert verified.text("#verdict b") == "The round checks out."
     review = reviewer.get(f"/admin/games/round/{round.pk}/change/")
-    assert review.one("#verdict")["class"] == ["verdict", "good"]
+    assert review.one("#verdict")["class"] == ["callout", "good"]
     assert player.board.name in player.get(f"/history/?outcome={round.outcome}").text("table")
     listed = reviewer.get(f"/admin/games/round/?grid={round.layout}&outcome={round.outcome}")
     assert player.board.name in listed.text("#result_list")

@@ -77,7 +77,7 @@ def test_a_frame_remembers_it_and_hands_it_to_the_tabs_that_it_opens(mines, sett
             framed.cookies[name] = cookie.value
     page = Answer(framed.get("/games/mines/embed/"))
     assert seen(page) == ("de", "1.000,00 €")
-    for link in ("h1 a", ".brand", "#to-full-site", "#extras [href*=privacy]"):
+    for link in ("h1 a", ".brand", "#to-full-site", "#more [href*=privacy]"):
         assert Client().get(page.one(link)["href"])["Content-Language"] == "de"
 
 

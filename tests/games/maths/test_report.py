@@ -99,10 +99,9 @@ def test_it_is_set_only_beside_a_game_that_the_reader_may_see(player, small, sup
 
 def test_the_odds_pages_mark_what_is_out_of_reach(player, small):
     page = player.get("/games/small/odds/?mines=2&picks=2")
-    assert page.text("#reach").startswith("Out of reach")
     assert [cell.text for cell in page.soup.select("#matrix a:has(sup)")] == ["5.8200†"]
     assert [row.endswith("out of reach") for row in rows(page, "#ladder")] == [False, True]
-    assert "up to $2.57" in player.get("/games/small/odds/?mines=2&picks=1").text("#reach")
+    assert "$2.57" in rows(page, "#ladder")[0]
 
     page = player.get("/games/towers/odds/?difficulty=master")
     assert [row.endswith("out of reach") for row in rows(page, "#prizes")] == [False] * 8 + [True]

@@ -39,7 +39,8 @@ def faults():
 
 def overview_of(game, since=None, until=None, link_id=0):
     assert upkeep.catch_up()
-    return Overview(GameDay.objects.filter(game_id=game.pk, link_id=link_id), since, until)
+    days = GameDay.objects.filter(game_id=game.pk, link_id=link_id).order_by("day")
+    return Overview(list(days.filter(day__range=(since or date.min, until or date.max))), since)
 
 
 def column_figures(chart):
@@ -199,7 +200,8 @@ def test_each_class_of_player_begins_and_ends_where_its_label_says(mines):
 
     def players(since, until):
         period = first + timedelta(since), first + timedelta(until)
-        return column_figures(Overview(GameDay.objects.all(), *period).habits)
+        days = GameDay.objects.filter(day__range=period).order_by("day")
+        return column_figures(Overview(list(days), period[0]).habits)
 
     pairs = {label: [2] for label in ("2–4", "5–9", "10–24", "25–99", "100+")}
     assert players(1, 1) == {"1": [1], **pairs}

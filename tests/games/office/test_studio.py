@@ -35,7 +35,7 @@ def test_the_owner_renames_the_site_and_their_text_stays_text(superuser, player)
         assert page.text(".brand") == "<b>Moth</b> Games"
         assert "97 Plus" not in page.text("title") + page.text(".masthead")
     about = player.get("/about/")
-    assert (about.text(".prose h3"), about.one("main a")["href"]) == (
+    assert (about.text(".prose h3"), about.one("footer a[href^=mailto]")["href"]) == (
         "Us",
         "mailto:hello@example.com",
     )

@@ -68,8 +68,8 @@ def test_every_script_that_stores_anything_is_accounted_for(db):
 def test_a_cookie_that_the_page_lacks_fails_any_test():
     with pytest.raises(AssertionError, match="tracker"):
         HttpResponse().set_cookie("tracker", "1")
-    with pytest.raises(AssertionError, match="diverted"):
-        HttpResponse().set_cookie("diverted", "1", max_age=10**6)
+    with pytest.raises(AssertionError, match="lobby"):
+        HttpResponse().set_cookie("lobby", "1", max_age=10**6)
 
 
 def test_the_page_shows_the_whole_inventory_and_sets_no_cookie(db):

@@ -78,7 +78,7 @@ def test_any_other_address_makes_no_link_and_forgets_the_last(player, address):
 def test_the_way_back_outlasts_a_redirect_but_not_the_browser_or_the_permission(player, settings):
     player.start()
     diverted = player.client.get("/games/towers/play/", {"lobby_url": LOBBY})
-    assert (diverted.url, diverted.cookies["lobby"]["max-age"]) == (TABLE, "")
+    assert (diverted.url, diverted.cookies["lobby"]["max-age"]) == (f"{TABLE}?asked=towers", "")
     assert lobby_link(player.get(TABLE)) == LOBBY
     settings.EMBED_ORIGINS = []
     assert lobby_link(player.get(TABLE)) is None

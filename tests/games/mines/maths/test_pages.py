@@ -119,7 +119,6 @@ def test_maths_sim_moves_no_money_and_honours_the_max_win(player):
     answer = player.post("simulate", **RUN | {"bet": "100", "mines": 17, "picks": 7})
     assert "1,000,000 rounds of 3 picks" in answer.text("p")
     assert "the max win ends a round at pick 3" in answer.response.text
-    assert answer.one(".chart polygon.band")
     assert snapshot() == before
 
 

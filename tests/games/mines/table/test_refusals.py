@@ -105,25 +105,21 @@ def test_a_second_tab_catches_up_after_the_whole_balance_is_staked(player):
 def test_another_games_table_leads_to_the_open_round(player):
     player.play("S")
     player.url = "/games/mines-classic/play/"
-    assert player.table().response.url == "/games/mines/play/"
-    page = player.get("/games/mines/play/")
+    diverted = "/games/mines/play/?asked=mines-classic"
+    assert player.table().response.url == diverted
+    page = player.get(diverted)
     assert "Finish this round of Mines before you play Mines Classic" in page.text("#recovery")
-    assert not page.one("#asked-game a")
+    assert page.one("#asked-game a")["href"] == "/games/mines-classic/play/"
     start = {"bet": "1", "grid": "5x5", "mines": 3}
     for move, fields in (("reveal", {"tile": 1}), ("cash-out", {}), ("start", start)):
         answer = refused(player, 409, "another game", move, **fields)
-        assert answer.response["HX-Redirect"] == "/games/mines/play/"
+        assert answer.response["HX-Redirect"] == diverted
 
-    player.url = "/games/mines/play/"
-    player.post("cash-out")
-    assert player.state().one("#asked-game a")["href"] == "/games/mines-classic/play/"
     Game.objects.filter(slug="mines-classic").update(published=False)
-    assert not player.state().one("#asked-game a")
-    Game.objects.update(published=True)
-    player.play("S")
-    assert "Finish this round" not in player.table().text("#recovery")
-    player.post("cash-out")
-    assert not player.state().one("#asked-game a")
+    for asked in ("mines-classic", "mines", "none", "%00", "%3Cb%3E"):
+        page = player.get(f"/games/mines/play/?asked={asked}")
+        assert (page.status, page.one("#asked-game")) == (200, None)
+        assert "Finish this round" not in page.text("#recovery")
 
 
 def test_without_scripts_a_refusal_is_a_whole_page(player):
