@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from django.db.models import Count, F, Max, OuterRef, Q, QuerySet, Subquery, Sum
+from django.db.models import Case, Count, F, Max, OuterRef, Q, QuerySet, Subquery, Sum, When
 from django.db.models.functions import Coalesce
 
 from accounts import money
@@ -20,6 +20,8 @@ from games.history.past_terms import OfferedTerms
 from games.lib import figures
 from games.lib.batches import in_batches
 from games.models import DamagedRecord, Round, plain_rows, stored_play
+from games.models.options import Options
+from games.models.session import Session
 from games.models.stored_play import RecordedPick
 from games.rules.rounds import State, Terms
 from games.summary.check import check_summaries
@@ -28,6 +30,8 @@ CHUNK = 1000
 WALLETS_A_CHUNK = 20  # few, because each one sums all of its rounds
 
 Kind = LedgerEntry.Kind
+_NO_ROUNDS = {"rounds": 0, "won": 0, "lost": 0, "wagered": None, "net": None, "best": None}
+
 _ROUND_COLUMNS = (
     *("pk", "game_id", "number", "engine", "setup_text", "layout", "rtp", "bet", "max_win"),
     *("big_win_multiplier", "client_seed", "server_seed_hash", "server_seed", "live_seed"),
@@ -184,4 +188,29 @@ def _check_wallets() -> Iterator[list[str]]:
         ]
         if wallet.rounds_played != wallet.finished:
             faults.append(f"its count of rounds is {wallet.rounds_played}, not {wallet.finished}")
+        faults += _session_faults(wallet)
+        if faults and not Wallet.objects.filter(pk=wallet.pk).exists():
+            faults = []  # erased before its sessions' rounds were read
         yield [f"Wallet of guest {wallet.pk}: {fault}." for fault in faults]
+
+
+def _session_faults(wallet: Wallet) -> Iterator[str]:
+    sessions = {int(pk): Session(**stored) for pk, stored in Options.of(wallet).sessions.items()}
+    if not sessions:
+        return
+    # Not filtered by game, so that the database reads the wallet's rounds once, in order.
+    since = Case(*(When(game=pk, then=each.since) for pk, each in sessions.items()))
+    its_rounds = wallet.rounds.filter(number__gte=since, number__lte=wallet.rounds_played)
+    by_game = its_rounds.values("game").annotate(
+        rounds=Count("pk"),
+        won=Count("pk", filter=Q(payout__gt=F("bet"))),
+        lost=Count("pk", filter=Q(payout__lt=F("bet"))),
+        wagered=Sum("bet"),
+        net=Sum(F("payout") - F("bet")),
+        best=Max("multiplier"),
+    )
+    real = {row.pop("game"): row for row in by_game}
+    for game_id, session in sessions.items():
+        totals = real.get(game_id, _NO_ROUNDS)
+        if wrong := [name for name, total in totals.items() if getattr(session, name) != total]:
+            yield f"its session in game {game_id} is wrong in {', '.join(wrong)}"

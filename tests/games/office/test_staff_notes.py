@@ -105,9 +105,8 @@ def test_staff_answer_a_note_and_mark_it_done(report, request, role):
     refusal = staff.submit(page, "#note_form", text="x" * 2001)
     assert "this one has 2001" in refusal.text(".errornote")
     assert refusal.one("textarea").text.strip() == "x" * 2001
-    its_round = f"/admin/games/round/{report.round_id}/change/"
     for _ in range(2):
-        assert staff.submit(page, "#note_form", text="It is right.").response.url == its_round
+        assert staff.submit(page, "#note_form", text="It is right.").response.url == path
         assert staff.submit(page, f"#note-{report.pk} form").response.url == path
     first, answer = Note.objects.order_by("pk")
     assert (first.done, answer.done, answer.wallet) == (True, False, None)
@@ -215,10 +214,8 @@ def test_ratings_are_those_of_the_latest_notes(editor, mines, link, monkeypatch)
     assert shown.startswith("4.5 out of 5, from 2 ratings in the latest 3 notes")
 
 
-def test_an_answer_to_a_note_that_was_erased_meanwhile_keeps_its_text(report, editor):
+def test_an_answer_to_a_note_that_was_erased_meanwhile_leads_to_the_list(report, editor):
     page = editor.get(f"{LIST}{report.pk}/change/")
     erasure.close(report.wallet_id)
-    refused = editor.submit(page, "#note_form", text="It is right.")
-    assert "erased" in refused.text(".errornote")
-    answer = editor.submit(refused, "#note_form")
+    answer = editor.submit(page, "#note_form", text="It is right.")
     assert editor.get(answer.response.url).text("#notes .words") == "It is right."

@@ -1,5 +1,7 @@
 import random
 
+from accounts.models import Wallet
+from games.history import audit
 from games.models import Game, Round
 from games.models.session import Session
 from tests.factories import GameFactory
@@ -69,3 +71,16 @@ def test_instant_drops_the_hold_and_the_scene(player):
     assert (answer.message, answer.one("#scene p")) == ("max win!", None)
     assert not answer.one("#action").has_attr("disabled")
     assert answer.tiles.count("map-mine") == 8
+
+
+def test_the_audit_checks_a_session_against_its_rounds(player, mines):
+    player.play("M")
+    player.post("reset")
+    player.win()
+    player.play("S")
+    assert not any(audit.check_everything())
+    options = player.seat.wallet.options
+    options["sessions"][str(mines.pk)]["net"] += 1
+    Wallet.objects.update(options=options)
+    [[fault]] = filter(None, audit.check_everything())
+    assert fault.endswith("is wrong in net.")
