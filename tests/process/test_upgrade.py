@@ -21,6 +21,7 @@ from games.office.staff import GROUPS
 from minesite.db.startup import prepare_database
 from tests import load
 from tests.factories import PASSWORD
+from tests.markup import parsed
 from tests.player import Answer
 from tests.process.in_process import assert_clean_audit, using_site
 from tests.process.releases import FORMAT_1, FORMAT_2, FORMAT_3
@@ -282,7 +283,10 @@ def check_what_was_pasted(owner, answers):
 def check_the_texts_and_art(answers):
     visitor = Client()
     document = page(visitor, "/games/mines/").soup.select(".prose")[-1]
-    assert str(document).split() == answers["document"].split()
+    stored = parsed(answers["document"]).select_one(".prose")
+    assert document.words == stored.words
+    for shown, was in zip(document.select("*"), stored.select("*"), strict=True):
+        assert (shown.name, shown.attrs) == (was.name, was.attrs)
     assert "Finde die Edelsteine." in page(Client(), "/games/mines/?lang=de").text()
     assert "Paga el 97,00" in page(Client(), "/games/mines/?lang=es").text()
     styles = page(visitor, "/games/mines/play/").one("link[href^='/art.css']")["href"]
