@@ -12,9 +12,9 @@ odd_text = st.sampled_from(ODD) | any_text
 odd_values = odd_text | st.lists(odd_text | st.just("1"), min_size=2, max_size=3)
 
 
-def odd_changes(names):
+def odd_changes(names, *more):
     """Each odd value once, dealt round the fields. Every third has the next field made odd too."""
-    values = [*ODD, "\x85ß\U000e0001", ["1", "1"], ["", "\0", "1"]]
+    values = [*ODD, "\x85ß\U000e0001", ["1", "1"], ["", "\0", "1"], *more]
     for turn, value in enumerate(values):
         other = {names[(turn + 1) % len(names)]: values[-turn]} if turn % 3 == 2 else {}
         yield other | {names[turn % len(names)]: value}

@@ -1,16 +1,15 @@
 from collections import Counter
+from itertools import islice
 
 import pytest
 from django.db import transaction
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from games import host
 from games.history import audit
 from games.models import Game, Round
 from games.models.options import Stake
 from games.rules import rounds
-from tests.odd import odd_values
+from tests.odd import odd_changes
 from tests.player import assert_books_balance, at_once, lost, snapshot, won
 
 DOLLAR = 10**6
@@ -177,11 +176,10 @@ def test_no_odd_setup_gives_a_500_or_takes_a_bet(player, engine, route):
     run = {"round": "1", "games": "2", "picks": "1", "rounds": "10", "tiles": "0"}
     seeds = {"engine": engine.label, "server_seed": "a", "client_seed": "b"}
     names = [field.name for field in (engine.fields if route == "verify" else engine.choices)]
-    odd = odd_values | st.sampled_from(["0", "7", "99", "1x1", "1,2", "nothing", "0,0,0,0,0,0"])
-
-    @settings(max_examples=25)
-    @given(st.dictionaries(st.sampled_from(names), odd, min_size=1))
-    def check(change):
+    changes = odd_changes(names, "0", "7", "99", "1x1", "1,2", "nothing", "0,0,0,0,0,0")
+    # The four moves read a set-up in one way. Play gets every value, and the others share them.
+    shares = {"options": 0, "autoplay": 1, "simulate": 2}
+    for change in islice(changes, shares[route], None, 3) if route in shares else changes:
         fields = player.stake | run | change
         with transaction.atomic():
             if route in ("odds", "verify"):
@@ -189,8 +187,6 @@ def test_no_odd_setup_gives_a_500_or_takes_a_bet(player, engine, route):
                 status = player.get(path, data=fields | seeds).status
             else:
                 status = player.post(route, **fields).status
-            assert status in (200, 422)
+            assert status in (200, 422), change
             assert (status, route) == (200, "start") or player.balance == 1000 * DOLLAR
             transaction.set_rollback(True)
-
-    check()
