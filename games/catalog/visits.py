@@ -10,6 +10,7 @@ from contextlib import suppress
 from datetime import datetime
 from functools import wraps
 
+from django.core.validators import slug_re
 from django.db.models import Max, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -103,6 +104,14 @@ def _as_seen(request: HttpRequest, game: Game, played_at: datetime) -> Game:
     played = Game(**then | {"published": False})
     played.visit = game.visit
     return played
+
+
+def find(request: HttpRequest, slug: str) -> Game | None:
+    """The game with maths that a query names, if this request may see it."""
+    with suppress(Http404):
+        if slug_re.fullmatch(slug) and (game := admit(request, game_at(slug))).takes_bets:
+            return game
+    return None
 
 
 def game_at(slug: str) -> Game:

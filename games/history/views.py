@@ -69,8 +69,7 @@ def history(request: HtmxRequest) -> HttpResponse:
     seat = host.look(guest)
     context: dict[str, Any] = {"form": form, "wallet": seat.wallet}
     status = 200 if form.is_valid() else 400
-    came_from = Game.objects.for_table(form.cleaned_data.get("table", ""))
-    if came_from and visits.admit(request, came_from).takes_bets:
+    if came_from := visits.find(request, form.cleaned_data.get("table", "")):
         context["table_game"] = came_from
     elif seat.round:
         context["table_game"] = visits.game_of(request, seat.round)

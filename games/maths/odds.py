@@ -6,12 +6,14 @@ from urllib.parse import urlencode
 
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
+from django.utils.html import format_html
 from django.utils.module_loading import import_string
+from django.utils.text import capfirst
 from django.views.decorators.http import require_safe
 
 from games.catalog import visits
 from games.engines import Engine
-from games.lib import downloads, figures
+from games.lib import downloads, figures, wording
 from games.lib.charts import Chart, Point
 from games.lib.columns import Columns
 from games.lib.forms import Parsed, StrictForm
@@ -111,18 +113,24 @@ def _odds_page(request: HttpRequest, game: Game) -> HttpResponse:
         "board": board,
         "chosen": engine.chosen(board),
         "setups": setups,
+        "place": list(boards).index(board) + 1,
         "rows": engine.par_table(board, rtp, limits),
         "charts": prize_charts(engine, board, rtp),
     }
     return render(request, "maths/odds.html", context)
 
 
-def _summary(engine: Engine, board: Board, rtp: int, limits: Limits) -> dict[str, Any]:
+def _summary(engine: Engine, board: Board, rtp: int, limits: Limits) -> dict[str, str]:
     """A board's figures at its fewest picks, and the highest multiplier that a bet can reach."""
+    first = Strategy.of(board, board.depths[0], rtp, limits)
+    highest = max((each.multiplier for each in ends_in_reach(board, rtp, limits)), default=0)
+    query = urlencode(engine.chosen(board) | {"rtp": figures.rtp(rtp)})
     return {
-        "first": Strategy.of(board, board.depths[0], rtp, limits),
-        "query": urlencode(engine.chosen(board) | {"rtp": figures.rtp(rtp)}),
-        "highest": max((each.multiplier for each in ends_in_reach(board, rtp, limits)), default=0),
+        "Set-up": format_html('<a href="?{}" rel="nofollow">{}</a>', query, capfirst(board.name)),
+        "Chance of a win": wording.chance(first.hit_rate),
+        "Highest multiplier": f"{figures.multiplier(highest)}×" if highest else "out of reach",
+        "Exact RTP": figures.percent(first.paid_rtp, 4),
+        "Std dev": f"{first.deviation:.4f}",
     }
 
 

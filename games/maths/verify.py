@@ -16,6 +16,8 @@ from games.rules.errors import RuleError
 from games.rules.rounds import MOST_TILES
 from games.table.forms import ClientSeed, engine_field
 
+STATUSES = {"good": "passed", "bad": "failed", "partial": "partly tested", "untested": "not tested"}
+
 
 class VerifyForm(StrictForm):
     server_seed = Parsed(str.strip, error_messages={"required": "Enter the server seed."})
@@ -57,6 +59,7 @@ def _results(form: VerifyForm, engine: Engine) -> dict[str, Any]:
         "proof": proof,
         "facts": in_words(engine.facts(board, proof.draws)),
         "verdict": verdict,
+        "statuses": STATUSES,
         "result": verdict.result,
         "payout": verdict.win,
     }

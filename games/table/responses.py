@@ -6,7 +6,6 @@ from functools import wraps
 from typing import Any
 
 from django.conf import settings
-from django.core.validators import slug_re
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
@@ -113,10 +112,11 @@ def partials_response(request: HttpRequest, result: Result, asked: Game) -> Http
 def page_response(request: HttpRequest, result: Result) -> HttpResponse:
     result = replace(result, shown=result.shown or stakes.shown_in(request))
     game = result.game
+    asked = visits.find(request, request.GET.get("asked", ""))  # its table sent the guest here
     with host.noting_errors(result.seat):
         context = _context(result) | {
             "engine": result.engine,
-            "asked_game": _asked_for(request, game),
+            "asked_game": asked != game and asked,
             "partials": partials.render(result, is_page=True),
             "note": game.may_leave_note and NoteForm(game, result.seat.wallet.pk),
             "lobby_url": lobby.url(request),
@@ -145,13 +145,6 @@ def _context(result: Result) -> dict[str, Any]:
         "values": fields.values,
         "errors": fields.errors,
     }
-
-
-def _asked_for(request: HttpRequest, here: Game) -> Game | None:
-    """The game whose table sent the guest here, to finish their round first."""
-    slug = request.GET.get("asked", "")
-    asked = Game.objects.for_table(slug) if slug_re.fullmatch(slug) else None
-    return asked if asked and asked != here and visits.admit(request, asked).takes_bets else None
 
 
 def _url_of(page: str, game: Game) -> str:

@@ -57,6 +57,11 @@ class WrongCell(NamedTuple):
     published: str
     expected: str | None  # None: there is no such rung
 
+    @property
+    def row(self) -> dict[str, object]:
+        headings = ("Line", "Mines", "Picks", "Published", "Right value")
+        return dict(zip(headings, (*self[:-1], self.expected or "no such rung"), strict=True))
+
 
 @dataclass(frozen=True)
 class Findings:

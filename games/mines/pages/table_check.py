@@ -44,7 +44,8 @@ def check_table(request: HtmxRequest, game: Game) -> HttpResponse:
         else:
             limits.spend("table checks", guests.address_of(request))
             findings = tablecheck.check(text, grid or "", rtp, mines, column or "")
-            context |= {"findings": findings, "wrong": findings.wrong[:MOST_WRONG_SHOWN]}
+            wrong = [cell.row for cell in findings.wrong[:MOST_WRONG_SHOWN]]
+            context |= {"findings": findings, "wrong": wrong}
     except Question as question:
         context["question"], status = question, 422
     except RuleError as error:

@@ -68,7 +68,7 @@ def test_the_simulate_command_repeats_a_row_of_the_report(player, small):
     call_command("simulate", *flags.split(), stdout=(out := StringIO()))
     row = rows(player.get("/games/small/report/"), "#simulated")[1]
     assert row.startswith(
-        f"2x2 with 2 mines 1 pick 2 97.000% {json.loads(out.getvalue())['rtp']:.3f}%"
+        f"2x2 with 2 mines, 1 pick 2 97.000% {json.loads(out.getvalue())['rtp']:.3f}%"
     )
 
 

@@ -62,11 +62,6 @@ class Command(commands.MathsCommand):
         else:
             self.stdout.write(notes)
             if wrong:
-                self.write_table(
-                    [
-                        cell._asdict() | {"expected": cell.expected or "no such rung"}
-                        for cell in findings.wrong
-                    ]
-                )
+                self.write_table([cell.row for cell in findings.wrong])
         if wrong:
             raise CommandError(f"Wrong cells: {len(wrong):,}.", returncode=FAULTS_FOUND)
