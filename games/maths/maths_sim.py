@@ -1,7 +1,5 @@
 """Maths Sim, in the table's dev menu."""
 
-from typing import Any
-
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -23,19 +21,6 @@ _RESULT = "maths/simulation.html"
 class SimulationForm(PicksForm):
     rounds = WholeNumber("Rounds", 1, MOST_ROUNDS, required=False)
     simulation_seed = WholeNumber("The seed", 0, LARGEST_ID, required=False)
-
-    def clean(self) -> dict[str, Any]:
-        data = super().clean()
-        if self.errors.pop("picks", None) and (depth := self.engine.depth):
-            # The field is in another panel, so say where.
-            board = self.game.offer.boards.get(self.setup or ())
-            most = min(depth.most, board.depths[-1]) if board else depth.most
-            self.add_error(
-                "picks",
-                "Maths Sim makes as many picks as autoplay would. Open Autoplay, and choose "
-                f"from 1 to {most} for this set-up.",
-            )
-        return data
 
 
 @require_POST

@@ -8,7 +8,6 @@ from games.maths.session_lab.summary import REASONS, Summary
 from games.rules.autoplay import Stop
 from games.rules.rounds import CENT, round_half_up
 
-HEADLINES = ("Play every game", "End ahead", "Mean net", "Share paid back")
 RANKS = {
     5: "5th percentile",
     25: "25th percentile",
@@ -41,11 +40,6 @@ def sections(summary: Summary) -> dict[str, dict[str, str]]:
         "Final balance": _ranked(summary.final_balance),
         "Deepest drawdown": _ranked(summary.drawdown),
     }
-
-
-def headlines(sections: dict[str, dict[str, str]]) -> dict[str, str]:
-    named = {name: figure for section in sections.values() for name, figure in section.items()}
-    return {name: named[name] for name in HEADLINES}
 
 
 def _share(summary: Summary, count: int) -> str:

@@ -59,10 +59,7 @@ def _results(forms: dict[str, SessionForm], seed: int | None) -> dict[str, Any]:
     return {
         "run": run,
         "titles": list(runs),
-        "sides": [
-            {"chart": _fan(title, run, highest), "headlines": formatting.headlines(sections)}
-            for (title, run), sections in zip(runs.items(), (first, second), strict=True)
-        ],
+        "charts": [_fan(title, run, highest) for title, run in runs.items()],
         "sections": {
             heading: [(name, figure, second[heading][name]) for name, figure in figures.items()]
             for heading, figures in first.items()

@@ -98,7 +98,7 @@ def test_the_table_check_asks_and_takes_its_answers(player):
         fields[name] = value
     answer = Answer(player.client.post(f"{ODDS}check/", fields))
     assert "23 mines given. The multipliers are from 'NEW'" in answer.text("#reading")
-    assert "No such rung" in answer.text("#findings tbody")
+    assert "no such rung" in answer.text("#findings tbody")
 
 
 def test_the_table_checks_hourly_limit_says_when_to_come_back(player, settings):
@@ -130,10 +130,10 @@ def test_a_bad_simulation_is_explained(player, wrong):
 
 
 @pytest.mark.parametrize(("change", "most"), [({"grid": "2x2", "mines": 2}, 2), ({"picks": ""}, 7)])
-def test_maths_sim_says_where_its_picks_are_set(player, change, most):
+def test_maths_sim_says_how_many_picks_it_takes(player, change, most):
     answer = player.post("simulate", **RUN | change)
     assert answer.status == 422
-    assert f"Open Autoplay, and choose from 1 to {most} " in answer.text(".callout")
+    assert f"from 1 to {most}" in answer.text(".callout")
 
 
 def test_a_setting_hides_the_dev_menu(player, settings):
