@@ -64,22 +64,15 @@ function paste(textarea, event, isPlain) {
   edit(textarea, start, end, `${gap}${table}\n\n`);
 }
 
-function followCursor(textarea, preview) {
-  if (document.activeElement !== textarea) return;
-  const line = textarea.value.slice(0, textarea.selectionStart).split("\n").length - 1;
-  const blocks = [...preview.querySelectorAll("[data-line]")];
-  const index = blocks.findLastIndex((block) => block.dataset.line <= line);
-  const [block, next] = [blocks[index], blocks[index + 1]];
-  if (!block) return preview.scrollTo(0, 0);
-  const end = next?.dataset.line ?? textarea.value.split("\n").length;
-  const share = (line - block.dataset.line) / (end - block.dataset.line);
-  preview.scrollTo(0, block.offsetTop + share * block.offsetHeight - preview.clientHeight / 3);
+function scrollAlong(textarea, preview) {
+  const room = (box) => box.scrollHeight - box.clientHeight;
+  if (room(textarea)) preview.scrollTo(0, (textarea.scrollTop / room(textarea)) * room(preview));
 }
 
 for (const editor of document.querySelectorAll(".editor")) {
   const textarea = editor.querySelector("textarea");
   const preview = editor.querySelector(".preview");
-  const follow = () => followCursor(textarea, preview);
+  const follow = () => scrollAlong(textarea, preview);
   let isPlain = false; // the paste event does not say whether Ctrl+Shift+V was pressed
 
   editor.querySelector(".editor-tools").hidden = textarea.disabled;
@@ -98,7 +91,7 @@ for (const editor of document.querySelectorAll(".editor")) {
     insertImages(textarea, target.files);
     target.value = "";
   });
-  for (const name of ["keyup", "click", "focus"]) textarea.addEventListener(name, follow);
+  textarea.addEventListener("scroll", follow);
   for (const name of ["htmx:afterSettle", "load"]) preview.addEventListener(name, follow, true);
   // Leaving the page cancels a preview, so ask again if Back restores the page as it was.
   addEventListener("pageshow", ({ persisted }) => persisted && htmx.trigger(textarea, "refresh"));

@@ -130,7 +130,7 @@ def test_a_paste_is_what_was_seen(games, page, errors):
         expect(document).to_have_value(before + words)
 
 
-def test_the_preview_follows_the_cursor_and_looks_as_the_page_does(games, page, errors):
+def test_the_preview_scrolls_with_the_text_and_looks_as_the_page_does(games, page, errors):
     document, preview = open_editor(page), page.locator("#design_document-preview")
     parts = (f"## Part {n}\n\n- [a](#part-0)\n\n| x |\n| - |\n| $r$ |\n\nWords." for n in range(30))
     document.fill("\n\n".join(parts) + r" $\cancel{22} \color{red} x$")

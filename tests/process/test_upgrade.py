@@ -283,7 +283,7 @@ def check_what_was_pasted(owner, answers):
 def check_the_texts_and_art(answers):
     visitor = Client()
     document = page(visitor, "/games/mines/").soup.select(".prose")[-1]
-    stored = parsed(answers["document"]).select_one(".prose")
+    stored = parsed(re.sub(r' data-line="\d+"', "", answers["document"])).select_one(".prose")
     assert document.words == stored.words
     for shown, was in zip(document.select("*"), stored.select("*"), strict=True):
         assert (shown.name, shown.attrs) == (was.name, was.attrs)

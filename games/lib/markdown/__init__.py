@@ -72,8 +72,6 @@ def _adapt_to_page(tokens: Sequence[Token], name: str, ids: set[str], notes: lis
             token.attrs["class"] = f"align-{str(style).removeprefix('text-align:')}"
         if token.type == "table_open":
             token.attrs |= {"tabindex": 0, "class": "scrolls"}  # to scroll it by keyboard
-        if token.map and not token.level:
-            token.attrs["data-line"] = token.map[0]  # for the preview to follow the cursor
         if token.children:
             token.children = list(_without_remote_images(token.children, notes))
         for link in token.children or ():

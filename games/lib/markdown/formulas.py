@@ -38,8 +38,7 @@ def _render(
     if is_inline:
         return formula
     # A long formula scrolls, and tabindex lets the keyboard do that.
-    line = f' data-line="{token.attrs["data-line"]}"' if "data-line" in token.attrs else ""
-    return f'<span class="formula scrolls" tabindex="0"{line}>{formula}</span>'
+    return f'<span class="formula scrolls" tabindex="0">{formula}</span>'
 
 
 def _money(state: StateInline, silent: bool) -> bool:
@@ -66,7 +65,7 @@ def _split_blocks(state: StateCore) -> None:
     for token in state.tokens:
         if token.type == "math_block" and "$$" in token.content:
             tokens += [
-                Token("paragraph_open", "p", 1, map=token.map, level=token.level),
+                Token("paragraph_open", "p", 1),
                 Token("inline", "", 0, content=f"$${token.content}$$"),
                 Token("paragraph_close", "p", -1),
             ]
