@@ -14,7 +14,8 @@ TEMPLATES := $(filter %.html,$(ASSETS))
 DIST := static/dist
 # Any other game's files are served as they are written.
 BUNDLED_GAMES := mines towers plinko scratch wheel
-GAME_ENTRIES := $(foreach game,$(BUNDLED_GAMES),$(foreach file,styles.css table.js,\
+GAME_FILES = $(notdir $(wildcard $(addprefix games/$(game)/static/$(game)/,styles.css table.js)))
+GAME_ENTRIES := $(foreach game,$(BUNDLED_GAMES),$(foreach file,$(GAME_FILES),\
 	$(game)/$(basename $(file))=games/$(game)/static/$(game)/$(file)))
 TABLE_MODULES := $(filter-out table alias,$(basename $(notdir $(wildcard static/js/table/*.js))))
 

@@ -46,7 +46,6 @@ class Mines(LadderEngine):
         Sprite("mine", "Mine"),
     )
     styles = ("mines/styles.css",)
-    script = "mines/table.js"
     art = "mines/art.html"
     card = "mines/card.jpg"
     odds_pages = {

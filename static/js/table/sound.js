@@ -48,7 +48,16 @@ export function rumble(length, { type = "lowpass", from = 1800, to = 80, volume 
 // By outcome or event. A game's script adds its own; "won" and "lost" stand in for any outcome.
 export const CUES = {
   start: () => tune([-12, -5], 0.07, { length: 0.14 }),
-  safe: () => tone(7, { type: "sine" }),
+  safe() {
+    const climb = Math.min(grid.querySelectorAll('[data-state="safe"]').length, 18);
+    tune([climb, climb + 7], 0.05, { type: "sine", length: 0.3 });
+  },
+  mine() {
+    rumble(0.7);
+    tone(-22, { type: "sine", length: 0.5, volume: 0.4, slide: -22 });
+  },
+  "max-win": () => tune([0, 4, 7, 12, 16], 0.08),
+  limit: () => tune([12, 12, 19], 0.1),
   won: () => tune([7, 12, 16], 0.07, { length: 0.35 }),
   lost: () => tone(-12, { type: "sine", volume: 0.1, slide: -4 }),
   "big-win": () => tune([0, 4, 7, 12, 7, 12, 16, 19, 24], 0.1, { length: 0.55 }),
