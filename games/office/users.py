@@ -10,7 +10,6 @@ from django.contrib.auth import forms
 from django.contrib.auth.models import Group
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
@@ -80,16 +79,7 @@ class UserAdmin(OfficeAdmin[User], auth_admin.UserAdmin[User]):
         ("Dates", {"fields": ("last_login", "date_joined")}),
     )
     change_password_form = PasswordForm
-    list_display = ("username", "email", "first_name", "last_name", "group_names", "is_staff")
     change_game, change_game_maths, view_round = map(_answer, ROLES)
-
-    @admin.display(description="Groups")
-    def group_names(self, user: User) -> str:
-        names = sorted(group.name for group in user.groups.all())
-        return ", ".join(["(superuser)", *names] if user.is_superuser else names)
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
-        return super().get_queryset(request).prefetch_related("groups")
 
     def lock(self, request: HttpRequest, object_id: str, no_key: bool = False) -> None:
         _lock_superusers()  # always first, so that two saves cannot deadlock

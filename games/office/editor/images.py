@@ -59,17 +59,13 @@ class ImageAdmin(EditorsAdmin[Image]):
     list_per_page = 30
     ordering = ("-id",)
     search_fields = ("name",)
-    readonly_fields = ("picture", "size", MARKDOWN, "used_by", "created_at")
+    readonly_fields = ("thumbnail", "size", MARKDOWN, "used_by", "created_at")
     fields = ("name", *readonly_fields)
 
     @admin.display(description="Image")
     def thumbnail(self, image: Image) -> str:
         url = reverse("image-card", args=[image.key])
         return format_html('<img class="thumbnail" src="{}" alt="" loading="lazy">', url)
-
-    @admin.display(description="Image")
-    def picture(self, image: Image) -> str:
-        return format_html('<img class="picture" src="{}" alt="">', image.get_absolute_url())
 
     def size(self, image: Image) -> str:
         return f"{image.width} × {image.height}"

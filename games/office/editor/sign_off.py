@@ -11,7 +11,6 @@ from django.shortcuts import get_object_or_404, redirect
 from games.models import Game, SignOff
 from games.office.base import message_once, office_page
 from games.office.editor import revisions
-from games.office.editor.conflicts import Change
 from games.office.editor.revisions import MATHS_PERMISSION
 
 SIGNED_FIELDS = ("engine", "rtp", "min_bet", "max_bet", "max_win", "grids")
@@ -42,7 +41,6 @@ def sign_off(request: HttpRequest, object_id: int, model_admin: Any) -> HttpResp
             for name in SIGNED_FIELDS
         ],
         "multipliers": _multipliers(game),
-        "changes": _changes_since_signed(game),
         "is_stale": request.method == "POST",
         "has_signed": game.sign_offs.filter(**signature).exists(),
     }
@@ -56,10 +54,3 @@ def _multipliers(game: Game) -> dict[str, list[int]]:
         for board in game.offer.boards.values()
         if not board.has_picks
     }
-
-
-def _changes_since_signed(game: Game) -> list[Change]:
-    if not (standing := game.standing) or standing.holds:
-        return []
-    signed = game.history.filter(history_id=game.revision_at(standing.sign_off.signed_at)).first()
-    return revisions.changes(signed, game, SIGNED_FIELDS) if signed else []

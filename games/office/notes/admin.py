@@ -20,7 +20,6 @@ from games.office.records.base import RecordAdmin
 from games.office.records.filters import DoneFilter, GameFilter, LinkFilter, RatingFilter
 from games.office.records.rounds import review
 
-OTHERS_SHOWN = 10
 COLUMNS = (
     *("id", "created_at", "game", "revision", "link", "link_label", "question"),
     *("guest", "round", "from", "name", "rating", "text", "done"),
@@ -68,12 +67,8 @@ class NoteAdmin(RecordAdmin[Note]):
             context = review(request, round)
             if request.htmx:
                 return render(request, "history/replay.html", context)
-        others = self.get_queryset(request).filter(game=note.game_id).exclude(pk=note.pk)
-        context |= {
-            "note": note,
-            "others": others[:OTHERS_SHOWN],
-            "form": StaffNoteForm(request.user, initial={"game": note.game_id, "answers": note.pk}),
-        }
+        form = StaffNoteForm(request.user, initial={"game": note.game_id, "answers": note.pk})
+        context |= {"note": note, "form": form}
         return office_page(self, request, "note/note", str(note), context)
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -90,9 +85,6 @@ class NoteAdmin(RecordAdmin[Note]):
             return redirect("admin:games_round_change", note.round_id)
         if not self.has_view_permission(request):
             return redirect("admin:index")
-        # The note that it answers may have been erased while this one was written.
-        if answered := Note.objects.filter(pk=form.cleaned_data["answers"]).first():
-            return redirect("admin:games_note_change", answered.pk)
         return redirect(reverse("admin:games_note_changelist", query={"game": note.game_id}))
 
     def mark(self, request: HttpRequest, note_id: int) -> HttpResponse:

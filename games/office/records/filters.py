@@ -168,9 +168,6 @@ class DateFilter(admin.ListFilter):
     def has_output(self) -> bool:
         return True
 
-    def expected_parameters(self) -> Any:
-        return list(self.parameters)
-
     def choices(self, changelist: Any) -> Iterator[Any]:
         for name, *days in (("All", None, None), *Period.presets()):
             asked = dict(zip(self.parameters, days, strict=True))

@@ -98,12 +98,6 @@ def test_a_stale_token_gives_the_about_page_back_and_saves_nothing(superuser):
     assert superuser.get(STUDIO).one("#drafts")["data-saved"] == "123"
 
 
-def test_the_list_of_users_has_their_groups(superuser, editor):
-    editor.user.groups.set(Group.objects.all())
-    cells = superuser.get("/admin/accounts/user/").soup.select(".field-group_names")
-    assert {cell.text for cell in cells} == {"(superuser)", "Editors, Reviewers"}
-
-
 def test_only_someone_who_may_change_users_adds_one(editor):
     editor.user.user_permissions.add(Permission.objects.get(codename="add_user"))
     new = {"username": "new", "password1": "plum-anchor-1", "password2": "plum-anchor-1"}

@@ -123,11 +123,19 @@ def test_a_rounds_page_settles_a_dispute(reviewer, player):
     page = reviewer.get(f"{LIST}{player.round.pk}/change/")
     assert "this round agrees" in page.text("#verdict")
     assert page.tiles[:3] == ["safe", "mine", "hidden"]
-    assert "safe 1.0913× $10.913" in page.text("#picks")
+    first, at = page.text("#picks tbody tr"), player.round.picks[0]["at"]
+    assert first.startswith("1 Row 1, column 1 at ")
+    assert f"{at[11:23]} UTC safe: " in first
+    assert first.endswith("of 0–8 $10.913 1.0913×")
     assert "$1,000.00−$10.00$990.00" in page.text()
     assert "RTP 97.00%, max win $10,000.00" in page.text()
     wallet = reviewer.get(f"/admin/accounts/wallet/{player.guest.id}/change/")
     assert "Balance$990.00" in wallet.text()
+    rounds, ledger = (reviewer.get(link["href"]) for link in wallet.soup.select("a[href*='?q=']"))
+    assert (rounds.text(".field-id"), ledger.text(".field-amount")) == (
+        str(player.round.pk),
+        "−$10.00",
+    )
 
 
 def test_a_damaged_round_still_opens_and_says_what_is_wrong(reviewer, player):

@@ -113,7 +113,6 @@ def test_the_report_and_the_back_office_say_how_it_stands(game, ada, monkeypatch
     assert LAPSED.split(" by ")[0] in listed.text(".messagelist")
     assert "Changed since sign-off" in listed.text("#result_list")
     assert all(LAPSED in ada.get(page).text() for page in pages)
-    assert ada.get(address(game)).text(".changes ins") == "$500.00"
 
 
 def test_what_is_signed_is_what_was_seen_and_only_once(game, ada, superuser):

@@ -106,7 +106,8 @@ def test_staff_answer_a_note_and_mark_it_done(report, request, role):
     assert "this one has 2001" in refusal.text(".errornote")
     assert refusal.one("textarea").text.strip() == "x" * 2001
     for _ in range(2):
-        assert staff.submit(page, "#note_form", text="It is right.").response.url == path
+        added = staff.submit(page, "#note_form", text="It is right.")
+        assert "It is right." in staff.get(added.response.url).text("#notes")
         assert staff.submit(page, f"#note-{report.pk} form").response.url == path
     first, answer = Note.objects.order_by("pk")
     assert (first.done, answer.done, answer.wallet) == (True, False, None)
