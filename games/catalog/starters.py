@@ -26,19 +26,17 @@ def install_games() -> None:
 
 def _fields(engine: Engine, starter: dict[str, Any]) -> dict[str, Any]:
     slug = starter.pop("slug")
-    return (
-        {
-            "slug": Game.objects.free_slug(slug),
-            "engine": engine.label,
-            "designer": "97 Plus",
-            "state": Game.State.MATHS_COMPLETE,
-            "how_it_plays": _text(engine, f"{slug}-rules"),
-            "design_document": _text(engine, f"{slug}-design"),
-        }
-        | _translations(engine, slug, starter.get("tagline", ""))
-        | starter
-        | {"grids": engine.as_lines(starter.get("grids", "")).text}
-    )
+    return {
+        "slug": Game.objects.free_slug(slug),
+        "engine": engine.label,
+        "designer": "97 Plus",
+        "state": Game.State.MATHS_COMPLETE,
+        "how_it_plays": _text(engine, f"{slug}-rules"),
+        "design_document": _text(engine, f"{slug}-design"),
+        **_translations(engine, slug, starter.get("tagline", "")),
+        **starter,
+        "grids": engine.as_lines(starter.get("grids", "")).text,
+    }
 
 
 def _translations(engine: Engine, slug: str, tagline: str) -> dict[str, str]:

@@ -19,7 +19,5 @@ def path(round: Round) -> str:
 def find(text: str) -> Round | None:
     if not (match := re.fullmatch(r"([0-9]{1,18})-[0-9a-f]{24}", text)):
         return None
-    round = Round.objects.select_related("game").filter(pk=match[1]).first()
-    return (
-        round if round and not round.is_open and hmac.compare_digest(text, token(round)) else None
-    )
+    round = Round.objects.select_related("game").exclude(ended_at=None).filter(pk=match[1]).first()
+    return round if round and hmac.compare_digest(text, token(round)) else None

@@ -14,8 +14,6 @@ from django.db.models import BooleanField, Func, Model, Q, QuerySet
 def in_batches(selection: QuerySet[Any], size: int) -> Iterator[Any]:
     """It must be ordered by columns that never change, and that are unique together."""
     order = [str(key) for key in selection.query.order_by]
-    if not order:
-        raise ValueError("Only an ordered selection can be read in batches.")
     rest = selection
     while batch := list(rest[:size]):
         yield from batch

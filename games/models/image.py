@@ -5,6 +5,8 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts.models import Internal
+
 _KEY = re.compile(r"/images/([0-9a-f]{32})")
 STUDIO = 0  # the `game_id` of an image use on the studio's own pages
 
@@ -35,7 +37,7 @@ class Image(models.Model):
         return f"![{words}]({self.get_absolute_url()})"
 
 
-class ImageUse(models.Model):
+class ImageUse(Internal):
     """A game uses an image, or one of its revisions did.
 
     `game_id` is no foreign key, because revisions outlive a deleted game.
@@ -45,12 +47,8 @@ class ImageUse(models.Model):
     game_id = models.BigIntegerField(db_index=True)
     is_current = models.BooleanField(default=True)
 
-    class Meta:
-        default_permissions = ()
+    class Meta(Internal.Meta):
         constraints = [models.UniqueConstraint(fields=["image", "game_id"], name="one_use_a_game")]
-
-    def __str__(self) -> str:
-        return f"Image {self.image_id} in game {self.game_id}"
 
     @classmethod
     def note(cls, game_id: int, picture: str, *texts: str, art: Iterable[str] = ()) -> None:

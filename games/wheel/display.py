@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from accounts import locales
-from games.display import Display, Rung, Step
+from games.display import Display, Rung
 from games.prizes import rules
 from games.prizes.rules import PrizeRound, PrizeTable
 from games.rules.rounds import ONE_TIMES, Draw
@@ -81,10 +81,6 @@ class WheelDisplay(Display):
             for multiplier, hue in _hues(table).items()
             if hue != "hue-minor"
         )
-
-    @property
-    def log(self) -> list[Step]:
-        return [step._replace(place=_("Spin")) for step in super().log]
 
 
 def _hues(table: PrizeTable) -> dict[int, str]:

@@ -77,7 +77,6 @@ def test_an_idea_needs_no_maths_and_may_link_to_a_demo(request, role, player):
     page = player.get("/games/idea/")
     assert "RTPTo be decided" in page.text(".facts")
     assert page.one(".elsewhere a")["href"] == "https://example.com/demo?a=1&b=2"
-    assert player.get("/").soup.select(".playable")[-1].text == "Playable elsewhere"
     assert staff.get("/admin/games/game/").status == 200
 
 

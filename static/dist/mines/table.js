@@ -1,1 +1,0 @@
-import{CUES as i,grid as n,rumble as l,tone as m,tune as e}from"../js/table/table.js";Object.assign(i,{safe(){let t=Math.min(n.querySelectorAll('[data-state="safe"]').length,18);e([t,t+7],.05,{type:"sine",length:.3})},mine(){l(.7),m(-22,{type:"sine",length:.5,volume:.4,slide:-22})},"max-win":()=>e([0,4,7,12,16],.08),limit:()=>e([12,12,19],.1)});
