@@ -5,6 +5,12 @@ import os
 import shutil
 import tempfile
 
+# Files in memory save a tenth of the time. A container's may be too small, or run no programs.
+if os.access("/dev/shm", os.W_OK) and "TMPDIR" not in os.environ:
+    memory = os.statvfs("/dev/shm")
+    if memory.f_bavail * memory.f_frsize > 4 * 2**30 and not memory.f_flag & os.ST_NOEXEC:
+        tempfile.tempdir = os.environ["TMPDIR"] = "/dev/shm"
+
 os.environ["MINESITE_DATA_DIR"] = tempfile.mkdtemp(prefix="minesite-tests-")
 atexit.register(shutil.rmtree, os.environ["MINESITE_DATA_DIR"], ignore_errors=True)
 # Set, so that a developer's .env cannot point the tests at a real site.
