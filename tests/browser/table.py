@@ -111,6 +111,9 @@ class Table:
         tool = self.view.get_by_role("button", name=name, exact=True)
         if not tool.is_visible():
             self.view.get_by_role("button", name="More").click()
+            # Retrying a moving button, Playwright scrolls, and the menu follows a frame late.
+            slid = "(menu) => Promise.all(menu.getAnimations().map((each) => each.finished))"
+            self.view.locator("#more").evaluate(slid)
         tool.click()
 
     def switch_on(self, option):
