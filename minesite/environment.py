@@ -63,7 +63,10 @@ def load(path: Path) -> None:
                 raise ImproperlyConfigured(
                     f"{path}, line {number}: expected NAME=value, with any quote closed."
                 )
-    env.ENVIRON.update(values | env.ENVIRON)
+    try:
+        env.ENVIRON.update(values | env.ENVIRON)
+    except UnicodeEncodeError:  # its own message shows part of the value
+        raise ImproperlyConfigured(f"{path} needs a UTF-8 locale, or PYTHONUTF8=1.") from None
 
 
 def unknown_settings() -> Iterator[str]:

@@ -92,6 +92,14 @@ def test_output_survives_a_narrow_console(new_site):
     assert site.shell(r"print('\u2212')") == "\\u2212\n"
 
 
+def test_a_key_that_the_locale_cannot_hold_is_one_line(new_site):
+    site = new_site(LC_ALL="C", PYTHONUTF8="0")
+    (site.folder / ".env").write_text("SECRET_KEY=clé", "utf-8")
+    result = site.run("check")
+    assert_one_line_error(result, "PYTHONUTF8=1")
+    assert "xe9" not in result.stderr
+
+
 def test_migrate_and_then_runserver_work(new_site):
     site = new_site()
     assert site.run("migrate").returncode == 0
