@@ -31,6 +31,9 @@ DIES_AFTER_A_BATCH = """
 import django, os; os.environ["DJANGO_SETTINGS_MODULE"] = "minesite.settings"; django.setup()
 from games import erasure
 erasure.BATCH, erasure.time.sleep = 2, lambda seconds: os._exit(9)"""
+DIES_AFTER_A_PAGE = """
+from minesite.db.sqlite import scrubbing
+scrubbing.BATCH, scrubbing.os.fsync = 1, lambda file: scrubbing.os._exit(9)"""
 
 
 def guests_who_played(count):
@@ -137,6 +140,23 @@ def test_erased_guests_leave_the_files_bytes_while_play_goes_on(migrated_site, t
         assert connection.cursor().execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         assert list(Note.objects.values()) == kept
     assert "ERROR" not in site.log
+
+
+def test_a_killed_scrub_harms_nothing_and_the_next_prune_finishes_it(migrated_site):
+    site = migrated_site()
+    with using(site):
+        startup.prepare_database()
+        erased = erase_most_of_many_guests()
+        kept = list(Note.objects.values())
+    site.command = command_after(DIES_AFTER_A_PAGE)
+    assert site.run("prune").returncode == 9
+    assert traces_in(site.folder / "data", erased)
+
+    with using(site):
+        retention.prune()
+        assert not traces_in(site.folder / "data", erased)
+        assert connection.cursor().execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        assert list(Note.objects.values()) == kept
 
 
 def test_a_long_read_only_puts_the_scrubbing_off(migrated_site, monkeypatch):
