@@ -1,7 +1,7 @@
 """Stores a small site for the upgrade test.
 
 Run it once for each release that changes a stored format, with that release's own code:
-`path/to/release/.venv/bin/python store.py FOLDER`. As it stands, it stored `format-3`.
+`path/to/release/.venv/bin/python store.py FOLDER`.
 """
 
 import json
@@ -18,21 +18,11 @@ from pathlib import Path
 from tests import postgres
 from tests.site import Site
 
-# Set-ups as staff pasted them: each is saved in turn, so the earlier ones live on in revisions.
-PASTED = {
-    "wheel": [
-        "Prize wheel\nSegment\tMultiplier\tCount\n1\t0\t11\n2\t1.5\t4\n3\t?\t5",
-        "high:\nMultiplier;Weight\n0;18\n4,4;1\n\n?;1\nTotal;20\nmedium 0x 11 1.5x 4 2x 3 ?x 2",
-    ],
-    "scratch": [
-        "Prize,Pays,Tickets\nLose,0,700\nSmall,2,250\nJackpot,?,50",
-        "| Multiplier | Weight |\n| --- | --- |\n| 0x | ? |\n| 2x | 1,350 |\n| 1,000.5x | 14 |",
-    ],
-    "plinko": [
-        "Low (8 rows): 5.6x 2.1x 1.1x 1x 0.5x 1x 1.1x 2.1x 5.6x",
-        "16\tHigh\t1K\t130\t26\t9\t4\t2\t0,2\t0,2\t0,2\t0,2\t0,2\t2\t4\t9\t26\t130\t1K\n"
-        "8 low: 5, 2, 1.2, 0.9",
-    ],
+# Each is saved in turn, so the earlier ones live on in revisions.
+SET_UPS = {
+    "wheel": ["medium: 0x 11, 1.5x 4, ?x 5", "high: 0x 18, 4.4x 1, ?x 1"],
+    "scratch": ["medium: 0x 700, 2x 250, ?x 50", "medium: 0x ?, 2x 1350, 1000.5x 14"],
+    "plinko": ["8 low: 5.6, 2.1, 1.1, 1", "8 low: 5, 2, 1.2, 0.9"],
 }
 DOCUMENT = """# Rules
 
@@ -80,14 +70,14 @@ def play():
     words = {"tagline_de": "Finde die Edelsteine.", "how_it_plays_es": "Paga el {{rtp}}."}
     saved(editor.submit(stale, **words, **{"art-mines-safe_file": upload(plain("gold"))}))
     wide = {"slug": "wide", "title": "Wide", "grids": "8x2: 4-6 (default 5)", "default_grid": ""}
-    saved(owner.edit(mines, _saveasnew="1", rtp="96", **wide))
+    saved(owner.submit(owner.get(f"/admin/games/game/{mines.pk}/variant/"), rtp="96", **wide))
     draft = Game.objects.get(slug="wide", published=False)
     link = {"game": draft.pk, "label": "Testers", "bet": "5", "question": "Too wide?"}
     saved(editor.submit(editor.get("/admin/games/demolink/add/"), "#demolink_form", **link))
     demo = DemoLink.objects.get().get_absolute_url()
 
     guests = {}
-    for slug, texts in PASTED.items():
+    for slug, texts in SET_UPS.items():
         for text in texts:
             rtp = "98.98" if slug == "plinko" else "97"
             saved(owner.edit(games[slug], grids=text, default_grid="", rtp=rtp))
@@ -138,7 +128,7 @@ def play():
         "revisions": {each.history_id: each.instance.fingerprint for each in Game.history.all()},
         "par_sheets": {
             slug: owner.client.get(f"/games/{slug}/odds/par.csv").getvalue().decode()
-            for slug in PASTED
+            for slug in SET_UPS
         },
         "records": [
             owner.client.get(f"/rounds/{round.pk}/record.json").json()
