@@ -5,7 +5,7 @@ import os
 import shutil
 import tempfile
 
-# Files in memory save a tenth of the time. A container's may be too small, or run no programs.
+# Files in memory are quicker. A container's may be too small, or run no programs.
 if os.access("/dev/shm", os.W_OK) and "TMPDIR" not in os.environ:
     memory = os.statvfs("/dev/shm")
     if memory.f_bavail * memory.f_frsize > 4 * 2**30 and not memory.f_flag & os.ST_NOEXEC:
