@@ -15,6 +15,7 @@ from games.rules.rounds import CENT, State, meets_rtp, paid_rtp
 
 USUAL_RTP, USUAL_BET = 9700, money.DOLLAR
 GOOD, BAD, PARTIAL, UNTESTED = "good", "bad", "partial", "untested"
+STATUSES = {GOOD: "passed", BAD: "failed", PARTIAL: "partly tested", UNTESTED: "not tested"}
 
 FAILURES = {
     "hash": "The seed does not match its hash.",

@@ -10,13 +10,11 @@ from games import engines, fairness
 from games.engines import Engine
 from games.lib.forms import LARGEST_ID, Amount, Parsed, StrictForm, WholeNumber
 from games.maths.proof import Proof, in_words
-from games.maths.verdict import USUAL_RTP, Verdict
+from games.maths.verdict import STATUSES, USUAL_RTP, Verdict
 from games.rules import typed
 from games.rules.errors import RuleError
 from games.rules.rounds import MOST_TILES
 from games.table.forms import ClientSeed, engine_field
-
-STATUSES = {"good": "passed", "bad": "failed", "partial": "partly tested", "untested": "not tested"}
 
 
 class VerifyForm(StrictForm):
