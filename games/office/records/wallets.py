@@ -47,7 +47,9 @@ class WalletAdmin(RecordAdmin[Wallet]):
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
         return queryset.filter(pk__in=guest_ids(search_term)) if search_term else queryset, False
 
-    def change_view(self, request: Any, object_id: str, *args: Any, **kw: Any) -> HttpResponse:
+    def change_view(
+        self, request: HttpRequest, object_id: str, *args: Any, **kw: Any
+    ) -> HttpResponse:
         wallet = self.get_viewable_or_404(request, object_id)
         entries = list(with_round_ids(wallet.ledger.order_by("-id"))[:ROWS_SHOWN])
         self.get_viewable_or_404(request, object_id)  # it may have been erased meanwhile
