@@ -14,9 +14,9 @@ TEMPLATES := $(filter %.html,$(ASSETS))
 DIST := static/dist
 # Any other game's files are served as they are written.
 BUNDLED_GAMES := mines towers plinko scratch wheel
-GAME_FILES = $(notdir $(wildcard $(addprefix games/$(game)/static/$(game)/,styles.css table.js)))
+GAME_FILES = $(wildcard $(addprefix games/$(game)/static/$(game)/,styles.css table.js))
 GAME_ENTRIES := $(foreach game,$(BUNDLED_GAMES),$(foreach file,$(GAME_FILES),\
-	$(game)/$(basename $(file))=games/$(game)/static/$(game)/$(file)))
+	$(game)/$(basename $(notdir $(file)))=$(file)))
 TABLE_MODULES := $(filter-out table alias,$(basename $(notdir $(wildcard static/js/table/*.js))))
 
 .PHONY: run assets test test-postgres test-fresh-clone lint format bench bench-first-visit bench-scale bench-simulation soak screenshot translations
