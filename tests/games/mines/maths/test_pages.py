@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 
 import pytest
 
@@ -133,7 +134,7 @@ def test_a_bad_simulation_is_explained(player, wrong):
 def test_maths_sim_says_how_many_picks_it_takes(player, change, most):
     answer = player.post("simulate", **RUN | change)
     assert answer.status == 422
-    assert f"from 1 to {most}" in answer.text(".callout")
+    assert re.search(rf"from 1 to {most}\b", answer.text(".callout"))
 
 
 def test_a_setting_hides_the_dev_menu(player, settings):
