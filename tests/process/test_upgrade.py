@@ -277,7 +277,7 @@ def check_what_was_pasted(owner, answers):
         assert form.one("[name=grids]").text.strip() == game.grids
         assert ("jo77" in form.text("#sign-off")) == (slug == "scratch")
     for path in ("", "report/", "maths.json"):  # jo77, who signed it, has no full name
-        assert "jo77" not in Client().get(f"/games/scratch/{path}", follow=True).text
+        assert not re.search(r"\bjo77\b", Client().get(f"/games/scratch/{path}", follow=True).text)
 
 
 def check_the_texts_and_art(answers):

@@ -23,8 +23,9 @@ LATER = {
     "max_win": 7_654_000_000,
     "scene_colour": "ember",
 }
+# The grid must be a whole word, since one random CSRF token in 2,000 holds its three characters.
 SECRETS = re.compile(
-    r'secret[ -](title|slug|tagline|rules|design)|91\.23|7x9|7,?654\.|"replay scene-ember', re.I
+    r'secret[ -](title|slug|tagline|rules|design)|91\.23|\b7x9\b|7,?654\.|"replay scene-ember', re.I
 )
 MOVE = {"bet": "1", "grid": "3x3", "mines": "1", "picks": "1", "games": "1", "rounds": "9"}
 
