@@ -49,6 +49,7 @@ class Site:
                 [*self.command, "serve", "--port", str(self.port), "--workers", str(workers)],
                 env=self.environment,
                 cwd=self.folder,
+                stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
                 start_new_session=True,

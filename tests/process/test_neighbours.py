@@ -14,7 +14,7 @@ from minesite.server.limiter import MAX_REQUESTS_PER_ADDRESS
 from tests import load
 from tests.load import TABLE, Guest
 from tests.pictures import plain
-from tests.site import Site, eventually
+from tests.site import Site, command_after, eventually
 
 pytestmark = pytest.mark.process
 
@@ -22,11 +22,13 @@ ODDS = "/games/mines/odds/"
 EXPORT = "/admin/games/round/export.csv"
 ROUNDS = 30_000  # an export of more than the sockets between can hold
 OWN_ROUNDS = 100
+# The tests themselves may run under nohup, which a site would inherit.
+IN_A_TERMINAL = command_after("import signal; signal.signal(signal.SIGHUP, signal.SIG_DFL)")
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory, empty_tables):
-    site = Site(tmp_path_factory.mktemp("neighbours"), MINESITE_CLIENT_TIMEOUT="2")
+    site = Site(tmp_path_factory.mktemp("neighbours"), IN_A_TERMINAL, MINESITE_CLIENT_TIMEOUT="2")
     empty_tables(site.folder / "data")
     site.cookies = site.add_rounds(ROUNDS, OWN_ROUNDS)
     site.cookie = "; ".join(site.cookies.values())

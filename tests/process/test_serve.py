@@ -43,8 +43,10 @@ def test_a_round_survives_ctrl_c_and_a_restart_with_spawned_or_forked_workers(ne
         assert site.process.returncode == 0
         assert site.log.endswith("(Ctrl-C stops it)\n")
 
-        site.command = command_after(START_METHOD.format("fork"))
+        # Under nohup, it outlives its terminal.
+        site.command = ["nohup", *command_after(START_METHOD.format("fork"))]
         site.start()
+        os.killpg(site.process.pid, signal.SIGHUP)
         await guest.sit_down()
         assert guest.position == before
         reply = await guest.request(f"{TABLE}cash-out/", {"round": before.round})
