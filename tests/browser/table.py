@@ -23,6 +23,7 @@ in_a_frame_too = pytest.mark.parametrize("is_framed", [False, True], ids=["page"
 
 
 def assert_accessible(page):
+    page.wait_for_load_state()  # a click on a link returns before the new page has its styles
     page.wait_for_function("() => !document.querySelector('.htmx-request')")
     page.evaluate("() => document.getAnimations().forEach((animation) => animation.cancel())")
     is_loaded = page.evaluate("() => 'axe' in window")
@@ -33,6 +34,7 @@ def assert_accessible(page):
 
 
 def assert_fits_a_phone(page):
+    page.wait_for_load_state()
     page.set_viewport_size(PHONE)
     assert page.evaluate("() => document.documentElement.scrollWidth") <= PHONE["width"]
     assert_accessible(page)
